@@ -1,0 +1,179 @@
+"""Why something can't be done. Errors carry facts; the bot finds the words."""
+
+from dataclasses import dataclass
+
+from core.cards import Card
+from core.moves import Place
+
+
+class FreeCellError(Exception):
+    """The base of every refusal that `core` raises."""
+
+
+class IllegalMove(FreeCellError):
+    """A move that can be read, but not played on this board."""
+
+
+@dataclass
+class NothingThere(IllegalMove):
+    place: Place
+
+
+@dataclass
+class NoSuchCell(IllegalMove):
+    place: Place
+    cells: int
+
+
+@dataclass
+class SamePlace(IllegalMove):
+    place: Place
+
+
+class StaysHome(IllegalMove):
+    """A card at home never leaves."""
+
+
+@dataclass
+class DoesNotFit(IllegalMove):
+    """No card of the run that starts with `card` goes on `exposed`."""
+
+    card: Card
+    target: Place
+    exposed: Card
+
+
+@dataclass
+class NotNextHome(IllegalMove):
+    card: Card
+    needed: Card
+
+
+@dataclass
+class CellTaken(IllegalMove):
+    place: Place
+    occupant: Card
+
+
+class CellsFull(IllegalMove):
+    """The move asked for any empty cell, and there is none."""
+
+
+@dataclass
+class OneCardOnly(IllegalMove):
+    """A cell or a home was offered several cards."""
+
+    target: Place
+
+
+@dataclass
+class NotARun(IllegalMove):
+    source: Place
+    asked: int
+    length: int
+
+
+@dataclass
+class RunTooLong(IllegalMove):
+    length: int
+    capacity: int
+
+
+@dataclass
+class Covered(IllegalMove):
+    card: Card
+    by: Card
+
+
+@dataclass
+class NotInAColumn(IllegalMove):
+    """The card named as a destination lies in a cell, or deep in a home."""
+
+    card: Card
+
+
+@dataclass
+class NowhereToGo(IllegalMove):
+    card: Card
+
+
+class AlreadyWon(IllegalMove):
+    """Every card is home."""
+
+
+@dataclass
+class GameTooLong(IllegalMove):
+    limit: int
+
+
+class UnreadableMove(FreeCellError):
+    """Text that isn't a list of moves."""
+
+
+class NoMoves(UnreadableMove):
+    """The text is blank."""
+
+
+@dataclass
+class UnknownWord(UnreadableMove):
+    word: str
+
+
+@dataclass
+class CardInLetters(UnreadableMove):
+    """`9d` for 9♦: only a suit symbol makes a card."""
+
+    card: Card
+
+
+@dataclass
+class OddOneOut(UnreadableMove):
+    word: str
+
+
+@dataclass
+class TooManyMoves(UnreadableMove):
+    limit: int
+
+
+class AmbiguousMove(FreeCellError):
+    """Text with two readings."""
+
+
+@dataclass
+class CellOrHome(AmbiguousMove):
+    """`5 f`: free cell, or foundation?"""
+
+    source: str
+
+
+@dataclass
+class CountOrMove(AmbiguousMove):
+    """`5 2 3`: three cards, or a move and then a tap?"""
+
+    move: str
+    number: int
+
+
+@dataclass
+class CardOrMove(AmbiguousMove):
+    """`5d` on a board that shows suits as letters: the 5♦, or column 5 to cell d?"""
+
+    as_cards: str
+    as_places: str
+
+
+class BadDeal(FreeCellError):
+    """A deal that isn't dealt."""
+
+
+@dataclass
+class NoSuchDeal(BadDeal):
+    cells: int
+    highest: int
+
+
+@dataclass
+class UnwinnableDeal(BadDeal):
+    number: int
+    cells: int

@@ -1,0 +1,73 @@
+"""A move as a player gives it, and the exact move that it means on a board."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from core import errors
+from core.board import Board
+from core.cards import Card
+from core.moves import HOME, Move, Place
+from core.tap import tap
+
+
+class AnyCell(Enum):
+    FIRST_EMPTY = "cell"
+
+
+ANY_CELL = AnyCell.FIRST_EMPTY
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Ends may be named by card, and without a target it is a tap."""
+
+    source: Place | Card
+    target: Place | Card | AnyCell | None = None
+    cards: int | None = None
+
+    def resolve(self, board: Board) -> Move:
+        """The exact move. Raises `IllegalMove` with the reason if there is none."""
+        if board.is_won:
+            raise errors.AlreadyWon
+        if isinstance(self.source, Card):
+            source, depth = _locate_run(board, self.source)
+            if self.cards not in (None, depth):
+                raise errors.NotARun(source, self.cards, depth)
+            cards: int | None = depth
+        else:
+            source, cards = self.source, self.cards
+        if self.target is None:
+            return tap(board, source, cards)
+        return board.exact(Move(source, _locate_target(board, source, self.target), cards))
+
+    def __str__(self) -> str:
+        target = self.target.value if isinstance(self.target, AnyCell) else self.target or ""
+        gap = "" if isinstance(self.source, Place) and isinstance(self.target, Place) else " "
+        count = "" if self.cards is None else f"x{self.cards}"
+        return f"{self.source}{gap}{target}{count}".strip()
+
+
+def _locate_run(board: Board, card: Card) -> tuple[Place, int]:
+    """Where `card` lies, and how many cards move when it does."""
+    place = board.find(card)
+    pile = board.pile(place)
+    if card not in board.run(place):
+        raise errors.Covered(card, pile[-1])
+    return place, len(pile) - pile.index(card)
+
+
+def _locate_target(board: Board, source: Place, target: Place | Card | AnyCell) -> Place:
+    if isinstance(target, Place):
+        return target
+    if isinstance(target, AnyCell):
+        if board.empty_cell is None:
+            raise errors.CellsFull
+        return board.empty_cell
+    place = board.find(target)
+    if place is HOME and board.exposed(source) == (target.rank + 1, target.suit):
+        return HOME
+    if not place.is_column:
+        raise errors.NotInAColumn(target)
+    if (exposed := board.pile(place)[-1]) != target:
+        raise errors.Covered(target, exposed)
+    return place

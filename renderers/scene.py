@@ -1,0 +1,34 @@
+"""What a renderer is asked to show."""
+
+from dataclasses import dataclass
+
+from core.board import Board
+from core.cards import Card
+from core.moves import Move, Place
+
+
+@dataclass(frozen=True, slots=True)
+class LastMove:
+    move: Move
+    #: The cards that it carried; autoplay may have taken some of them home since.
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """A board with its marks. The words come ready translated, and may be empty."""
+
+    board: Board
+    #: "Deal 6729"
+    title: str = ""
+    #: "12 moves"
+    progress: str = ""
+    #: "Move up to 5 cards"
+    capacity: str = ""
+    last: LastMove | None = None
+    selected: Place | None = None
+    #: A legal move on `board`, drawn as the gold thread.
+    hint: Move | None = None
+    four_colours: bool = False
+    #: Text shows suits as C, D, H and S.
+    letters: bool = False
