@@ -1,0 +1,1 @@
+"""Reads a game from text that a program or a person wrote."""
