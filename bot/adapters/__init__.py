@@ -1,0 +1,1 @@
+"""Adapters translate and deliver. They hold no game logic and no words."""

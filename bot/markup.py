@@ -1,0 +1,85 @@
+"""Styled text that belongs to no platform.
+
+Styles are fenced by control characters, which `clean` strips from everything a user sends. So
+text can be built by joining strings, and nothing that a user typed can turn into a style. An
+adapter calls `spans`, escapes each span's text for its platform and then applies the styles.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import Enum
+from typing import NamedTuple
+
+
+class Style(Enum):
+    BOLD = "\x10"
+    #: Something to type.
+    CODE = "\x11"
+    #: Monospace lines.
+    BLOCK = "\x12"
+    SPOILER = "\x13"
+    #: A user's own words: no mention, link or command may come of them.
+    QUOTED = "\x14"
+    #: A pointer to a channel or topic of this group. The text is its `Room.channel`.
+    CHANNEL = "\x15"
+
+
+class Span(NamedTuple):
+    text: str
+    styles: frozenset[Style]
+
+
+_FENCE = re.compile("([\x10-\x15])")
+_WRITTEN = {Style.BOLD: re.compile(r"\*\*(.+?)\*\*"), Style.CODE: re.compile(r"`(.+?)`")}
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+# Control, format (direction marks among them), surrogate and private-use characters.
+_UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
+_RIGHT_TO_LEFT = {"R", "AL"}
+_LEFT_TO_RIGHT_MARK = "\u200e"
+NAME_LENGTH = 32
+
+
+def styled(style: Style, text: str) -> str:
+    return f"{style.value}{text}{style.value}"
+
+
+def spans(text: str) -> Iterator[Span]:
+    styles: frozenset[Style] = frozenset()
+    for index, part in enumerate(_FENCE.split(text)):
+        if index % 2:
+            styles ^= {Style(part)}
+        elif part:
+            yield Span(part, styles)
+
+
+def plain(text: str) -> str:
+    return _FENCE.sub("", text)
+
+
+def from_source(source: str) -> str:
+    """Turn the **bold** and `code` of a locale file into styles."""
+    for style, pattern in _WRITTEN.items():
+        source = pattern.sub(styled(style, r"\1"), source)
+    return source
+
+
+def clean(text: str) -> str:
+    """A user's text without control characters, tabs and line breaks apart."""
+    return _CONTROLS.sub(" ", text)
+
+
+def shorten(text: str) -> str:
+    """A user's name or words on one short line, with nothing invisible left in it."""
+    words = " ".join(text[: NAME_LENGTH * 8].split())
+    line = "".join(c for c in words if unicodedata.category(c) not in _UNPRINTABLE).strip()
+    return line if len(line) <= NAME_LENGTH else line[: NAME_LENGTH - 1] + "…"
+
+
+def quoted(text: str) -> str:
+    """A user's name or words, fit to stand inside a reply."""
+    line = shorten(text)
+    if any(unicodedata.bidirectional(c) in _RIGHT_TO_LEFT for c in line):
+        # Keeps a right-to-left name from reordering the numbers on either side of it.
+        line = f"{_LEFT_TO_RIGHT_MARK}{line}{_LEFT_TO_RIGHT_MARK}"
+    return styled(Style.QUOTED, line)

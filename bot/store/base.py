@@ -1,0 +1,79 @@
+"""The one interface to storage: opaque values under keys, rankings, and an atomic write."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+#: Scores lie in `range(SCORE_LIMIT)`, where Redis's floats are exact.
+SCORE_LIMIT = 2**53
+
+
+class StoreAway(Exception):
+    """The store is unreachable, too slow, locked or full. The message holds no password."""
+
+    def __init__(self, reason: str, *, maybe_written: bool = False) -> None:
+        super().__init__(reason)
+        #: A write was sent and no answer came.
+        self.maybe_written = maybe_written
+
+
+@dataclass
+class Change:
+    """Writes that happen together or not at all, and only if `expect` still holds."""
+
+    #: What each key held when it was read; None for nothing.
+    expect: dict[str, bytes | None] = field(default_factory=dict)
+    #: None deletes the key.
+    put: dict[str, bytes | None] = field(default_factory=dict)
+    #: Seconds until a key of `put` expires. The others are kept for good.
+    lifetimes: dict[str, int] = field(default_factory=dict)
+    #: By ranking and member; None removes the member.
+    scores: dict[tuple[str, str], int | None] = field(default_factory=dict)
+    #: A key of `put` whose value is unique to this change. If the store already holds that
+    #: value, the change has been made: committing it again succeeds and writes nothing.
+    receipt: str | None = None
+
+
+class Entry(NamedTuple):
+    member: str
+    score: int
+
+
+class Standing(NamedTuple):
+    #: One more than the number of members with a lower score, so ties share a rank.
+    rank: int
+    score: int
+
+
+class StoredValue(NamedTuple):
+    key: str
+    value: bytes
+    #: Seconds left, for a throw-away key.
+    lifetime: int | None
+
+
+class StoredScore(NamedTuple):
+    ranking: str
+    member: str
+    score: int
+
+
+class Store(Protocol):
+    """Every method raises `StoreAway` when it can't do its work, and never blocks the loop."""
+
+    async def get(self, keys: Sequence[str]) -> list[bytes | None]: ...
+
+    async def commit(self, change: Change) -> bool:
+        """Make the change durable, or return False if an expectation no longer holds."""
+
+    async def top(self, ranking: str, count: int) -> list[Entry]:
+        """The lowest scores, ties in the order of their members' bytes."""
+
+    async def standing(self, ranking: str, member: str) -> Standing | None: ...
+
+    async def size(self, ranking: str) -> int: ...
+
+    def dump(self) -> AsyncIterator[StoredValue | StoredScore]:
+        """Everything stored, for a backup."""
+
+    async def close(self) -> None: ...
