@@ -1,0 +1,74 @@
+"""The faces and the back of the cards. A covered card shows only its index: rank and suit."""
+
+from functools import cache, lru_cache
+
+from PIL import Image, ImageDraw
+
+from core.cards import ACE, Card, Suit, rank_label
+from renderers.courts import JACK, PORTRAIT_SIZE, portrait
+from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
+from renderers.lettering import font
+from renderers.palette import BLUE, EDGE, GOLD, PAPER, Colour, mix
+from renderers.shapes import Point, pip, star
+from renderers.sketch import Sketch
+
+_WHOLE = (0, 0, CARD_WIDTH, CARD_HEIGHT)
+_BODY = (CARD_WIDTH // 2, 72)
+
+
+def draw_face(card: Card, ink: Colour, paper: Colour = PAPER, tight: bool = False) -> Image.Image:
+    face = _blank(paper).copy()
+    face.paste(ink, mask=index_mask(card, tight))
+    if card.rank >= JACK:
+        corner = ((CARD_WIDTH - PORTRAIT_SIZE[0]) // 2, CARD_HEIGHT - PORTRAIT_SIZE[1] - 5)
+        face.alpha_composite(portrait(card.rank, ink), corner)
+    elif card.rank == ACE:
+        face.alpha_composite(_rosette())
+        face.paste(ink, mask=_pip_mask(card.suit, _BODY, 38))
+    else:
+        face.paste(ink, mask=_pip_mask(card.suit, _BODY, 56))
+    return face
+
+
+@lru_cache(maxsize=104)
+def index_mask(card: Card, tight: bool) -> Image.Image:
+    """The rank and the small pip, white on a black card."""
+    size, baseline, pip_size = (25, 21, 19) if tight else (33, 29, 26)
+    mask = _pip_mask(card.suit, (CARD_WIDTH - 20, baseline - pip_size / 2 + 0.5), pip_size).copy()
+    left = 4 if card.rank == 10 else 7
+    ImageDraw.Draw(mask).text((left, baseline), rank_label(card.rank), 255, font(size), "ls")
+    return mask
+
+
+@cache
+def draw_back() -> Image.Image:
+    sketch = Sketch(CARD_WIDTH, CARD_HEIGHT)
+    sketch.box(_WHOLE, CARD_RADIUS, PAPER, EDGE)
+    sketch.box((5, 5, CARD_WIDTH - 5, CARD_HEIGHT - 5), 5, BLUE)
+    for row in range(7):
+        for x in range(17 + row % 2 * 7, CARD_WIDTH - 14, 14):
+            sketch.shape(star((x, 17 + row * 13), 6, points=4), mix(BLUE, PAPER, 1 / 3))
+    sketch.box((8, 8, CARD_WIDTH - 8, CARD_HEIGHT - 8), 3, outline=GOLD)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=4)
+def _blank(paper: Colour) -> Image.Image:
+    sketch = Sketch(CARD_WIDTH, CARD_HEIGHT)
+    sketch.box(_WHOLE, CARD_RADIUS, paper, EDGE)
+    return sketch.finish()
+
+
+@cache
+def _rosette() -> Image.Image:
+    sketch = Sketch(CARD_WIDTH, CARD_HEIGHT)
+    sketch.shape(star(_BODY, 36, points=20, waist=0.86), GOLD)
+    sketch.disc(_BODY, 28, PAPER)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=16)
+def _pip_mask(suit: Suit, centre: Point, size: int) -> Image.Image:
+    sketch = Sketch(CARD_WIDTH, CARD_HEIGHT, zoom=4)
+    sketch.shape(pip(suit, centre, size), PAPER)
+    return sketch.finish().getchannel("A")

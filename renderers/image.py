@@ -1,0 +1,136 @@
+"""A board as a picture: ready-made sprites, pasted on a copy of the empty table."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from io import BytesIO
+
+from PIL import Image
+
+from core.board import Board
+from core.cards import Card
+from core.deals import NORMAL_CELLS, deal
+from core.moves import HOME, Move
+from renderers import layout
+from renderers.celebration import CELEBRATION_TOP, celebration
+from renderers.deck import draw_back, draw_face
+from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, HEIGHT, WIDTH, Spot
+from renderers.palette import (
+    CREAM,
+    FELT,
+    GOLD,
+    MIST,
+    PAPER,
+    RAIL,
+    SKY,
+    Colour,
+    Sprite,
+    ink,
+    overlay,
+)
+from renderers.scene import Scene
+from renderers.sketch import Sketch
+from renderers.table import draw_label, draw_words, empty_table
+from renderers.thread import draw_thread
+
+_RING = 5
+
+
+def render_png(scene: Scene) -> bytes:
+    return _encode(draw_scene(scene, layout.table_height(scene.board)))
+
+
+def render_face_down(title: str, subtitle: str, cells: int = NORMAL_CELLS) -> bytes:
+    """A dealt table that gives nothing away, with the words on a plaque."""
+    canvas = empty_table(cells, HEIGHT).copy()
+    # Face down, every deal looks the same.
+    for spot in layout.lay_out(deal(1, cells), HEIGHT).values():
+        _back(spot.is_on_a_card).stamp(canvas, spot.x, spot.y)
+    plaque = Sketch(680, 170, zoom=2)
+    plaque.box((0, 0, 680, 170), 22, RAIL, GOLD, 4)
+    plaque.words((340, 56 if subtitle else 85), title, 42, PAPER, room=630)
+    plaque.words((340, 118), subtitle, 42, GOLD, room=630)
+    overlay(canvas, plaque.finish(), (WIDTH - 680) // 2, 300)
+    return _encode(canvas)
+
+
+def draw_scene(scene: Scene, height: int) -> Image.Image:
+    """The picture before it is encoded. `height` is at least the board's `table_height`."""
+    board = scene.board
+    canvas = empty_table(len(board.cells), height, columns=not board.is_won).copy()
+    draw_words(canvas, scene.title, scene.progress, "" if board.is_won else scene.capacity)
+    spots = layout.lay_out(board, height)
+    papers = {} if board.is_won else _marked_papers(scene)
+    for card, spot in spots.items():
+        colours = ink(card.suit, scene.four_colours), papers.get(card, PAPER)
+        _face(card, *colours, spot.is_tight, spot.is_on_a_card).stamp(canvas, spot.x, spot.y)
+    if board.is_won:
+        celebration(scene.four_colours).stamp(canvas, 0, CELEBRATION_TOP)
+        return canvas
+    if scene.last:
+        draw_label(canvas, scene.last.move.source, MIST, RAIL)
+        draw_label(canvas, scene.last.move.target, RAIL, MIST)
+    if scene.selected:
+        draw_label(canvas, scene.selected, RAIL, SKY)
+        if scene.selected is not HOME:
+            run = [spots[card] for card in board.run(scene.selected)]
+            _draw_ring(canvas, run or [layout.slot(scene.selected)], SKY)
+    if scene.hint:
+        _draw_hint(canvas, board, scene.hint, spots)
+    return canvas
+
+
+def _marked_papers(scene: Scene) -> dict[Card, Colour]:
+    papers = dict.fromkeys(scene.last.cards if scene.last else (), MIST)
+    return papers | dict.fromkeys(scene.board.carried(scene.hint) if scene.hint else (), CREAM)
+
+
+def _draw_hint(canvas: Image.Image, board: Board, hint: Move, spots: Mapping[Card, Spot]) -> None:
+    cards = board.carried(hint)
+    if hint.target is HOME:
+        target = layout.home_slot(cards[0].suit)
+    else:
+        exposed = board.exposed(hint.target)
+        target = spots[exposed] if exposed else layout.slot(hint.target)
+    draw_label(canvas, hint.source, RAIL, GOLD)
+    draw_label(canvas, hint.target, RAIL, GOLD)
+    _draw_ring(canvas, [spots[card] for card in cards], GOLD)
+    _draw_ring(canvas, [target], GOLD)
+    draw_thread(canvas, spots[cards[-1]], target, spots)
+
+
+def _draw_ring(canvas: Image.Image, run: list[Spot], colour: Colour) -> None:
+    ring = _ring(run[-1].y - run[0].y + CARD_HEIGHT, colour)
+    overlay(canvas, ring, run[0].x - _RING, run[0].y - 2)
+
+
+@lru_cache(maxsize=32)
+def _ring(height: int, colour: Colour) -> Image.Image:
+    """Thinner on top, where it lies between two indexes."""
+    width = CARD_WIDTH + 2 * _RING
+    sketch = Sketch(width, height + 2 + _RING)
+    sketch.box((0, 0, width, height + 2 + _RING), CARD_RADIUS + 3, outline=colour, width=4)
+    sketch.box((2, 0, width - 2, height + _RING), CARD_RADIUS + 1, outline=colour, width=4)
+    return sketch.finish()
+
+
+@lru_cache(maxsize=512)
+def _face(card: Card, colour: Colour, paper: Colour, tight: bool, on_a_card: bool) -> Sprite:
+    return _card_sprite(draw_face(card, colour, paper, tight), on_a_card)
+
+
+@lru_cache(maxsize=2)
+def _back(on_a_card: bool) -> Sprite:
+    return _card_sprite(draw_back(), on_a_card)
+
+
+def _card_sprite(card: Image.Image, on_a_card: bool) -> Sprite:
+    sprite = Sprite.of(card, FELT)
+    if on_a_card:  # then its upper corners lie on paper
+        sprite.pixels.paste(Sprite.of(card.crop((0, 0, CARD_WIDTH, CARD_RADIUS)), PAPER).pixels)
+    return sprite
+
+
+def _encode(canvas: Image.Image) -> bytes:
+    file = BytesIO()
+    canvas.save(file, "PNG", compress_level=2)
+    return file.getvalue()

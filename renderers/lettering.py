@@ -1,0 +1,29 @@
+"""The bundled font, and words made to fit."""
+
+from functools import lru_cache
+from importlib.resources import as_file, files
+
+from PIL import ImageFont
+
+SMALLEST_SIZE = 14
+# More than any picture can show; it keeps the cost of measuring bounded.
+_MOST_CHARACTERS = 120
+
+
+@lru_cache(maxsize=64)
+def font(size: int) -> ImageFont.FreeTypeFont:
+    # From a path, FreeType maps the file once; from bytes, each size would hold its own copy.
+    with as_file(files("renderers") / "fonts" / "DejaVuSans-Bold.ttf") as path:
+        # The basic engine is the same on every machine, and the faster one.
+        return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def fit(words: str, size: int, width: float) -> tuple[str, int]:
+    """One line no wider than `width`, and its size: shrunk first, and cut short if need be."""
+    line = " ".join(words[:_MOST_CHARACTERS].split())
+    while (length := font(size).getlength(line)) > width and len(line) > 1:
+        if size > SMALLEST_SIZE:
+            size = max(min(int(size * width / length), size - 1), SMALLEST_SIZE)
+        else:
+            line = line[: max(min(int(len(line) * width / length), len(line) - 2), 0)] + "…"
+    return line, size

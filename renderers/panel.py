@@ -1,0 +1,35 @@
+"""What the charts share: a titled sheet in the table's colours."""
+
+from io import BytesIO
+
+from PIL import Image
+
+from renderers.layout import WIDTH
+from renderers.palette import FELT, PAPER, RAIL, Colour, mix
+from renderers.shapes import Point, placed
+from renderers.sketch import Sketch
+
+MARGIN = 28
+GROUND = mix(RAIL, FELT, 0.2)
+#: Grid lines, and days or bars with nothing in them.
+FAINT = mix(RAIL, FELT, 0.6)
+CORAL = (252, 120, 104)
+
+
+def start_panel(title: str, height: int) -> Sketch:
+    sketch = Sketch(WIDTH, height, GROUND, zoom=2)
+    sketch.box((0, 0, WIDTH, 60), fill=FELT)
+    sketch.words((MARGIN, 30), title, 32, PAPER, "lm", WIDTH - 2 * MARGIN)
+    return sketch
+
+
+def draw_cross(sketch: Sketch, centre: Point, reach: float, colour: Colour) -> None:
+    for side in (-1, 1):
+        sketch.line(placed([(-side, -1), (side, 1)], centre, reach), colour, reach / 2)
+
+
+def encode_panel(sketch: Sketch) -> bytes:
+    file = BytesIO()
+    picture = sketch.finish().convert("RGB")
+    picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
