@@ -3,12 +3,17 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from bot.store.redis import RedisStore
+from bot.store.sqlite import SqliteStore
+from tests.redis_server import DURABLE, RedisServer
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
     parser.addoption("--reference", type=Path, help="the folder that holds fewest_cells.tsv")
+    parser.addoption("--kills", type=int, default=3, help="how often each kill -9 test kills")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -21,3 +26,41 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(scope="session")
 def reference(request):
     return request.config.getoption("--reference")
+
+
+@pytest.fixture(scope="session")
+def shared_redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def own_redis(tmp_path):
+    """A Redis with the settings that we ship, which the test may kill, freeze or fill."""
+    with RedisServer(tmp_path / "redis", *DURABLE) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(shared_redis):
+    shared_redis.client.flushall()
+    return shared_redis.url
+
+
+@pytest.fixture
+async def redis_store(redis_url):
+    store = RedisStore(redis_url)
+    yield store
+    await store.close()
+
+
+@pytest.fixture
+async def sqlite_store(tmp_path):
+    store = SqliteStore(tmp_path / "freecell.sqlite3")
+    yield store
+    await store.close()
+
+
+@pytest.fixture(params=["redis", "sqlite"])
+def store(request):
+    return request.getfixturevalue(f"{request.param}_store")

@@ -1,11 +1,13 @@
 """The one interface to storage: opaque values under keys, rankings, and an atomic write."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 #: Scores lie in `range(SCORE_LIMIT)`, where Redis's floats are exact.
 SCORE_LIMIT = 2**53
+#: Seconds after which a call gives up, so that the player hears within two.
+PATIENCE = 1.5
 
 
 class StoreAway(Exception):
@@ -47,7 +49,7 @@ class Standing(NamedTuple):
 
 class StoredValue(NamedTuple):
     key: str
-    value: bytes
+    value: bytes | None
     #: Seconds left, for a throw-away key.
     lifetime: int | None
 
@@ -55,7 +57,7 @@ class StoredValue(NamedTuple):
 class StoredScore(NamedTuple):
     ranking: str
     member: str
-    score: int
+    score: int | None
 
 
 class Store(Protocol):
@@ -73,7 +75,14 @@ class Store(Protocol):
 
     async def size(self, ranking: str) -> int: ...
 
-    def dump(self) -> AsyncIterator[StoredValue | StoredScore]:
-        """Everything stored, for a backup."""
+    def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+        """Everything stored, for a backup.
+
+        Written in order to an empty store, the items give this one as it was at one moment. If it
+        changes meanwhile, a later item may replace an earlier one, or remove it with None.
+        """
+
+    async def risks(self) -> list[str]:
+        """Lines for the operator about settings under which a committed change can be lost."""
 
     async def close(self) -> None: ...

@@ -1,0 +1,181 @@
+"""The operator's settings, read once from the environment and `.env`."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Literal, NamedTuple, Self
+from urllib.parse import urlsplit
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+
+from bot.adapters.base import BadSetting
+
+LOOPBACK = "127.0.0.1"
+MOST_SHARDS = 4096
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def _require(condition: object) -> None:
+    """The operator is told the field's description, never its value, which may be a secret."""
+    if not condition:
+        raise ValueError("not accepted")
+
+
+def _address(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    host, _, port = value.rpartition(":")
+    _require(0 <= int(port) < 2**16 and re.fullmatch(r"[\w.-]*|\[[\w:.%]+\]", host, re.ASCII))
+    return Address(host.strip("[]") or LOOPBACK, int(port))
+
+
+def _shard_ids(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    ids: set[int] = set()
+    for part in value.split(","):
+        first, dash, last = part.partition("-")
+        low, high = int(first), int(last if dash else first)
+        _require(low <= high < MOST_SHARDS)
+        ids.update(range(low, high + 1))
+    return tuple(sorted(ids))
+
+
+def _web_url(url: str) -> str:
+    parts = urlsplit(url)
+    _require(parts.scheme in ("http", "https") and parts.hostname and parts.port != 0)
+    _require(re.fullmatch(r"\S+", url))
+    return url
+
+
+def _redis_url(url: SecretStr) -> SecretStr:
+    parts = urlsplit(url.get_secret_value())
+    if parts.scheme == "unix":
+        _require(parts.path)
+    else:
+        _require(parts.scheme in ("redis", "rediss") and parts.hostname and parts.port != 0)
+        _require(re.fullmatch(r"/?[0-9]*", parts.path) and not parts.fragment)
+    return url
+
+
+def _matching(pattern: str) -> AfterValidator:
+    def check(secret: SecretStr) -> SecretStr:
+        _require(re.fullmatch(pattern, secret.get_secret_value(), re.ASCII))
+        return secret
+
+    return AfterValidator(check)
+
+
+def _home_expanded(path: Path) -> Path:
+    return Path(os.path.expanduser(path))
+
+
+Token = Annotated[SecretStr, _matching(r"[\w.:-]+")]
+WebUrl = Annotated[str, AfterValidator(_web_url)]
+Listen = Annotated[Address, BeforeValidator(_address)]
+LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)]
+
+
+class Settings(BaseModel):
+    """Each description finishes the sentence "NAME must be …". See `load_settings`."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    discord_token: Token | None = Field(
+        default=None, description="the token from the Bot page of Discord's developer portal"
+    )
+    telegram_token: Token | None = Field(
+        default=None, description="the token from @BotFather, such as 123456:ABC-def"
+    )
+    redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = Field(
+        default=None,
+        description="a URL such as redis://localhost:6379/0, with any password percent-encoded",
+    )
+    data_dir: Annotated[Path, AfterValidator(_home_expanded)] = Field(
+        default_factory=lambda: user_data_path("freecell", appauthor=False), description="a folder"
+    )
+    telegram_api_url: WebUrl | None = Field(
+        default=None, description="a URL such as http://127.0.0.1:8081"
+    )
+    discord_shard_count: int | None = Field(
+        default=None, ge=1, le=MOST_SHARDS, description=f"a number from 1 to {MOST_SHARDS}"
+    )
+    discord_shard_ids: Annotated[tuple[int, ...], BeforeValidator(_shard_ids)] | None = Field(
+        default=None, description="shard numbers, such as 0,1 or 0-3"
+    )
+    telegram_webhook_url: WebUrl | None = Field(
+        default=None, description="a URL such as https://bot.example.org/telegram"
+    )
+    telegram_webhook_secret: Annotated[SecretStr, _matching(r"[\w-]{1,256}")] | None = Field(
+        default=None, description="1 to 256 letters, digits, hyphens and underscores"
+    )
+    telegram_webhook_listen: Listen = Field(
+        default=Address(LOOPBACK, 8080), description="a port or host:port, such as 0.0.0.0:8080"
+    )
+    metrics_listen: Listen = Field(
+        default=Address(LOOPBACK, 9652), description="a port or host:port, such as 0.0.0.0:9652"
+    )
+    log_level: LogLevel = Field(default="INFO", description="DEBUG, INFO, WARNING or ERROR")
+
+    @model_validator(mode="after")
+    def _check_pairs(self) -> Self:
+        if self.discord_shard_ids and max(self.discord_shard_ids) >= (
+            self.discord_shard_count or 0
+        ):
+            raise ValueError("DISCORD_SHARD_COUNT must be set, and above all of DISCORD_SHARD_IDS")
+        if self.telegram_webhook_url and not self.telegram_webhook_secret:
+            raise ValueError("TELEGRAM_WEBHOOK_SECRET must be set when TELEGRAM_WEBHOOK_URL is")
+        return self
+
+
+def variable(field: str) -> str:
+    """The name under which the operator sets a field."""
+    name = field.upper()
+    return name if name.startswith(("DISCORD_", "TELEGRAM_", "REDIS_")) else f"FREECELL_{name}"
+
+
+def load_settings() -> Settings:
+    """Read `.env` and, over it, the environment. An empty value counts as unset."""
+    given = {**_read_env_file(), **os.environ}
+    values = {field: (given.get(variable(field)) or "").strip() for field in Settings.model_fields}
+    try:
+        return Settings.model_validate({field: value for field, value in values.items() if value})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        if not problem["loc"]:
+            raise BadSetting(f"{problem['ctx']['error']}.") from None
+        field = str(problem["loc"][0])
+        accepted = Settings.model_fields[field].description
+        raise BadSetting(f"{variable(field)} must be {accepted}.") from None
+
+
+def _read_env_file() -> dict[str, str | None]:
+    named = os.environ.get("FREECELL_ENV_FILE")
+    path = Path(named or ".env")
+    if not named and not path.is_file():
+        return {}
+    try:
+        # Windows editors start a file with a byte order mark.
+        with path.open(encoding="utf-8-sig") as file:
+            return dotenv_values(stream=file)
+    except (OSError, UnicodeError):
+        name = "FREECELL_ENV_FILE" if named else ".env"
+        raise BadSetting(f"{name} must be a readable UTF-8 file, and {path} isn't.") from None

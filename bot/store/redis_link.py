@@ -1,0 +1,124 @@
+"""Calls to Redis that end on time, and say truly whether a write may have happened."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+from redis import exceptions
+from redis.asyncio import BlockingConnectionPool
+from redis.asyncio.connection import AbstractConnection
+
+from bot.store.base import PATIENCE, StoreAway
+
+Command = Sequence[str | bytes | int]
+
+#: Redis answers with these before it has written anything.
+_REFUSALS = (
+    exceptions.AuthenticationError,
+    exceptions.BusyLoadingError,
+    exceptions.NoPermissionError,
+    exceptions.NoScriptError,
+    exceptions.OutOfMemoryError,
+    exceptions.ReadOnlyError,
+)
+_REFUSAL_CODES = ("BUSY", "MISCONF", "NOREPLICAS", "OOM")
+
+
+class Refused(StoreAway):
+    """Redis is there, and answered with an error."""
+
+
+class Dropped(StoreAway):
+    """The connection broke after the command was sent."""
+
+
+class Link:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._pool: BlockingConnectionPool | None = None
+
+    @property
+    def pool(self) -> BlockingConnectionPool:
+        if self._pool is None:
+            try:
+                # One deadline covers a whole call, so the steps need none of their own.
+                pool = BlockingConnectionPool.from_url(
+                    self._url, max_connections=50, timeout=None, socket_timeout=None, protocol=2
+                )
+                pool.make_connection()  # type: ignore[no-untyped-call]
+            except (TypeError, ValueError, exceptions.RedisError):
+                raise StoreAway("the URL has an option that Redis's client refuses") from None
+            self._pool = pool
+        return self._pool
+
+    async def ask(self, *commands: Command) -> list[Any]:
+        """The answers to commands that are safe to repeat, in one round trip."""
+        deadline = deadline_from_now()
+        try:
+            return await self.send(commands, deadline)
+        except Dropped:
+            return await self.send(commands, deadline)
+
+    async def send(
+        self, commands: Sequence[Command], deadline: float, *, writes: bool = False
+    ) -> list[Any]:
+        """One attempt."""
+        connection, sent = None, False
+        try:
+            async with asyncio.timeout_at(deadline):
+                connection = await self.pool.get_connection()  # type: ignore[no-untyped-call]
+                sent = True
+                await connection.send_packed_command(connection.pack_commands(commands))
+                return [await connection.read_response() for _ in commands]
+        except BaseException as error:
+            if connection:
+                # An answer left unread would be taken for the next caller's.
+                await connection.disconnect(nowait=True)
+            if not isinstance(error, exceptions.RedisError | OSError):
+                raise
+            away = _explain(error, sent=sent, writes=writes)
+            if sent and not isinstance(away, Refused):
+                # Whatever broke this connection has probably broken the idle ones too.
+                await self._forget_idle_connections()
+            raise away from error
+        finally:
+            if connection:
+                await self.pool.release(connection)
+
+    @asynccontextmanager
+    async def own_connection(self) -> AsyncIterator[AbstractConnection]:
+        """A connection outside the pool, for a subscription."""
+        connection = self.pool.make_connection()  # type: ignore[no-untyped-call]
+        try:
+            yield connection
+        except (exceptions.RedisError, OSError) as error:
+            raise _explain(error, sent=True, writes=False) from error
+        finally:
+            await connection.disconnect(nowait=True)
+
+    async def close(self) -> None:
+        if self._pool:
+            await self._pool.disconnect()
+
+    async def _forget_idle_connections(self) -> None:
+        # The pool's own `disconnect` waits for each peer, and may close a connection that was
+        # handed out meanwhile. This never yields.
+        for connection in list(self.pool._get_free_connections()):
+            await connection.disconnect(nowait=True)
+
+
+def deadline_from_now() -> float:
+    return asyncio.get_running_loop().time() + PATIENCE
+
+
+def _explain(error: Exception, *, sent: bool, writes: bool) -> StoreAway:
+    reason = str(error).rstrip(".")
+    if isinstance(error, _REFUSALS) or reason.startswith(_REFUSAL_CODES):
+        return Refused(reason)
+    unsure = sent and writes
+    if isinstance(error, exceptions.ResponseError):
+        return Refused(reason, maybe_written=unsure)
+    if isinstance(error, TimeoutError | exceptions.TimeoutError):
+        return StoreAway(f"no answer in {PATIENCE} s", maybe_written=unsure)
+    return Dropped(reason, maybe_written=unsure) if sent else StoreAway(reason)

@@ -1,0 +1,99 @@
+"""The store in a SQLite file, which needs no server. Processes on one machine can share it."""
+
+import math
+import time
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from itertools import chain, islice
+from pathlib import Path
+from sqlite3 import Connection
+
+from bot.store import sqlite_rankings as rankings
+from bot.store.base import Change, Entry, Standing, StoredScore, StoredValue
+from bot.store.sqlite_link import Link
+
+_PAGE = 500
+_LIVE = "(expires IS NULL OR expires > ?)"
+# The cast turns a value that was edited by hand into a damaged record, not a crash.
+_VALUE = "CAST(value AS BLOB)"
+
+
+class SqliteStore:
+    def __init__(self, path: Path, *, clock: Callable[[], float] = time.time) -> None:
+        self._path = path
+        self._clock = clock
+        # Two connections, so that reading never waits behind a write.
+        self._reader = Link(path)
+        self._writer = Link(path)
+
+    async def get(self, keys: Sequence[str]) -> list[bytes | None]:
+        return await self._reader.run(lambda db: [_read(db, key, self._clock()) for key in keys])
+
+    async def commit(self, change: Change) -> bool:
+        return await self._writer.run(lambda db: _apply(db, change, self._clock()), writes=True)
+
+    async def top(self, ranking: str, count: int) -> list[Entry]:
+        return await self._reader.run(lambda db: rankings.top(db, ranking, count))
+
+    async def standing(self, ranking: str, member: str) -> Standing | None:
+        return await self._reader.run(lambda db: rankings.standing(db, ranking, member))
+
+    async def size(self, ranking: str) -> int:
+        return await self._reader.run(lambda db: rankings.size(db, ranking))
+
+    async def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+        snapshot = Link(self._path)
+        try:
+            items = await snapshot.run(lambda db: _everything(db, self._clock()), hold=True)
+            while page := await snapshot.run(lambda _: list(islice(items, _PAGE)), hold=True):
+                for item in page:
+                    yield item
+        finally:
+            await snapshot.close()
+
+    async def risks(self) -> list[str]:
+        """None: each connection chooses the safe settings itself."""
+        return []
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+
+def _read(db: Connection, key: str, now: float) -> bytes | None:
+    query = f"SELECT {_VALUE} FROM records WHERE key = ? AND {_LIVE}"
+    row = db.execute(query, (key, now)).fetchone()
+    return row[0] if row else None
+
+
+def _apply(db: Connection, change: Change, now: float) -> bool:
+    if change.receipt is not None:
+        held = _read(db, change.receipt, now)
+        if held is not None and held == change.put[change.receipt]:
+            return True
+    if any(_read(db, key, now) != value for key, value in change.expect.items()):
+        return False
+    for key, value in change.put.items():
+        if value is None:
+            db.execute("DELETE FROM records WHERE key = ?", (key,))
+        else:
+            expires = now + change.lifetimes[key] if key in change.lifetimes else None
+            db.execute("REPLACE INTO records VALUES (?, ?, ?)", (key, value, expires))
+    for (ranking, member), score in change.scores.items():
+        rankings.set_score(db, ranking, member, score)
+    # Each commit sweeps out more expired keys than it can add, so they never pile up.
+    db.execute(
+        "DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)",
+        (now, len(change.lifetimes) + 20),
+    )
+    return True
+
+
+def _everything(db: Connection, now: float) -> Iterator[StoredValue | StoredScore]:
+    # Not a generator: the queries must run now, to fix the snapshot before any page is read.
+    records = db.execute(f"SELECT key, {_VALUE}, expires FROM records WHERE {_LIVE}", (now,))
+    scores = db.execute("SELECT ranking, member, score FROM scores")
+    values = (
+        StoredValue(key, value, None if expires is None else math.ceil(expires - now))
+        for key, value, expires in records
+    )
+    return chain(values, map(StoredScore._make, scores))
