@@ -1,0 +1,48 @@
+"""What `freecell doctor` says about Discord."""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.adapters.discord.adapter import token_of
+from bot.adapters.discord.errors import FAILURES, classify, rejected_token
+from bot.settings import Settings
+
+#: Only for posts that nobody asked for, and for tidying. Answering a command needs none.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
+SERVERS_PER_SHARD = 2500
+
+
+async def check(settings: Settings) -> list[str]:
+    """Lines for the operator. It starts no session, so it is safe beside a running bot."""
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        try:
+            await client.login(token_of(settings))
+            application = await client.application_info()
+        except discord.LoginFailure:
+            raise rejected_token() from None
+        except FAILURES as error:
+            raise OSError(f"Discord didn't answer ({classify(error)})") from error
+        invite = discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
+        install = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+        return [
+            f"Signed in as {client.user}",
+            f"Add it to a server: {invite}",
+            f"Add it to your account: {install}&integration_type=1",
+            *_problems(application, settings),
+        ]
+
+
+def _problems(application: discord.AppInfo, settings: Settings) -> Iterator[str]:
+    if application.interactions_endpoint_url:
+        yield "Clear Interactions Endpoint URL in the developer portal, or no command will arrive."
+    if application.bot_require_code_grant:
+        yield "Turn off Requires OAuth2 Code Grant in the developer portal, or invitations fail."
+    if application.user_integration_config is None:
+        yield "Tick User Install in the developer portal to let players add it to their accounts."
+    shards = settings.discord_shard_count
+    servers = application.approximate_guild_count
+    if shards and servers > shards * SERVERS_PER_SHARD:
+        yield f"Raise DISCORD_SHARD_COUNT: {shards} is too few for {servers:,} servers."

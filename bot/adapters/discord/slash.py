@@ -1,0 +1,122 @@
+"""Slash commands, made from the bot's one table of commands."""
+
+import hashlib
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands import Argument, MenuEntry, menu
+from bot.locales import LANGUAGES, translator
+from bot.markup import plain
+
+MAX_CHOICES = 25
+MAX_CHOICE_LENGTH = 100
+#: The language that Discord shows where we have none that matches.
+DEFAULT = "en"
+
+Run = Callable[[discord.Interaction, MenuEntry, str, discord.Attachment | None], Awaitable[None]]
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    """Every command, each of which calls `run` with its text and its file."""
+
+    def __init__(self, client: discord.Client, run: Run) -> None:
+        super().__init__(
+            client,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        )
+        for entries in zip(*map(menu, LANGUAGES), strict=True):
+            self.add_command(_command(dict(zip(LANGUAGES, entries, strict=True)), run))
+
+    async def fingerprint(self) -> str:
+        """Changes whenever a sync would change what Discord shows."""
+        commands = [
+            await command.get_translated_payload(self, Translations())
+            for command in self.get_commands()
+        ]
+        return hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
+
+
+class Translations(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        translations: Mapping[str, str] = string.extras
+        return translations.get(_language(locale))
+
+
+def _language(locale: discord.Locale) -> str:
+    return locale.value.partition("-")[0]
+
+
+def _localised(texts: Mapping[str, str]) -> app_commands.locale_str:
+    others = {language: text for language, text in texts.items() if language != DEFAULT}
+    return app_commands.locale_str(texts[DEFAULT], **others)
+
+
+def _message(name: str) -> app_commands.locale_str:
+    return _localised({language: plain(translator(language)(name)) for language in LANGUAGES})
+
+
+def _command(entries: Mapping[str, MenuEntry], run: Run) -> app_commands.Command[Any, ..., None]:
+    entry = entries[DEFAULT]
+    callback = _callback(entry, run)
+    if arguments := {lang: each.argument for lang, each in entries.items() if each.argument}:
+        names = _localised({lang: each.name for lang, each in arguments.items()})
+        descriptions = _localised({lang: each.description for lang, each in arguments.items()})
+        app_commands.rename(text=names)(callback)
+        app_commands.describe(text=descriptions)(callback)
+        if arguments[DEFAULT].upload:
+            app_commands.describe(file=_message("form-import-file"))(callback)
+        if arguments[DEFAULT].suggestions:
+            app_commands.autocomplete(text=_suggester(arguments))(callback)
+    description = _localised({lang: each.description for lang, each in entries.items()})
+    return app_commands.Command(name=entry.name, description=description, callback=callback)
+
+
+def _callback(entry: MenuEntry, run: Run) -> Any:
+    """discord.py reads a command's options from its callback's signature."""
+
+    async def bare(interaction: discord.Interaction) -> None:
+        await run(interaction, entry, "", None)
+
+    async def with_text(interaction: discord.Interaction, text: str) -> None:
+        await run(interaction, entry, text, None)
+
+    async def with_optional_text(interaction: discord.Interaction, text: str = "") -> None:
+        await run(interaction, entry, text, None)
+
+    async def with_upload(
+        interaction: discord.Interaction, text: str = "", file: discord.Attachment | None = None
+    ) -> None:
+        await run(interaction, entry, text, file)
+
+    if entry.argument is None:
+        return bare
+    if entry.argument.upload:
+        return with_upload
+    return with_text if entry.argument.required else with_optional_text
+
+
+def _suggester(arguments: Mapping[str, Argument]) -> Any:
+    async def suggest(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        argument = arguments.get(_language(interaction.locale), arguments[DEFAULT])
+        typed = typed.strip()
+        matches = [each for each in argument.suggestions if typed.casefold() in each.casefold()]
+        # With nothing to pick, Discord's "no options match" would make good input look wrong.
+        if not matches and 0 < len(typed) <= MAX_CHOICE_LENGTH:
+            matches = [typed]
+        return [app_commands.Choice(name=each, value=each) for each in matches[:MAX_CHOICES]]
+
+    return suggest
