@@ -1,0 +1,93 @@
+"""Decides whether lines of cards are columns or rows, and refuses when they could be either."""
+
+from itertools import pairwise
+
+from core.board import Pile
+from core.cards import DECK, Card
+from core.importing import errors
+from core.importing.layout_lines import Ruler, Strip
+from core.moves import COLUMNS
+
+_WIDTH = len(COLUMNS)
+_DEALT_ROWS = [8, 8, 8, 8, 8, 8, 4]
+_MARKS_IN_ORDER = ([":"] * _WIDTH, list("12345678"), list("01234567"))
+#: The least room, in characters, that leaving a card out of a line takes.
+_CARD_ROOM = 3
+
+Columns = tuple[Pile, ...]
+
+
+def arrange(strips: list[Strip], ruler: Ruler | None) -> Columns:
+    """The eight columns. Raises `UnclearLayout`."""
+    filled = [strip for strip in strips if strip.cards]
+    marked = [strip for strip in strips if strip.mark]
+    columns: Columns | None
+    if [strip.mark for strip in marked] in _MARKS_IN_ORDER and not ruler:
+        columns = _as_columns(marked) if all(strip.mark for strip in filled) else None
+    elif [len(strip.slots) for strip in filled] == _DEALT_ROWS and not _has_holes(filled):
+        cards = [card for strip in filled for card in strip.cards]
+        is_deal = len(cards) == len(DECK) or ruler
+        columns = tuple(tuple(cards[i::_WIDTH]) for i in range(_WIDTH)) if is_deal else None
+    elif ruler or _has_holes(filled):
+        columns = _as_rows(filled, ruler)
+    else:
+        columns = None if marked else _as_unmarked_columns(strips, filled)
+    if columns is None:
+        raise errors.UnclearLayout(len(filled))
+    return columns
+
+
+def _as_columns(strips: list[Strip]) -> Columns:
+    return tuple(strip.cards for strip in strips) + ((),) * (_WIDTH - len(strips))
+
+
+def _as_unmarked_columns(strips: list[Strip], filled: list[Strip]) -> Columns | None:
+    lengths = [len(strip.cards) for strip in filled]
+    could_be_rows = lengths == sorted(lengths, reverse=True) and max(lengths, default=0) <= _WIDTH
+    if len(filled) == _WIDTH:
+        return None if could_be_rows and lengths[0] == _WIDTH else _as_columns(filled)
+    if not filled:
+        return _as_columns([])
+    dashed = [strip for strip in strips if strip.slots]
+    if len(dashed) == _WIDTH and all(strip.cards or len(strip.slots) == 1 for strip in dashed):
+        return _as_columns(dashed)
+    # PySol leaves a blank line for an empty column, and a paste loses those at the end.
+    strips = strips[: strips.index(filled[-1]) + 1]
+    if len(strips) > _WIDTH or sum(lengths) == len(DECK):
+        return None
+    has_inner_blank = len(strips) - strips.index(filled[0]) > len(filled)
+    return _as_columns(strips) if has_inner_blank or not could_be_rows else None
+
+
+def _has_holes(rows: list[Strip]) -> bool:
+    """Whether some card stands to the right of a place that was left empty."""
+    if any(not left.card and right.card for row in rows for left, right in pairwise(row.slots)):
+        return True
+    steps = [right.at - left.at for row in rows for left, right in pairwise(row.slots)]
+    # The first line's indent says nothing: chat trims it.
+    indents = [row.slots[0].at for row in rows[1:]]
+    return any(max(widths) - min(widths) >= _CARD_ROOM for widths in (steps, indents) if widths)
+
+
+def _as_rows(rows: list[Strip], ruler: Ruler | None) -> Columns | None:
+    """Each card goes in the column that it stands under."""
+    columns: list[list[Card]] = [[] for _ in COLUMNS]
+    guides = ruler.positions if ruler else ()
+    if _spaces_were_squeezed(rows, guides):
+        return None
+    for depth, row in enumerate(rows):
+        if len(row.slots) == _WIDTH:
+            guides = tuple(slot.at for slot in row.slots)
+        for card, at in row.slots:
+            under = [i for i, guide in enumerate(guides) if abs(guide - at) <= 1]
+            if card:
+                if len(under) != 1 or len(columns[under[0]]) != depth:
+                    return None
+                columns[under[0]].append(card)
+    return tuple(map(tuple, columns))
+
+
+def _spaces_were_squeezed(rows: list[Strip], guides: tuple[float, ...]) -> bool:
+    """Labels closer together than cards can be show that short rows have lost their gaps."""
+    is_tight = any(right - left < _CARD_ROOM for left, right in pairwise(guides))
+    return is_tight and not _has_holes(rows) and any(len(row.slots) < _WIDTH for row in rows)

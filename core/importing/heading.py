@@ -1,0 +1,148 @@
+"""Finds the deal number and the table's options, and parts a title from the moves after it."""
+
+import re
+from dataclasses import dataclass
+
+from core.deals import HARD_CELLS
+from core.errors import FreeCellError
+from core.importing import errors
+from core.importing.lines import Line
+from core.importing.words import is_move, is_prose
+from core.moves import CELLS
+from core.notation import read_orders
+from core.orders import ANY_CELL
+
+_NUMBER = r"(?P<number>\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})(?!\w|[-/.]\d|,\d{3})"
+HEADING = re.compile(rf"[\s>#]{{0,40}}# ?{_NUMBER}")
+_MENTION = re.compile(
+    rf"(?:\b(?:deal|game|meja|permainan|freecell)(?: no\.?| number| nomor)?:? ?#?|#) ?{_NUMBER}"
+)
+_BARE = re.compile(rf"\s*(?!1[.):] ){_NUMBER}[.:]?")
+_OPTION = re.compile(
+    r"[\s,;]*(?:(?P<hard>hard|sulit)|cells=(?P<cells>\d\d?)|autoplay\s+(?P<autoplay>on|off))\b"
+)
+_BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\d{3}|\w\w[xv]\d+")
+
+
+@dataclass
+class Heading:
+    """What the lines above the moves say. None is for what they leave open."""
+
+    number: int | None = None
+    #: Whether the number opened its line with a `#`, and so is more than a passing mention.
+    is_firm: bool = False
+    #: The number, as a line of its own, if it could as well be the first move.
+    as_move: Line | None = None
+    cells: int | None = None
+    autoplay: bool | None = None
+
+
+def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, list[Line]]:
+    """The heading, and the lines that should be moves."""
+    lines = [line for line in lines if line.words]
+    heading = Heading()
+    if found := _find_number(lines):
+        index, match = found
+        line, above, lines = lines[index], lines[:index], lines[index + 1 :]
+        for earlier in above:
+            if any(map(is_move, earlier.words)) and not is_prose(earlier):
+                raise errors.SeveralGames(line.number)
+        heading.number, heading.is_firm = _number(match), match.re is HEADING
+        rest = line.saying(line.text[match.end() :])
+        if match.re is _BARE and is_move(match["number"]) and rest.words:
+            heading.as_move = line.saying(match["number"])
+        more_follows = more_follows or not all(map(is_prose, lines))
+        options, after = _split_options(rest)
+        title = _title(after, more_follows) if match.re is not _BARE else []
+        if not title:
+            _apply(heading, _split_options(line.saying(line.text[: match.start()]))[0] + options)
+        lines = [rest.saying(" ".join(after.words[len(title) :])), *lines]
+    return heading, _below_titles(lines, heading)
+
+
+def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
+    found = [(i, match) for i, line in enumerate(lines) if (match := HEADING.match(line.text))]
+    if found:
+        return found[0]
+    for index, line in enumerate(lines):
+        if (bare := _BARE.match(line.text)) and _opens_moves(line.saying(line.text[bare.end() :])):
+            if not found or not is_move(bare["number"]):
+                found.append((index, bare))
+            break
+        if mention := _MENTION.search(line.text):
+            found.append((index, mention))
+        if not is_prose(line):
+            break
+    for index, match in found:
+        if _number(match) != _number(found[0][1]):
+            raise errors.SeveralGames(lines[index].number)
+    return found[-1] if found else None
+
+
+def _opens_moves(rest: Line) -> bool:
+    """Whether what follows a number without a `#` shows it to be a deal's."""
+    after = _split_options(rest)[1]
+    return not after.words or (len(after.words[0]) > 1 and not is_prose(after)) or _is_loose(after)
+
+
+def _number(match: re.Match[str]) -> int:
+    return int(re.sub(r"\D", "", match["number"]))
+
+
+def _title(rest: Line, more_follows: bool) -> list[str]:
+    """The words after the number that are a title. Moves follow it if line breaks were lost."""
+    words = rest.words
+    moves = list(map(is_move, words))
+    if all(moves) or (not more_follows and ((moves[0] and not is_prose(rest)) or _is_loose(rest))):
+        return []
+    # A title may well hold a word like `53`, but hardly several in a row.
+    run = [True] * (3 if more_follows else 2)
+    end = next((i for i in range(len(words)) if moves[i : i + len(run)] == run), len(words))
+    title = words[:end]
+    if re.fullmatch(r"\d{3}", words[0]) and not is_prose(rest.saying(" ".join(title))):
+        raise rest.unknown(words[0])  # `#6 729` is deal 6729 to some, and deal 6 to others.
+    is_unbounded = end < len(words) or not more_follows
+    if is_unbounded and _BOTCHED_MOVE.fullmatch(title[-1]):
+        raise rest.unknown(title[-1])
+    return title
+
+
+def _is_loose(rest: Line) -> bool:
+    """Whether this is moves as typed in play, such as `5 to 2`, and not the title `1 cell`."""
+    try:
+        orders = read_orders(rest.text)
+    except FreeCellError:
+        return False
+    return len(rest.words) > 1 and orders[0].target not in (None, ANY_CELL)
+
+
+def _below_titles(lines: list[Line], heading: Heading) -> list[Line]:
+    for index, line in enumerate(lines):
+        options, after = _split_options(line)
+        if again := HEADING.match(line.text):
+            if _number(again) != heading.number or line.text[again.end() :].strip():
+                raise errors.SeveralGames(line.number)
+        elif not after.words:
+            _apply(heading, options)
+        elif not is_prose(line) or _is_loose(line):
+            return lines[index:]
+    return []
+
+
+def _split_options(line: Line) -> tuple[list[re.Match[str]], Line]:
+    options: list[re.Match[str]] = []
+    position = 0
+    while option := _OPTION.match(line.text, position):
+        options.append(option)
+        position = option.end()
+    return options, line.saying(line.text[position:])
+
+
+def _apply(heading: Heading, options: list[re.Match[str]]) -> None:
+    for option in options:
+        if option["autoplay"]:
+            heading.autoplay = option["autoplay"] == "on"
+        else:
+            heading.cells = HARD_CELLS if option["hard"] else int(option["cells"])
+            if heading.cells > len(CELLS):
+                raise errors.TooManyCells(heading.cells, len(CELLS))

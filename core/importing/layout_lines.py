@@ -1,0 +1,158 @@
+"""What a single line of a layout says: cards, cells, homes or the columns' labels."""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from core.cards import SUIT_SYMBOLS, Card
+from core.importing.lines import Line
+from core.importing.words import CARD, RANK, SUIT, card_from, is_move
+
+_CELLS = r"(?:free ?cells?|fc|cells?|sel(?: bebas)?)"
+_HOMES = r"(?:foundations?|founds?|home ?cells?|homes?|rumah)"
+_COLUMN = r"(?:(?:column|col|kolom|stack) ?)?"
+_LABEL = re.compile(rf"\s*(?:(?P<homes>{_HOMES})|{_CELLS})\b ?[:=]?")
+_MARK = re.compile(rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT_SYMBOLS}])))")
+_ANY_LABEL = re.compile(rf"(?<!\S)(?:{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):")
+_GAP = r"(?:[-_·]+|\.{2,}|(?<!\S)\.|\[ ?\]|none|empty|kosong)"
+_SLOT = re.compile(rf"(?P<card>{CARD})|(?P<gap>{_GAP})|[\s,;.\[\]()<>']")
+_HOME = re.compile(
+    rf"(?P<card>{SUIT} ?[-:=]? ?(?:0|{RANK})(?!\w|[{SUIT_SYMBOLS}])|{CARD}|[{SUIT_SYMBOLS}])"
+    rf"|{_GAP}|[\s,;.0]"
+)
+_SOLVER_HOMES = re.compile(rf"(?:[cdhs]-(?:0|{RANK}) {{1,3}}){{3}}[cdhs]-(?:0|{RANK})")
+_TOP_LABELS = re.compile("(?P<cells>|a|ab|abc|abcd)hhhh")
+_BRACKETS = re.compile(r"[\[\]()<>]")
+_FIELD_END = re.compile(r"[,;\t] *")
+_SOLVER_CELL = re.compile(rf"    |(?=....) +{CARD}")
+
+
+class Slot(NamedTuple):
+    """A card or a mark for no card, and how far along its line its middle lies."""
+
+    card: Card | None
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    """A line of cards, which may be a column or a row. A blank line is an empty one."""
+
+    slots: tuple[Slot, ...] = ()
+    #: `:`, or the number that the line begins with.
+    mark: str | None = None
+    could_be_moves: bool = False
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(slot.card for slot in self.slots if slot.card)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruler:
+    """The labels above a layout in rows: where each column is."""
+
+    positions: tuple[float, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Top:
+    """The cells, the highest cards at home, or both."""
+
+    cells: tuple[Card | None, ...] = ()
+    homes: tuple[Card, ...] = ()
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        at_home = (Card(rank + 1, top.suit) for top in self.homes for rank in range(top.rank))
+        return (*filter(None, self.cells), *at_home)
+
+
+Part = Strip | Ruler | Top
+
+
+def label_top_row(lines: list[Line]) -> list[Line]:
+    """Spell out the cells and homes of this bot's own text board, which has `a b c d h h h h`."""
+    filled = [index for index, line in enumerate(lines) if line.words]
+    for labels, row in pairwise(filled):
+        if found := _TOP_LABELS.fullmatch("".join(lines[labels].words)):
+            count = len(found["cells"])
+            names = _BRACKETS.sub(" ", lines[row].text).split()
+            cells, homes = " ".join(names[:count]), " ".join(names[count:])
+            return [
+                *lines[:labels],
+                lines[labels].saying(f"cells={count}"),
+                lines[row].saying(f"cells: {cells} homes: {re.sub('-.', '', homes)}"),
+                *lines[row + 1 :],
+            ]
+    return lines
+
+
+def split_at_labels(line: Line) -> list[Line]:
+    """A line for each of `Freecells: …`, `: …` and their like, where they share one."""
+    starts = [label.start() for label in _ANY_LABEL.finditer(line.text)]
+    pieces = (line.text[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True))
+    return [line.saying(piece) for piece in pieces if piece.strip()] or [line]
+
+
+def read_part(line: Line, *, spaced_cells: bool) -> Part | None:
+    """With `spaced_cells`, a blank as wide as a cell is an empty one, as Freecell Solver prints."""
+    text = line.text
+    if label := _LABEL.match(text):
+        rest = text[label.end() :]
+        return _homes(rest) if label["homes"] else _cells(rest, spaced_cells)
+    if found := _SOLVER_HOMES.search(text):
+        cells = _cells(" " + text[: found.start()], spaced_cells)
+        homes = _homes(text[found.start() :])
+        return Top(cells.cells, homes.homes) if cells and homes else None
+    text = _FIELD_END.sub("\t", text).expandtabs()
+    if line.words in (list("12345678"), ["--"] * 8):
+        return Ruler(tuple(_middle(word) for word in re.finditer(r"\S+", text)))
+    mark = _MARK.match(text)
+    slots = _slots(text, mark.end() if mark else 0)
+    if slots is None:
+        return None
+    name = mark and (mark["number"] or ":")
+    words = line.words[1:] if name else line.words
+    return Strip(slots, name, name != ":" and bool(words) and all(map(is_move, words)))
+
+
+def _slots(text: str, position: int = 0) -> tuple[Slot, ...] | None:
+    slots = []
+    while position < len(text):
+        if not (token := _SLOT.match(text, position)):
+            return None
+        if token.lastgroup:
+            slots.append(Slot(card_from(token[0]) if token["card"] else None, _middle(token)))
+        position = token.end()
+    return tuple(slots)
+
+
+def _middle(token: re.Match[str]) -> float:
+    return (token.start() + token.end()) / 2
+
+
+def _cells(text: str, spaced: bool) -> Top | None:
+    if (slots := _slots(text)) is None:
+        return None
+    fields = re.findall(".{1,4}", text.rstrip())
+    if spaced and all(map(_SOLVER_CELL.fullmatch, fields)):
+        return Top(tuple(card_from(field) if field.strip() else None for field in fields))
+    return Top(tuple(slot.card for slot in slots))
+
+
+def _homes(text: str) -> Top | None:
+    tops: dict[int, Card] = {}
+    position = 0
+    while position < len(text):
+        if not (token := _HOME.match(text, position)):
+            return None
+        if token["card"]:
+            card = card_from(token[0])
+            # A home may be listed card by card, from its Ace up.
+            if card.suit in tops and card.rank != tops[card.suit].rank + 1:
+                return None
+            tops[card.suit] = card
+        position = token.end()
+    return Top(homes=tuple(tops.values()))

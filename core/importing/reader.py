@@ -1,0 +1,126 @@
+"""Puts a text's heading, layout and moves together into one game."""
+
+from dataclasses import dataclass, replace
+
+from core.board import Board
+from core.deals import HARD_CELLS, NORMAL_CELLS, check_deal, deal, same_deal
+from core.game import Game, Start
+from core.importing import errors
+from core.importing.conventions import Convention, Reading, fit
+from core.importing.heading import Heading, take_heading
+from core.importing.layout import Layout, take_layout
+from core.importing.layout_lines import label_top_row
+from core.importing.lines import read_lines
+from core.importing.solution import read_moves
+from core.importing.solver_output import split_off_output
+from core.orders import Order
+
+#: So many moves in a row are hardly ever legal on a deal that they weren't written for.
+_TELLING_MOVES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    game: Game
+    #: How moves into an empty column were read; None when there are no moves.
+    convention: Convention | None
+    #: Whether the text named no deal, and the moves were played on the fallback `start`.
+    assumed_start: bool = False
+
+
+def read_game(data: bytes | str, *, autoplay: bool = True, start: Start | None = None) -> Imported:
+    """The one game that `data` describes. Raises `BadImport`, or `BadDeal` for its number.
+
+    `autoplay` serves a text that has no moves and doesn't say. `start` serves one that has
+    nothing but moves, if they fit it.
+    """
+    written, output = split_off_output(label_top_row(read_lines(data)))
+    # Freecell Solver prints a blank for an empty cell, but doesn't read one as such.
+    above, layout, below = take_layout(written, spaced_cells=not output)
+    output_above, printed, output_below = take_layout(output, spaced_cells=True)
+    heading, move_lines = take_heading(above, more_follows=bool(layout or output))
+    if layout and read_moves(move_lines):
+        raise errors.SeveralGames(layout.line)
+
+    named = _named_start(heading, [found for found in (layout, printed) if found])
+    orders = read_moves([*move_lines, *below, *output_above, *output_below])
+    if not orders:
+        if named is None:
+            raise errors.NoGame
+        chosen = autoplay if heading.autoplay is None else heading.autoplay
+        return Imported(Game.begin(replace(named, autoplay=chosen)), None)
+
+    readings = _readings(heading, from_solver=bool(output))
+    if named is None:
+        if imported := _on_fallback(start, heading, orders, readings):
+            return imported
+        raise errors.NoStart
+    if heading.as_move and named.number and not output:
+        with_first = read_moves([heading.as_move]) + orders
+        return _deal_or_move(
+            named, orders, readings, _on_fallback(start, heading, with_first, readings)
+        )
+    return Imported(*fit(named, orders, readings))
+
+
+def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:
+    if not layouts:
+        cells = NORMAL_CELLS if heading.cells is None else heading.cells
+        return None if heading.number is None else _numbered(heading.number, cells)
+    first, last = layouts[0].board(heading.cells), layouts[-1].board(heading.cells)
+    if first.columns != last.columns:
+        raise errors.SeveralGames(layouts[-1].line)
+    if heading.number is not None:
+        dealt = deal(heading.number, len(first.cells))
+        if first == dealt:
+            return _numbered(heading.number, len(first.cells))
+        if heading.is_firm and not _could_come_from(dealt, first):
+            raise errors.SeveralGames(layouts[0].line)
+    return Start.from_layout(first)
+
+
+def _numbered(number: int, cells: int) -> Start:
+    # A deal that a hard table can't win is lost on a smaller one too.
+    check_deal(number, max(cells, HARD_CELLS))
+    return Start(number, cells)
+
+
+def _could_come_from(dealt: Board, board: Board) -> bool:
+    """Late in a game too little of the deal is left to tell, so only a fresh one can differ."""
+    return bool(board.cards_home or any(board.cells)) or same_deal(dealt, board)
+
+
+def _readings(heading: Heading, *, from_solver: bool) -> list[Reading]:
+    """The likeliest first. Autoplay leads, so that an export which doesn't say comes back so."""
+    if heading.autoplay is not None and not from_solver:
+        return [(heading.autoplay, convention) for convention in Convention]
+    assumed = [(True, convention) for convention in Convention]
+    written_out = [(False, convention) for convention in reversed(Convention)]
+    return written_out + assumed if from_solver else assumed + written_out
+
+
+def _on_fallback(
+    start: Start | None, heading: Heading, orders: list[Order], readings: list[Reading]
+) -> Imported | None:
+    if start is None or heading.cells not in (None, start.cells):
+        return None
+    try:
+        return Imported(*fit(start, orders, readings), assumed_start=True)
+    except errors.BadMove:
+        return None
+
+
+def _deal_or_move(
+    named: Start, orders: list[Order], readings: list[Reading], as_move: Imported | None
+) -> Imported:
+    """`24 3a 8h` is two moves on deal 24, or three on a deal that isn't named."""
+    unclear = errors.DealOrMove(named.number or 0)
+    try:
+        as_deal = Imported(*fit(named, orders, readings))
+    except errors.BadMove as bad:
+        if as_move:
+            return as_move
+        raise (bad if bad.number > _TELLING_MOVES else unclear) from None
+    if as_move and not as_deal.game.board.is_won:
+        raise unclear
+    return as_deal
