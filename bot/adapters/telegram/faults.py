@@ -1,0 +1,117 @@
+"""Telegram's errors, sorted by what has to be done about them."""
+
+import logging
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from enum import StrEnum, auto
+
+from telegram import error as errors
+from telegram.error import RetryAfter, TelegramError
+from telegram.warnings import PTBDeprecationWarning
+
+from bot.adapters.telegram.transport import Unreachable
+from bot.metrics import PLATFORM_ERRORS
+
+PLATFORM = "telegram"
+REJECTED_TOKEN = "Telegram rejected TELEGRAM_TOKEN. Copy the token again from @BotFather."
+
+log = logging.getLogger(__name__)
+# It announces that `retry_after` will become a timedelta, and `pause_of` takes either.
+warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+
+
+class Fault(StrEnum):
+    """Each is a `kind` in the metrics."""
+
+    NOT_MODIFIED = auto()
+    MESSAGE_GONE = auto()
+    UNEDITABLE = auto()
+    TAP_EXPIRED = auto()
+    MIGRATED = auto()
+    NO_RIGHTS = auto()
+    CHAT_GONE = auto()
+    TOPIC_GONE = auto()
+    NOT_STARTED = auto()
+    RATE_LIMITED = auto()
+    CONFLICT = auto()
+    UNAUTHORIZED = auto()
+    UNREACHABLE = auto()
+    #: A time-out or a server's error: the call may or may not have taken effect.
+    NETWORK = auto()
+    #: Our own mistake, such as a caption that is too long.
+    REJECTED = auto()
+
+
+# python-telegram-bot changes the case of descriptions, so these are matched in lower case.
+_BY_DESCRIPTION = {
+    "message is not modified": Fault.NOT_MODIFIED,
+    "message to edit not found": Fault.MESSAGE_GONE,
+    "message to delete not found": Fault.MESSAGE_GONE,
+    "message_id_invalid": Fault.MESSAGE_GONE,
+    "message can't be edited": Fault.UNEDITABLE,
+    "message can't be deleted": Fault.UNEDITABLE,
+    "no text in the message to edit": Fault.UNEDITABLE,
+    "query is too old": Fault.TAP_EXPIRED,
+    "not enough rights": Fault.NO_RIGHTS,
+    "have no rights": Fault.NO_RIGHTS,
+    "topic_closed": Fault.NO_RIGHTS,
+    "chat not found": Fault.CHAT_GONE,
+    "message thread not found": Fault.TOPIC_GONE,
+    "topic_deleted": Fault.TOPIC_GONE,
+    "can't initiate conversation": Fault.NOT_STARTED,
+}
+# In order: a BadRequest is also a NetworkError.
+_BY_TYPE = {
+    errors.ChatMigrated: Fault.MIGRATED,
+    errors.RetryAfter: Fault.RATE_LIMITED,
+    errors.Conflict: Fault.CONFLICT,
+    errors.InvalidToken: Fault.UNAUTHORIZED,
+    errors.Forbidden: Fault.CHAT_GONE,
+    errors.BadRequest: Fault.REJECTED,
+    Unreachable: Fault.UNREACHABLE,
+}
+_LOUDNESS = {
+    Fault.REJECTED: logging.ERROR,
+    Fault.UNAUTHORIZED: logging.ERROR,
+    Fault.CONFLICT: logging.WARNING,
+    Fault.UNREACHABLE: logging.WARNING,
+    Fault.NETWORK: logging.WARNING,
+}
+
+
+def fault_of(error: TelegramError) -> Fault:
+    description = error.message.lower()
+    described = (fault for words, fault in _BY_DESCRIPTION.items() if words in description)
+    typed = (fault for kind, fault in _BY_TYPE.items() if isinstance(error, kind))
+    return next(described, None) or next(typed, Fault.NETWORK)
+
+
+def report(error: TelegramError) -> Fault:
+    """Count and log an error, once, where it is dealt with."""
+    fault = fault_of(error)
+    PLATFORM_ERRORS.labels(PLATFORM, fault.value).inc()
+    # A proxy's error page can quote the address, and so the token.
+    description = error.message.partition(". Parsing the server response")[0]
+    log.log(
+        _LOUDNESS.get(fault, logging.DEBUG), "Telegram call failed (%s): %s", fault, description
+    )
+    return fault
+
+
+@contextmanager
+def best_effort() -> Iterator[None]:
+    """For a call whose failure is only worth counting."""
+    try:
+        yield
+    except TelegramError as error:
+        report(error)
+
+
+def pause_of(error: TelegramError, failures: int) -> float:
+    """Seconds to wait: what Telegram asked for, or else 1, 2, 4… up to half a minute."""
+    if not isinstance(error, RetryAfter):
+        return min(2.0 ** min(failures, 5), 30)
+    asked = error.retry_after
+    return asked.total_seconds() if isinstance(asked, timedelta) else asked

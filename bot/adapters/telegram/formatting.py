@@ -1,0 +1,70 @@
+"""Styled text as Telegram's HTML, and buttons as its inline keyboard."""
+
+import re
+from html import escape
+from itertools import groupby
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from telegram.constants import KeyboardButtonStyle
+
+from bot.adapters.telegram.places import Place
+from bot.markup import Span, Style, spans
+from bot.messages import Button, Keyboard
+
+# Telegram finds mentions, tags, commands, links and phone numbers anywhere but in monospace.
+_DETECTABLE = re.compile(r"[@#$/]|[.:。．｡]\S|(\d\D*){5}")
+_COMMAND = re.compile(r"/[a-z]+\b")
+_TAGS = {Style.BOLD: "b", Style.SPOILER: "tg-spoiler"}
+
+
+def to_html(text: str, place: Place, bot_name: str) -> str:
+    parts: list[str] = []
+    for tag, run in groupby(spans(text), _monospace_tag):
+        if tag is None:
+            parts += (_proportional(span, place) for span in run)
+            continue
+        pieces = list(run)
+        words = "".join(span.text for span in pieces)
+        command = _COMMAND.match(words)
+        if command and tag == "code" and Style.QUOTED not in pieces[0].styles:
+            if len(pieces) == 1 and words == command[0]:
+                parts.append(words)  # Left plain, a command is sent by tapping it.
+                continue
+            if place.is_group:
+                # In a group with several bots, only a command that names us is sure to arrive.
+                words = f"{command[0]}@{bot_name}{words[command.end() :]}"
+        parts.append(f"<{tag}>{escape(words, quote=False)}</{tag}>")
+    return "".join(parts)
+
+
+def _monospace_tag(span: Span) -> str | None:
+    # Monospace takes no other style, and a spoiler matters more.
+    if Style.SPOILER not in span.styles:
+        if Style.BLOCK in span.styles:
+            return "pre"
+        if Style.CODE in span.styles:
+            return "code"
+    return "code" if Style.QUOTED in span.styles and _DETECTABLE.search(span.text) else None
+
+
+def _proportional(span: Span, place: Place) -> str:
+    html = escape(place.link_to(span.text) if Style.CHANNEL in span.styles else span.text)
+    if Style.CHANNEL in span.styles:
+        html = f'<a href="https://{html}">{html}</a>'
+    for style, tag in _TAGS.items():
+        if style in span.styles:
+            html = f"<{tag}>{html}</{tag}>"
+    return html
+
+
+def to_keyboard(buttons: Keyboard, place: Place, bot_name: str) -> InlineKeyboardMarkup | None:
+    def convert(button: Button) -> InlineKeyboardButton:
+        style = KeyboardButtonStyle.PRIMARY if button.primary else None
+        if button.private and place.is_group:
+            # A bot can't open a direct chat, but a player can, by this link.
+            link = f"https://t.me/{bot_name}?start={button.id}"
+            return InlineKeyboardButton(button.label, url=link, style=style)
+        return InlineKeyboardButton(button.label, callback_data=button.id, style=style)
+
+    rows = [[convert(button) for button in row] for row in buttons if row]
+    return InlineKeyboardMarkup(rows) if rows else None

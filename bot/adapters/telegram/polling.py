@@ -1,0 +1,38 @@
+"""Updates by long polling, which needs no public address."""
+
+import asyncio
+from contextlib import suppress
+
+from telegram import Update
+
+from bot.adapters.telegram.faults import best_effort
+from bot.adapters.telegram.inbox import Inbox
+from bot.adapters.telegram.link import WANTED_UPDATES, Link
+
+POLL_SECONDS = 25
+CONFIRM_SECONDS = 1
+
+
+async def poll(link: Link, inbox: Inbox) -> None:
+    """Feed the inbox until cancelled."""
+    offset: int | None = None
+
+    async def fetch(wait: int = POLL_SECONDS) -> tuple[Update, ...]:
+        return await link.client.get_updates(offset, timeout=wait, allowed_updates=WANTED_UPDATES)
+
+    await link.insist(link.client.delete_webhook)
+    try:
+        while True:
+            updates = await link.insist(fetch)
+            # An offset confirms all below it. Ids start afresh after an idle week, so it is
+            # kept no longer than it takes to send it.
+            offset = None
+            for update in updates:
+                await inbox.vacancy()
+                inbox.accept(update)
+                offset = update.update_id + 1
+    except asyncio.CancelledError:
+        if offset is not None:
+            with suppress(TimeoutError), best_effort():
+                await asyncio.wait_for(fetch(wait=0), CONFIRM_SECONDS)
+        raise

@@ -1,0 +1,86 @@
+"""Updates by webhook, which lets several workers stand behind one address."""
+
+import asyncio
+import hmac
+import logging
+
+from aiohttp import web
+from telegram import Update
+from telegram.error import BadRequest
+
+from bot.adapters.base import BadSetting
+from bot.adapters.telegram.inbox import Inbox
+from bot.adapters.telegram.link import WANTED_UPDATES, Link
+from bot.settings import Settings
+
+SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+#: The most that Telegram allows, across all workers.
+CONNECTIONS = 100
+CHECK_SECONDS = 60
+CLOSING_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+async def listen(link: Link, inbox: Inbox, url: str, settings: Settings) -> None:
+    """Feed the inbox until cancelled. The webhook stays set, for the other workers."""
+    if settings.telegram_webhook_secret is None:
+        raise BadSetting("TELEGRAM_WEBHOOK_URL needs TELEGRAM_WEBHOOK_SECRET as well.")
+    secret = settings.telegram_webhook_secret.get_secret_value()
+    host, port = settings.telegram_webhook_listen.host, settings.telegram_webhook_listen.port
+    runner = web.AppRunner(
+        _server(link, inbox, secret), access_log=None, shutdown_timeout=CLOSING_SECONDS
+    )
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise BadSetting(f"Can't listen on TELEGRAM_WEBHOOK_LISTEN: {error}") from None
+        await link.insist(lambda: _register(link, url, secret))
+        await _watch(link)
+    finally:
+        await runner.cleanup()
+
+
+def _server(link: Link, inbox: Inbox, secret: str) -> web.Application:
+    async def receive(request: web.Request) -> web.Response:
+        offered = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
+        if not hmac.compare_digest(offered, secret.encode()):
+            raise web.HTTPForbidden
+        try:
+            update = Update.de_json(await request.json(), link.client)
+        except (ValueError, TypeError, KeyError, AttributeError):
+            raise web.HTTPBadRequest from None
+        # Telegram sends an update again unless it is answered, so a crash here loses nothing.
+        await asyncio.shield(inbox.accept(update))
+        return web.Response()
+
+    server = web.Application()
+    # Any path will do, since a proxy in front may rewrite it.
+    server.router.add_post("/{path:.*}", receive)
+    return server
+
+
+async def _register(link: Link, url: str, secret: str) -> None:
+    try:
+        await link.client.set_webhook(
+            url, secret_token=secret, allowed_updates=WANTED_UPDATES, max_connections=CONNECTIONS
+        )
+    except BadRequest as error:
+        if "resolve host" in error.message.lower():
+            raise  # A name server's bad moment passes.
+        raise BadSetting(f"Telegram refused TELEGRAM_WEBHOOK_URL: {error.message}") from None
+
+
+async def _watch(link: Link) -> None:
+    """Silence looks the same as a broken webhook or a revoked token, so ask now and then."""
+    while True:
+        await asyncio.sleep(CHECK_SECONDS * link.second)
+        status = await link.insist(link.client.get_webhook_info)
+        if status.pending_update_count and status.last_error_message:
+            log.warning(
+                "%d updates wait for TELEGRAM_WEBHOOK_URL. Telegram's last error: %s",
+                status.pending_update_count,
+                status.last_error_message,
+            )

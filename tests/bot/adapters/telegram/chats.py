@@ -1,0 +1,91 @@
+"""The chats and messages that the loopback server keeps."""
+
+import time
+from dataclasses import dataclass, field
+
+
+@dataclass(eq=False)
+class Message:
+    chat: "Chat"
+    sender: dict
+    id: int = 0
+    #: The text, or the caption of anything else.
+    text: str = ""
+    entities: list = field(default_factory=list)
+    #: text, photo, animation or document.
+    kind: str = "text"
+    file: bytes = b""
+    filename: str = ""
+    keyboard: list = field(default_factory=list)
+    topic: int | None = None
+    reply_to: "Message | None" = None
+    previews_links: bool = False
+    edits: int = 0
+
+    @property
+    def buttons(self):
+        return [button for row in self.keyboard for button in row]
+
+    def button(self, label):
+        """The first button whose label holds these words."""
+        found = [button for button in self.buttons if label in button["text"]]
+        assert found, f"no {label!r} among {[b['text'] for b in self.buttons]} under {self.text!r}"
+        return found[0]
+
+    def marked(self, *kinds):
+        """The stretches of text under entities of these kinds."""
+        units = self.text.encode("utf-16-le")
+        chosen = (entity for entity in self.entities if entity["type"] in kinds)
+        return [units[2 * e["offset"] :][: 2 * e["length"]].decode("utf-16-le") for e in chosen]
+
+    def json(self, nested=False):
+        body = {"message_id": self.id, "date": int(time.time())}
+        body |= {"chat": self.chat.json(), "from": self.sender}
+        if self.kind == "text":
+            body |= {"text": self.text, "entities": self.entities}
+        else:
+            name = f"{self.chat.id}_{self.id}"
+            file = {"file_id": name, "file_unique_id": name, "file_size": len(self.file)}
+            size = {"width": 720, "height": 720}
+            body[self.kind] = {
+                "photo": [file | size],
+                "animation": file | size | {"duration": 1},
+                "document": file | {"file_name": self.filename},
+            }[self.kind]
+            if self.text:
+                body |= {"caption": self.text, "caption_entities": self.entities}
+        if self.keyboard:
+            body["reply_markup"] = {"inline_keyboard": self.keyboard}
+        if self.topic:
+            body |= {"message_thread_id": self.topic, "is_topic_message": True}
+        if self.reply_to and not nested:
+            body["reply_to_message"] = self.reply_to.json(nested=True)
+        return body
+
+
+@dataclass(eq=False)
+class Chat:
+    id: int
+    #: private, group or supergroup.
+    type: str = "private"
+    topics: set = field(default_factory=set)
+    admins: set = field(default_factory=set)
+    allows_photos: bool = True
+    #: The error for anything sent here, once the bot is blocked or removed or the group has moved.
+    refusal: Exception | None = None
+    messages: dict = field(default_factory=dict, repr=False)
+    last_id: int = 0
+
+    def add(self, message):
+        self.last_id = message.id = self.last_id + 1
+        self.messages[message.id] = message
+        return message
+
+    @property
+    def from_bot(self):
+        """The bot's messages that are still there, oldest first."""
+        return [message for message in self.messages.values() if message.sender["is_bot"]]
+
+    def json(self):
+        body = {"id": self.id, "type": self.type}
+        return body | {"is_forum": True} if self.topics else body

@@ -1,0 +1,290 @@
+"""A Bot API server on 127.0.0.1 that enforces Telegram's limits and gives its errors.
+
+async with Loopback() as telegram:      # TELEGRAM_API_URL=telegram.url, TELEGRAM_TOKEN=TOKEN
+    ann = Person(telegram, "Ann")       # from .people
+    board = await ann.say("/new 1")
+    toast = await ann.tap(board, "1·")
+"""
+
+import asyncio
+import itertools
+import json
+import time
+from collections import Counter, deque
+from contextlib import suppress
+
+from aiohttp import web
+
+from . import api_rules
+from .api_rules import ApiError, utf16_length
+from .chats import Chat, Message
+
+TOKEN = "4242:loopback-token-that-no-log-may-show"
+BOT = {"id": 4242, "is_bot": True, "first_name": "FreeCell", "username": "FreeCellBot"}
+
+
+class Loopback:
+    def __init__(self, *, limits=True, second=1.0, port=0):
+        """`second` is how long a second of the rate limits lasts."""
+        self.rates = api_rules.Rates(second) if limits else None
+        self.port = port
+        self.token = TOKEN
+        self.chats = {}
+        #: By callback query: None until it is answered, and then the toast's text.
+        self.toasts = {}
+        #: By language code; "" is the default menu.
+        self.menus = {}
+        self.webhook = {}
+        self.calls = Counter()
+        #: The description of every error that was returned.
+        self.errors = []
+        #: Updates that the bot hasn't confirmed.
+        self.updates = deque()
+        #: Called with each message that the bot sends or edits.
+        self.on_message = lambda message: None
+        # Two servers in turn on one store must not reuse an id.
+        self._update_ids = itertools.count(time.time_ns() // 1000)
+        self._failures = []
+        self._poll = None
+        self._handed_out = 0
+        self._changed = asyncio.Event()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    async def __aenter__(self):
+        server = web.Application(client_max_size=50 * 2**20)
+        server.router.add_post("/bot{token}/{method}", self._serve)
+        server.router.add_get("/file/bot{token}/documents/{file}", self._download)
+        self._runner = web.AppRunner(
+            server, access_log=None, handler_cancellation=True, shutdown_timeout=0.05
+        )
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    # What a test does.
+
+    def group(self, type="supergroup", **details):
+        number = len(self.chats) + 1
+        chat = Chat(-number if type == "group" else -(10**12) - number, type, **details)
+        self.chats[chat.id] = chat
+        return chat
+
+    def update(self, **content):
+        return {"update_id": next(self._update_ids), **content}
+
+    def push(self, update):
+        """Offer an update to the bot; offering the same one again is a repeated delivery."""
+        self.updates.append(update)
+        self._wake()
+        return update
+
+    def fail(self, method, error, *, chat=None, times=1):
+        """Answer the next calls whose method starts with `method` with this error."""
+        self._failures += [(method, chat and str(chat.id), error)] * times
+
+    async def until(self, condition, seconds=30):
+        """The condition's first true value. It is tried after every call from the bot."""
+        async with asyncio.timeout(seconds):
+            while not (value := condition()):
+                await self._changed.wait()
+        return value
+
+    def _wake(self):
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    # HTTP.
+
+    async def _serve(self, request):
+        method, form = request.match_info["method"], dict(await request.post())
+        self.calls[method] += 1
+        try:
+            if request.match_info["token"] != self.token:
+                raise ApiError(401, "Unauthorized")
+            for failure in self._failures:
+                if method.startswith(failure[0]) and failure[1] in (None, form.get("chat_id")):
+                    self._failures.remove(failure)
+                    raise failure[2]
+            if not hasattr(self, method):
+                raise ApiError(404, "Not Found")
+            result = getattr(self, method)(form)
+            result = await result if asyncio.iscoroutine(result) else result
+            return web.json_response({"ok": True, "result": result})
+        except ApiError as error:
+            self.errors.append(str(error))
+            return web.json_response(error.body(), status=error.code)
+        finally:
+            self._wake()
+
+    async def _download(self, request):
+        self.calls["download"] += 1
+        if request.match_info["token"] != self.token:
+            raise web.HTTPNotFound
+        chat, message = map(int, request.match_info["file"].split("_"))
+        return web.Response(body=self.chats[chat].messages[message].file)
+
+    # The Bot API's methods, under their own names.
+
+    def getMe(self, form):
+        return BOT | {"can_join_groups": True}
+
+    def setMyCommands(self, form):
+        commands = json.loads(form["commands"])
+        api_rules.check_commands(commands)
+        self.menus[form.get("language_code", "")] = commands
+        return True
+
+    def setWebhook(self, form):
+        self.webhook = form
+        return True
+
+    def deleteWebhook(self, form):
+        self.webhook = {}
+        return True
+
+    def getWebhookInfo(self, form):
+        told = {key: self.webhook[key] for key in self.webhook.keys() & {"last_error_message"}}
+        return told | {
+            "url": self.webhook.get("url", ""),
+            "has_custom_certificate": False,
+            "pending_update_count": len(self.updates),
+        }
+
+    async def getUpdates(self, form):
+        if self.webhook:
+            raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
+        confirmed = int(form.get("offset", 0))
+        # Only what has been handed out can be confirmed, so that a test can repeat an update.
+        while self._handed_out and self.updates[0]["update_id"] < confirmed:
+            self.updates.popleft()
+            self._handed_out -= 1
+        self._poll = this = object()
+        self._wake()
+        with suppress(TimeoutError):
+            wait = float(form.get("timeout", 0))
+            await self.until(lambda: self.updates or self._poll is not this, wait)
+        if self._poll is not this:
+            raise ApiError(409, api_rules.CONFLICT)
+        batch = list(itertools.islice(self.updates, int(form.get("limit", 100))))
+        self._handed_out = len(batch)
+        return batch
+
+    def getChatMember(self, form):
+        user = {"id": int(form["user_id"]), "is_bot": False, "first_name": "Member"}
+        if user["id"] in self._chat(form).admins:
+            return {"status": "creator", "user": user, "is_anonymous": False}
+        return {"status": "member", "user": user}
+
+    def getFile(self, form):
+        name = form["file_id"]
+        return {"file_id": name, "file_unique_id": name, "file_path": f"documents/{name}"}
+
+    def answerCallbackQuery(self, form):
+        query, text = form["callback_query_id"], form.get("text", "")
+        if self.toasts.get(query, "unknown") is not None:
+            raise ApiError(400, api_rules.QUERY_TOO_OLD)
+        if utf16_length(text) > 200:
+            raise ApiError(400, "MESSAGE_TOO_LONG")
+        self.toasts[query] = text
+        return True
+
+    def sendMessage(self, form):
+        return self._send(form, "text")
+
+    def sendPhoto(self, form):
+        return self._send(form, "photo")
+
+    def sendAnimation(self, form):
+        return self._send(form, "animation")
+
+    def sendDocument(self, form):
+        return self._send(form, "document")
+
+    def editMessageText(self, form):
+        return self._edit(form, "text")
+
+    def editMessageMedia(self, form):
+        media = json.loads(form["media"])
+        file = form[media["media"].removeprefix("attach://")]
+        return self._edit(form | media | {media["type"]: file}, media["type"])
+
+    def deleteMessage(self, form):
+        if self._chat(form).messages.pop(int(form["message_id"]), None) is None:
+            raise ApiError(400, "message to delete not found")
+        return True
+
+    def _chat(self, form):
+        chat = self.chats.get(int(form["chat_id"]))
+        if chat is None:
+            raise ApiError(400, "chat not found")
+        if chat.refusal:
+            raise chat.refusal
+        return chat
+
+    def _content(self, form, chat, kind):
+        source = form.get("text" if kind == "text" else "caption", "")
+        styled = form.get("parse_mode") == "HTML"
+        text, entities = api_rules.parse_html(source) if styled else (source, [])
+        keyboard = json.loads(form.get("reply_markup", '{"inline_keyboard": []}'))
+        api_rules.check_keyboard(keyboard)
+        content = {"kind": kind, "text": text, "entities": entities}
+        content["keyboard"] = keyboard["inline_keyboard"]
+        if kind == "text":
+            if not text.strip():
+                raise ApiError(400, "message text is empty")
+            if utf16_length(text) > 4096:
+                raise ApiError(400, "message is too long")
+            preview = json.loads(form.get("link_preview_options", "{}"))
+            return content | {"previews_links": not preview.get("is_disabled")}
+        if utf16_length(text) > 1024:
+            raise ApiError(400, "message caption is too long")
+        if kind != "document" and not chat.allows_photos:
+            raise ApiError(400, f"not enough rights to send {kind}s to the chat")
+        with form[kind].file as upload:
+            file = upload.read()
+        if not file.startswith({"photo": b"\x89PNG", "animation": b"GIF8"}.get(kind, b"")):
+            raise ApiError(400, "IMAGE_PROCESS_FAILED")
+        return content | {"file": file, "filename": form[kind].filename}
+
+    def _send(self, form, kind):
+        chat = self._chat(form)
+        if chat.type == "private" and not chat.last_id:
+            raise ApiError(403, "bot can't initiate conversation with a user")
+        topic = int(form.get("message_thread_id", 0)) or None
+        if topic and topic not in chat.topics:
+            raise ApiError(400, "message thread not found")
+        answered = json.loads(form.get("reply_parameters", "{}"))
+        reply_to = chat.messages.get(answered.get("message_id"))
+        if answered and not reply_to and not answered.get("allow_sending_without_reply"):
+            raise ApiError(400, "message to be replied not found")
+        content = self._content(form, chat, kind)
+        if self.rates:
+            self.rates.spend(chat.id)
+        message = chat.add(Message(chat, BOT, topic=topic, reply_to=reply_to, **content))
+        self.on_message(message)
+        return message.json()
+
+    def _edit(self, form, kind):
+        chat = self._chat(form)
+        message = chat.messages.get(int(form["message_id"]))
+        if message is None:
+            raise ApiError(400, "message to edit not found")
+        if message.sender != BOT:
+            raise ApiError(400, "message can't be edited")
+        if kind == "text" and message.kind != "text":
+            raise ApiError(400, "there is no text in the message to edit")
+        content = self._content(form, chat, kind)
+        if all(getattr(message, key) == value for key, value in content.items()):
+            raise ApiError(400, api_rules.NOT_MODIFIED)
+        if self.rates:
+            self.rates.spend(chat.id)
+        vars(message).update(content, edits=message.edits + 1)
+        self.on_message(message)
+        return message.json()
