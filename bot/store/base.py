@@ -82,6 +82,9 @@ class Store(Protocol):
         changes meanwhile, a later item may replace an earlier one, or remove it with None.
         """
 
+    async def count(self) -> int:
+        """Roughly how many items `dump` will give, for a progress bar."""
+
     async def risks(self) -> list[str]:
         """Lines for the operator about settings under which a committed change can be lost."""
 

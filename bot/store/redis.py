@@ -8,7 +8,7 @@ from importlib.resources import files
 from redis.exceptions import NoScriptError
 
 from bot.store.base import Change, Entry, Standing, StoreAway, StoredScore, StoredValue
-from bot.store.redis_dump import RANKINGS, VALUES, channel_of, dump
+from bot.store.redis_dump import RANKINGS, VALUES, channel_of, count, dump
 from bot.store.redis_link import Dropped, Link, Refused, deadline_from_now
 
 _COMMIT = files("bot.store").joinpath("commit.lua").read_bytes()
@@ -87,6 +87,9 @@ class RedisStore:
 
     def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
         return dump(self._link)
+
+    async def count(self) -> int:
+        return await count(self._link)
 
     async def risks(self) -> list[str]:
         try:

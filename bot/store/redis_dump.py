@@ -37,6 +37,14 @@ async def dump(link: Link) -> AsyncGenerator[Item, None]:
                 yield item
 
 
+async def count(link: Link) -> int:
+    [total] = await link.ask(("DBSIZE",))
+    async for keys in _keys(link, RANKINGS, "zset"):
+        if keys:
+            total += sum(await link.ask(*(("ZCARD", key) for key in keys))) - len(keys)
+    return int(total)
+
+
 async def _scan(link: Link) -> AsyncIterator[list[Item]]:
     async for keys in _keys(link, VALUES, "string"):
         yield await _read_values(link, keys) if keys else []

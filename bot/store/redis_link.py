@@ -37,6 +37,8 @@ class Link:
     def __init__(self, url: str) -> None:
         self._url = url
         self._pool: BlockingConnectionPool | None = None
+        self._used: set[AbstractConnection] = set()
+        self._doubtful: set[AbstractConnection] = set()
 
     @property
     def pool(self) -> BlockingConnectionPool:
@@ -68,6 +70,7 @@ class Link:
         try:
             async with asyncio.timeout_at(deadline):
                 connection = await self.pool.get_connection()  # type: ignore[no-untyped-call]
+                await self._renew_if_doubtful(connection)
                 sent = True
                 await connection.send_packed_command(connection.pack_commands(commands))
                 return [await connection.read_response() for _ in commands]
@@ -80,7 +83,7 @@ class Link:
             away = _explain(error, sent=sent, writes=writes)
             if sent and not isinstance(away, Refused):
                 # Whatever broke this connection has probably broken the idle ones too.
-                await self._forget_idle_connections()
+                self._doubtful = self._used - {connection}
             raise away from error
         finally:
             if connection:
@@ -101,11 +104,12 @@ class Link:
         if self._pool:
             await self._pool.disconnect()
 
-    async def _forget_idle_connections(self) -> None:
-        # The pool's own `disconnect` waits for each peer, and may close a connection that was
-        # handed out meanwhile. This never yields.
-        for connection in list(self.pool._get_free_connections()):
+    async def _renew_if_doubtful(self, connection: AbstractConnection) -> None:
+        self._used.add(connection)
+        if connection in self._doubtful:
+            self._doubtful.remove(connection)
             await connection.disconnect(nowait=True)
+            await connection.connect()
 
 
 def deadline_from_now() -> float:

@@ -50,6 +50,13 @@ class SqliteStore:
         finally:
             await snapshot.close()
 
+    async def count(self) -> int:
+        # Counting the rows of a large file would take longer than a call may.
+        query = "SELECT coalesce(max(rowid), 0) FROM records"
+        return await self._reader.run(
+            lambda db: int(db.execute(query).fetchone()[0]) + rankings.total_size(db)
+        )
+
     async def risks(self) -> list[str]:
         """None: each connection chooses the safe settings itself."""
         return []

@@ -36,6 +36,15 @@ def size(db: Connection, ranking: str) -> int:
     return int(db.execute(_SUM, (ranking, _SHIFTS[-1], 0, 1 << _BITS)).fetchone()[0])
 
 
+def total_size(db: Connection) -> int:
+    """The members of all rankings, found by hopping from each ranking's name to the next."""
+    total, ranking = 0, ""
+    query = "SELECT min(ranking) FROM buckets WHERE ranking > ?"
+    while (ranking := db.execute(query, (ranking,)).fetchone()[0]) is not None:
+        total += size(db, ranking)
+    return total
+
+
 def set_score(db: Connection, ranking: str, member: str, score: int | None) -> None:
     old = _score(db, ranking, member)
     if old == score:

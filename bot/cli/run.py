@@ -1,0 +1,20 @@
+"""`freecell run`."""
+
+
+def run() -> None:
+    """Run the bot on each platform that has a token."""
+    import asyncio
+
+    from bot.adapters.base import BadSetting
+    from bot.service.logs import configure_logging
+    from bot.service.platforms import NO_TOKEN
+    from bot.settings import load_settings
+
+    settings = load_settings()
+    if not (settings.discord_token or settings.telegram_token):
+        raise BadSetting(f"There is no bot to run. {NO_TOKEN}")
+    configure_logging(settings)
+
+    from bot.service.process import serve
+
+    asyncio.run(serve(settings))

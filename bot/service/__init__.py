@@ -1,0 +1,1 @@
+"""What keeps the bots running unattended: supervision, logs, health, metrics and backups."""

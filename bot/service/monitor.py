@@ -1,0 +1,69 @@
+"""The HTTP server for /health and /metrics."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import Gauge
+from prometheus_client.aiohttp import make_aiohttp_handler
+
+from bot.adapters.base import BadSetting
+from bot.service.checks import check_writable
+from bot.service.supervisor import Supervisor
+from bot.settings import Settings
+from bot.store.base import Store, StoreAway
+
+CONNECTED = Gauge("freecell_platform_connected", "1 while the platform is heard", ["platform"])
+
+
+@asynccontextmanager
+async def monitoring(
+    settings: Settings, store: Store, supervisors: Sequence[Supervisor]
+) -> AsyncIterator[str | None]:
+    """Serve while inside. Gives the URL, or None if another worker has the default port."""
+
+    async def health(_: web.Request) -> web.Response:
+        return await _health(store, supervisors)
+
+    for supervisor in supervisors:
+        _watch(supervisor)
+    routes = web.Application()
+    routes.add_routes([web.get("/health", health), web.get("/metrics", make_aiohttp_handler())])
+    runner = web.AppRunner(routes, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        yield await _listen(runner, settings)
+    finally:
+        await runner.cleanup()
+
+
+def _watch(supervisor: Supervisor) -> None:
+    CONNECTED.labels(supervisor.platform).set_function(lambda: supervisor.connected)
+
+
+async def _listen(runner: web.AppRunner, settings: Settings) -> str | None:
+    address = settings.metrics_listen
+    try:
+        await web.TCPSite(runner, address.host, address.port).start()
+    except OSError as error:
+        if "metrics_listen" in settings.model_fields_set:
+            raise BadSetting(
+                f"FREECELL_METRICS_LISTEN: can't listen on {address} ({error.strerror})."
+            ) from None
+        return None
+    return f"http://{address._replace(port=runner.addresses[0][1])}"
+
+
+async def _health(store: Store, supervisors: Sequence[Supervisor]) -> web.Response:
+    """Down only when nobody can play: restarting for one platform would drop the other."""
+    platforms = {supervisor.platform: supervisor.connected for supervisor in supervisors}
+    try:
+        await check_writable(store)
+        saving = True
+    except StoreAway:
+        saving = False
+    up = saving and any(platforms.values())
+    status = "down" if not up else "ok" if all(platforms.values()) else "degraded"
+    return web.json_response(
+        {"status": status, "store": saving, **platforms}, status=200 if up else 503
+    )

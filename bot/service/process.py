@@ -1,0 +1,68 @@
+"""The life of `freecell run`, from the first check to a clean stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Sequence
+from functools import partial
+
+from bot.app import App
+from bot.service.checks import check_whole, describe_store, using_store
+from bot.service.monitor import monitoring
+from bot.service.platforms import enabled_platforms
+from bot.service.supervisor import Supervisor, supervise
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings) -> None:
+    stop = _stop_on_signals()
+    async with using_store(settings) as store:
+        await check_whole(store)
+        risks = await store.risks()
+        app = App(store)
+        supervisors = [
+            Supervisor(each.name, partial(each.adapter, app, settings), each.backoff(store))
+            for each in enabled_platforms(settings)
+        ]
+        async with monitoring(settings, store, supervisors) as url:
+            greeting = asyncio.create_task(_greet(settings, supervisors, url, risks))
+            app.warm_up()
+            try:
+                await supervise(supervisors, stop)
+            finally:
+                greeting.cancel()
+                await app.close()
+    log.info("Stopped")
+
+
+def _stop_on_signals() -> asyncio.Event:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def _greet(
+    settings: Settings, supervisors: Sequence[Supervisor], url: str | None, risks: list[str]
+) -> None:
+    # Holding back for a moment leaves a rejected token as the only line on the screen.
+    for _ in range(50):
+        if all(supervisor.connected for supervisor in supervisors):
+            break
+        await asyncio.sleep(0.1)
+    names = " and ".join(supervisor.platform for supervisor in supervisors)
+    log.info("Running %s, with games in %s", names, describe_store(settings))
+    if url:
+        log.info("Health is at %s/health, and metrics are at %s/metrics", url, url)
+    else:
+        log.warning(
+            "%s is taken, so this worker has no health or metrics. Set FREECELL_METRICS_LISTEN.",
+            settings.metrics_listen,
+        )
+    for risk in risks:
+        log.warning("%s", risk)

@@ -1,0 +1,178 @@
+"""Installs what the scripts need, with the standard library alone: `prepare.py PART...`.
+
+Python packages go in .venv, at the versions and hashes in requirements/. Tools go in .tools.
+"""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV, TOOLS, LOCKS = ROOT / ".venv", ROOT / ".tools", ROOT / "requirements"
+PYTHON, UV = VENV / "bin/python", TOOLS / "uv/bin/uv"
+
+INSTALL_COMMANDS = {
+    "apt-get": ("apt-get", "install", "--yes", "-qq"),
+    "dnf": ("dnf", "install", "--assumeyes"),
+    "apk": ("apk", "add"),
+    "brew": ("brew", "install"),
+}
+REDIS = {"apt-get": "redis-server", "dnf": "redis", "apk": "redis", "brew": "redis"}
+FREECELL_SOLVER = {"apt-get": "freecell-solver-bin", "dnf": "freecell-solver"}
+
+
+def prepare_packages(group: str) -> None:
+    """`group` is run or dev."""
+    stamp, lock = VENV / f"{group}.stamp", LOCKS / f"{group}.txt"
+    inputs = bytes(ROOT) + lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    fingerprint = hashlib.sha256(inputs).hexdigest()
+
+    def ready() -> bool:
+        return PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint
+
+    if ready():
+        return
+    prepare_uv()
+    with one_at_a_time():
+        if ready():
+            return
+        say("Installing Python packages in .venv. Later runs skip this.")
+        if not succeeds(PYTHON, "-c", "import sys; sys.exit(sys.version_info < (3, 11))"):
+            shutil.rmtree(VENV, ignore_errors=True)
+            uv("venv", "--relocatable", "--python", sys.executable, VENV)
+        install = ("pip", "install", "--python", PYTHON)
+        uv(*install, "--require-hashes", "--requirements", lock)
+        uv(*install, "--no-deps", "--build-constraints", LOCKS / "build.txt", "--editable", ROOT)
+        stamp.write_text(fingerprint)
+
+
+def prepare_uv() -> None:
+    stamp, lock = TOOLS / "uv/stamp", LOCKS / "installer.txt"
+    with one_at_a_time():
+        if stamp.exists() and stamp.read_text() == lock.read_text():
+            return
+        say("Fetching uv, the package installer, into .tools.")
+        shutil.rmtree(stamp.parent, ignore_errors=True)
+        options = ("--quiet", "--disable-pip-version-check", "--root-user-action=ignore")
+        what = ("--require-hashes", "--requirement", lock, "--target", stamp.parent)
+        if not any(succeeds(*pip, "install", *options, *what) for pip in ways_to_run_pip()):
+            sys.exit(
+                "Couldn't install uv. Check the network, and that Python has pip or venv "
+                "(on Debian and Ubuntu: sudo apt install python3-venv)."
+            )
+        stamp.write_text(lock.read_text())
+
+
+def ways_to_run_pip() -> Iterator[tuple[str | Path, ...]]:
+    python, folder = Path(sys.base_prefix, "bin/python3"), TOOLS / "pip"
+    python = python if sys.prefix != sys.base_prefix and python.exists() else Path(sys.executable)
+    shutil.rmtree(folder, ignore_errors=True)
+    if succeeds(python, "-m", "pip", "--version", quietly=True):
+        yield (python, "-m", "pip")
+    if succeeds(python, "-m", "venv", folder, quietly=True):
+        yield (folder / "bin/python", "-m", "pip")
+    elif shutil.which("apt-get"):
+        # Debian's Python comes without pip. Unpacking the package needs no root, and the wheel in
+        # it runs as it is.
+        folder.mkdir(exist_ok=True)
+        succeeds("apt-get", "download", "-qq", "python3-pip-whl", cwd=folder, quietly=True)
+        for package in folder.glob("*.deb"):
+            succeeds("dpkg", "--extract", package, folder)
+        for wheel in folder.rglob("pip-*.whl"):
+            yield (python, wheel / "pip")
+
+
+def uv(*arguments: str | Path) -> None:
+    import ssl
+
+    # Behind a mirror or a company's proxy, uv should work wherever pip does.
+    if mirror := os.environ.get("PIP_INDEX_URL"):
+        os.environ.setdefault("UV_DEFAULT_INDEX", mirror)
+    if ssl.get_default_verify_paths().cafile:
+        os.environ.setdefault("UV_SYSTEM_CERTS", "true")
+    if not succeeds(UV, "--quiet", *arguments):
+        sys.exit("The set-up failed, for the reason above. Running this again is safe.")
+
+
+def prepare_redis() -> None:
+    def ready() -> bool:
+        return bool(shutil.which("redis-server")) or (TOOLS / "redis/bin/redis-server").exists()
+
+    with one_at_a_time():
+        # conda-forge comes first, because it needs no root and starts no service.
+        for conda in ("micromamba", "mamba", "conda"):
+            if not ready() and shutil.which(conda):
+                say("Installing redis-server from conda-forge in .tools.")
+                place = ("--prefix", TOOLS / "redis", "--override-channels", "-c", "conda-forge")
+                succeeds(conda, "create", "--yes", "--quiet", *place, "redis-server")
+        if not ready():
+            install_from_system(REDIS)
+        if not ready():
+            sys.exit("The tests need redis-server on PATH. Install it, and run this again.")
+
+
+def prepare_freecell_solver() -> None:
+    def ready() -> bool:
+        return all(map(shutil.which, ("fc-solve", "make-microsoft-freecell-board")))
+
+    with one_at_a_time():
+        if not ready():
+            install_from_system(FREECELL_SOLVER)
+        if not ready():
+            sys.exit("--reference needs Freecell Solver on PATH. Install it, and run this again.")
+
+
+def install_from_system(packages: dict[str, str]) -> None:
+    manager = next(filter(shutil.which, packages), None)
+    if manager is None:
+        return
+    say(f"Installing {packages[manager]} with {manager}.")
+    sudo = () if os.geteuid() == 0 or manager == "brew" else ("sudo",)
+    if manager == "apt-get":
+        succeeds(*sudo, "apt-get", "update", "-qq")
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    succeeds(*sudo, *INSTALL_COMMANDS[manager], packages[manager])
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Another run may be setting up. The lock ends with its process, however that ends."""
+    TOOLS.mkdir(exist_ok=True)
+    with open(TOOLS / "lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def succeeds(*command: str | Path, cwd: Path = ROOT, quietly: bool = False) -> bool:
+    try:
+        return subprocess.run(command, cwd=cwd, capture_output=quietly).returncode == 0
+    except OSError:
+        return False
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+PARTS = {
+    "run": lambda: prepare_packages("run"),
+    "dev": lambda: prepare_packages("dev"),
+    "uv": prepare_uv,
+    "redis": prepare_redis,
+    "freecell-solver": prepare_freecell_solver,
+}
+
+if __name__ == "__main__":
+    try:
+        for part in sys.argv[1:]:
+            PARTS[part]()
+    except OSError as error:
+        sys.exit(f"The set-up can't use {error.filename}: {error.strerror}.")
+    except KeyboardInterrupt:
+        sys.exit(130)
