@@ -1,0 +1,59 @@
+"""A FreeCell solver: deterministic, safe on any thread, and searching without the GIL.
+
+Importing it is free. Numba and the kernels are loaded by the first search, or by `warm_up`.
+docs/solver.md has the design.
+"""
+
+from collections.abc import Sequence
+
+from core.board import Board
+from core.deals import NORMAL_CELLS, deal
+from core.moves import Move
+from core.solver.plans import MAX_BUDGET, QUICK, SHORT
+from core.solver.solution import Solution, Verdict
+
+__all__ = ["MAX_BUDGET", "Solution", "Verdict", "solve", "solve_deals", "warm_up"]
+
+
+def solve(
+    board: Board, *, autoplay: bool = True, short: bool = False, budget: int = MAX_BUDGET
+) -> Solution:
+    """Look for a win, holding at most `budget` positions. `short` spends time on a shorter line."""
+    from core.solver import runner
+
+    plan = SHORT if short else QUICK
+    if autoplay:
+        return runner.run_board(board, plan, budget)
+
+    # A safe move never costs the game, so the kernels always make it, and here it is written out.
+    line: list[Move] = []
+    board = _send_home(board, line)
+    solution = runner.run_board(board, plan, budget)
+    if solution.verdict is not Verdict.WINNABLE:
+        return solution
+    for move in solution.moves:
+        line.append(move)
+        board = _send_home(board.play(move), line)
+    return Solution(Verdict.WINNABLE, tuple(line))
+
+
+def solve_deals(
+    numbers: Sequence[int], *, cells: int = NORMAL_CELLS, short: bool = False
+) -> list[Solution]:
+    """`solve(deal(number, cells), short=short)` for each number, without Python's cost per deal."""
+    from core.solver import runner
+
+    return runner.run_deals(numbers, cells, SHORT if short else QUICK, MAX_BUDGET)
+
+
+def warm_up() -> None:
+    """Load the kernels from the cache, or compile them into it."""
+    solve(deal(1))
+
+
+def _send_home(board: Board, line: list[Move]) -> Board:
+    """Make every safe move, and add each to `line`."""
+    while move := board.safe_move():
+        line.append(move)
+        board = board.play(move)
+    return board

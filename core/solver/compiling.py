@@ -1,0 +1,75 @@
+"""How kernels are declared, and the three machine operations that Numba doesn't offer."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast, get_type_hints
+
+import numba
+import numpy as np
+from numba.core import cgutils, config, types
+from numba.extending import intrinsic
+
+from core.solver import cache
+
+#: A NumPy array: a kernel's argument, or a field of a `Record`.
+Array = Any
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# Kernels allocate nothing, so they do without reference counts (`_nrt`), Numba's main overhead.
+_OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
+
+
+class Record:
+    """Declares a C struct: each field is `Annotated[its type in a kernel, its NumPy type]`."""
+
+    @classmethod
+    def dtype(cls) -> np.dtype[np.void]:
+        fields = get_type_hints(cls, include_extras=True).items()
+        return np.dtype([(name, hint.__metadata__[0]) for name, hint in fields], align=True)
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile a function for other kernels to call. It is inlined, so small ones cost nothing."""
+    options = _OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(_Function, numba.njit(**options, forceinline=True)(function))
+
+
+def entry_point(function: _Function) -> _Function:
+    """Compile a function for Python to call, and cache it with all the kernels that it uses."""
+    settings = vars(config)
+    usual = settings["CACHE_LOCATOR_CLASSES"]
+    settings["CACHE_LOCATOR_CLASSES"] = f"{cache.__name__}.Locator"
+    try:
+        compile_ = numba.njit(**_OPTIONS, cache=cache.find_folder() is not None)
+        return cast(_Function, compile_(function))
+    finally:
+        settings["CACHE_LOCATOR_CLASSES"] = usual
+
+
+def _count_bits(_typing: Any, bits: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.ctpop(values[0])
+
+    return types.int64(types.int64), emit
+
+
+def _lowest_bit(_typing: Any, bits: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.cttz(values[0], cgutils.false_bit)
+
+    return types.int64(types.int64), emit
+
+
+def _copy_record(_typing: Any, target: Any, source: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        size = context.get_constant(types.intp, source.size)
+        cgutils.raw_memcpy(builder, values[0], values[1], size, 1)  # type: ignore[no-untyped-call]
+        return context.get_dummy_value()
+
+    return types.void(source, source), emit
+
+
+count_bits = cast(Callable[[int], int], intrinsic(_count_bits))
+#: The index of the lowest bit that is set.
+lowest_bit = cast(Callable[[int], int], intrinsic(_lowest_bit))
+#: `copy_record(target, source)`, a few vector moves where an assignment goes byte by byte.
+copy_record = cast(Callable[[Record, Record], None], intrinsic(_copy_record))

@@ -1,0 +1,83 @@
+"""The one function that Python calls: it takes each job through the stages of a plan."""
+
+from typing import Annotated
+
+from core.solver.cards import CARDS
+from core.solver.compiling import Array, Record, entry_point, kernel
+from core.solver.position import COLUMNS, move_code, move_parts, set_up
+from core.solver.search import EXHAUSTED, MAX_LINE, Arena, beam, begin, best_first
+from core.solver.weights import Weights
+
+# In the order of `Verdict`.
+WINNABLE, UNWINNABLE, UNKNOWN = range(3)
+
+
+class Job(Record):
+    #: A deal's number, or 0 to lay out `cards`, in order, each on its entry in `piles`.
+    deal: Annotated[int, "i8"]
+    cards: Annotated[Array, f"{CARDS}i1"]
+    piles: Annotated[Array, f"{CARDS}i1"]
+    cells: Annotated[int, "i8"]
+    # The answer.
+    verdict: Annotated[int, "i8"]
+    length: Annotated[int, "i8"]
+    line: Annotated[Array, f"{MAX_LINE}i2"]
+    #: The positions stored by all stages: a measure of work that is the same on every machine.
+    effort: Annotated[int, "i8"]
+
+
+@entry_point
+def run_jobs(
+    jobs: Array, stages: Array, state: Array, positions: Array, table: Array, steps: Array
+) -> None:
+    arena = Arena(state[0], positions, table, steps)
+    for job in jobs:
+        if job.deal:
+            _deal(job)
+        set_up(positions[0], job.cards, job.piles, job.cells)
+        job.verdict = UNKNOWN
+        for stage in stages:
+            # Once there is a line, only a beam is worth running: it may find a shorter one.
+            if job.verdict == UNKNOWN or (job.verdict == WINNABLE and stage.width):
+                _run_stage(job, arena, stage.limit, stage.width, stage.weights)
+
+
+@kernel
+def _run_stage(job: Job, arena: Arena, limit: int, width: int, weights: Weights) -> None:
+    begin(arena, limit, weights)
+    if width:
+        max_moves = job.length - 1 if job.verdict == WINNABLE else MAX_LINE
+        outcome = beam(arena, weights, width, max_moves)
+    else:
+        outcome = best_first(arena, weights)
+    job.effort += arena.state.stored
+    if outcome == EXHAUSTED:
+        job.verdict = UNWINNABLE
+    elif outcome >= 0:
+        job.verdict = WINNABLE
+        _trace_line(job, arena.positions, outcome)
+
+
+@kernel
+def _trace_line(job: Job, positions: Array, won: int) -> None:
+    """Write down the moves from the start, each with a count only into an empty column."""
+    position = positions[won]
+    job.length = position.depth
+    while position.depth:
+        source, target, count = move_parts(position.move)
+        position = positions[position.parent]
+        into_empty_column = target < COLUMNS and position.height[target] == 0
+        job.line[position.depth] = move_code(source, target, count * into_empty_column)
+
+
+@kernel
+def _deal(job: Job) -> None:
+    """Microsoft FreeCell's shuffle, in place: the deck is what follows the cards laid, reversed."""
+    for index in range(CARDS):
+        job.cards[index] = CARDS - 1 - index
+        job.piles[index] = index % COLUMNS
+    state = job.deal
+    for laid in range(CARDS):
+        state = (214013 * state + 2531011) & 0x7FFFFFFF
+        drawn = CARDS - 1 - (state >> 16) % (CARDS - laid)
+        job.cards[laid], job.cards[drawn] = job.cards[drawn], job.cards[laid]

@@ -1,0 +1,139 @@
+"""The two searches, best-first and beam, and the two steps that both are made of."""
+
+from typing import Annotated, NamedTuple
+
+from core.solver.cards import ALL
+from core.solver.compiling import Array, Record, copy_record, kernel
+from core.solver.estimate import Survey, estimate, take_survey
+from core.solver.frontier import BUCKETS, Frontier, clear, pop, push
+from core.solver.moves import MAX_MOVES, list_moves
+from core.solver.position import Position, hash_position, play, same_position
+from core.solver.weights import Weights
+
+#: The longest line that a search follows.
+MAX_LINE = 1000
+
+# A search returns the index of the won position, or one of these.
+EXHAUSTED = -1
+GAVE_UP = -2
+
+_VACANT = -1
+
+
+class State(Record):
+    frontier: Annotated[Frontier, Frontier.dtype()]
+    survey: Annotated[Survey, Survey.dtype()]
+    #: Where a move is tried, to see what it leads to.
+    trial: Annotated[Position, Position.dtype()]
+    moves: Annotated[Array, f"{MAX_MOVES}i2"]
+    #: How many positions are stored, and how many may be.
+    stored: Annotated[int, "i8"]
+    limit: Annotated[int, "i8"]
+    #: The part of `Arena.index` that is in use, less one. A small search clears a small index.
+    slots: Annotated[int, "i8"]
+
+
+class Arena(NamedTuple):
+    """All the memory of a search."""
+
+    state: State
+    #: Every `Position` reached, from the start at 0.
+    positions: Array
+    #: An open-addressed hash table of indices into `positions`.
+    table: Array
+    steps: Array
+
+
+@kernel
+def begin(arena: Arena, limit: int, weights: Weights) -> None:
+    """Forget all but the start, and get ready to store up to `limit` positions."""
+    state, start = arena.state, arena.positions[0]
+    state.stored, state.limit, state.slots = 1, limit, 1
+    while state.slots < 2 * limit:
+        state.slots = 2 * state.slots + 1
+    arena.table[: state.slots + 1] = _VACANT
+    arena.table[hash_position(start) & state.slots] = 0
+    take_survey(start, state.survey, weights)
+    clear(state.frontier)
+
+
+@kernel
+def best_first(arena: Arena, weights: Weights) -> int:
+    """Always go on from the most promising position. None is dropped, so `EXHAUSTED` is a proof."""
+    newest = 0
+    while arena.positions[newest].home != ALL:
+        if not _has_room(arena) or arena.positions[newest].depth == MAX_LINE:
+            return GAVE_UP
+        _expand(arena, newest, weights)
+        if not _reach_next(arena):
+            return EXHAUSTED
+        newest += 1
+    return newest
+
+
+@kernel
+def beam(arena: Arena, weights: Weights, width: int, max_moves: int) -> int:
+    """Go one move deeper at a time, keeping the best `width` positions. It proves nothing."""
+    state = arena.state
+    first = 0
+    for _ in range(max_moves):
+        clear(state.frontier)
+        for parent in range(first, state.stored):
+            if not _has_room(arena):
+                return GAVE_UP
+            _expand(arena, parent, weights)
+        first = state.stored
+        while state.stored < min(first + width, state.limit) and _reach_next(arena):
+            if arena.positions[state.stored - 1].home == ALL:
+                return state.stored - 1
+        if state.stored == first:
+            break
+    return GAVE_UP
+
+
+@kernel
+def _has_room(arena: Arena) -> bool:
+    state = arena.state
+    return state.stored < state.limit and state.frontier.waiting + MAX_MOVES <= len(arena.steps)
+
+
+@kernel
+def _expand(arena: Arena, parent: int, weights: Weights) -> None:
+    """Try each move from a stored position, and queue it by how its outcome looks."""
+    state, position = arena.state, arena.positions[parent]
+    for index in range(list_moves(position, state.moves)):
+        move = state.moves[index]
+        copy_record(state.trial, position)
+        play(state.trial, move)
+        cost = estimate(state.trial, state.survey, weights) + weights.move * position.depth
+        bucket = 0 if state.trial.home == ALL else min(max(cost >> 3, 1), BUCKETS - 1)
+        push(state.frontier, arena.steps, bucket, parent, move)
+
+
+@kernel
+def _reach_next(arena: Arena) -> bool:
+    """Store the best position that is new. False when there is none left."""
+    state = arena.state
+    position = arena.positions[state.stored]
+    while state.frontier.waiting:
+        parent, move = pop(state.frontier, arena.steps)
+        copy_record(position, arena.positions[parent])
+        play(position, move)
+        slot = _find_slot(arena, position)
+        if arena.table[slot] == _VACANT:
+            position.parent = parent
+            arena.table[slot] = state.stored
+            state.stored += 1
+            return True
+    return False
+
+
+@kernel
+def _find_slot(arena: Arena, position: Position) -> int:
+    """Where this position is in the hash table, or else where it belongs."""
+    slot = hash_position(position) & arena.state.slots
+    while arena.table[slot] != _VACANT:
+        if same_position(arena.positions[arena.table[slot]], position):
+            break
+        slot = (slot + 1) & arena.state.slots
+    return slot

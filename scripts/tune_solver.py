@@ -1,0 +1,87 @@
+"""Tune one set of the solver's weights by the cross-entropy method.
+
+    python -m scripts.tune_solver EAGER --rounds 60
+
+It starts from the set in core/solver/weights.py and prints a replacement. Work is counted in
+positions and not in seconds, so the result doesn't depend on the machine.
+"""
+
+import argparse
+import sys
+from dataclasses import dataclass
+
+import numpy as np
+
+from core.deals import CLASSIC_DEALS
+from core.solver import MAX_BUDGET, runner, weights
+from core.solver.jobs import UNKNOWN, WINNABLE
+from core.solver.plans import Stage
+from core.solver.weights import Weights
+
+CANDIDATES = 40
+ELITE = 10
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What a set of weights is for. Its loss is in moves per deal."""
+
+    cells: int
+    deals: int
+    limit: int
+    width: int
+    #: How many positions of work are worth one move.
+    positions_per_move: float
+    #: The length that giving up counts as.
+    failure: int
+
+    def loss(self, candidate: Weights, first_deal: int) -> float:
+        jobs = runner.deal_jobs(range(first_deal, first_deal + self.deals), self.cells)
+        runner.run(jobs, (Stage(self.limit, self.width, candidate),), MAX_BUDGET)
+        moves = jobs["length"] * (jobs["verdict"] == WINNABLE)
+        moves += self.failure * (jobs["verdict"] == UNKNOWN)
+        return float(np.mean(moves + jobs["effort"] / self.positions_per_move))
+
+
+GOALS = {
+    "EAGER": Goal(cells=4, deals=500, limit=600, width=0, positions_per_move=20, failure=75),
+    "STUBBORN": Goal(cells=3, deals=200, limit=3000, width=0, positions_per_move=8, failure=300),
+    "THRIFTY": Goal(cells=4, deals=120, limit=9000, width=24, positions_per_move=1e9, failure=48),
+}
+
+
+def tune(goal: Goal, start: Weights, rounds: int, spread: float, seed: int) -> Weights:
+    rng = np.random.default_rng(seed)
+    mean = np.array(start, float)
+    deviation = spread * (np.abs(mean) + 10)
+    for number in range(1, rounds + 1):
+        # New deals each round, and never those that the benchmark measures.
+        first_deal = int(rng.integers(CLASSIC_DEALS.stop, 1_000_000))
+        # Mirrored pairs cancel much of the noise in where the mean moves.
+        offsets = rng.normal(0, deviation, (CANDIDATES // 2, len(mean)))
+        offsets = np.concatenate([offsets, -offsets])
+        losses = [goal.loss(_rounded(mean + offset), first_deal) for offset in offsets]
+        best = offsets[np.argsort(losses)[:ELITE]]
+        mean += best.mean(axis=0)
+        deviation = np.sqrt(0.85 * deviation**2 + 0.15 * np.mean(best**2, axis=0))
+        print(f"round {number}: median loss {np.median(losses):.2f}", file=sys.stderr)
+    return _rounded(mean)
+
+
+def _rounded(values: np.ndarray) -> Weights:
+    return Weights(*(round(value) for value in values.tolist()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Tune one set of the solver's weights.")
+    parser.add_argument("name", choices=GOALS)
+    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument("--spread", type=float, default=0.2, help="how far to look, at first")
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    start = getattr(weights, given.name)
+    print(given.name, "=", tune(GOALS[given.name], start, given.rounds, given.spread, given.seed))
+
+
+if __name__ == "__main__":
+    main()
