@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import discord
 
 from bot.adapters.discord.courier import DiscordCourier, send
-from bot.adapters.discord.errors import FAILURES, PLATFORM, Failure, classify, report
+from bot.adapters.discord.errors import FAILURES, PLATFORM, Failure, classify, report, tolerating
 from bot.adapters.discord.form import from_form, open_form
 from bot.adapters.discord.incoming import data, from_interaction, from_message, from_tap
 from bot.adapters.discord.lanes import Lanes
@@ -126,20 +126,33 @@ class Client(discord.AutoShardedClient):
             interaction, slow=app.is_slow(request), is_private=lambda: app.is_private(request)
         )
         with self._working(), closing(responder):
-            reply = await app.handle(request)
-            if reply is None:
-                await responder.say_nothing()
-                return
-            target = responder.replaces(reply) or _new_board(reply)
-            async with self._lanes.turn(_lane(request), target) as wanted:
-                if not wanted:
-                    await responder.skip()
-                elif (message := await responder.send(reply)) and not responder.hides(reply):
-                    await self._keep_track(request, reply, str(message), guest=responder.guest)
+            try:
+                await self._relay(request, responder)
+            except FAILURES as error:
+                if report(error) is not Failure.EXPIRED:
+                    await responder.apologise()
+            except Exception:
+                log.exception("Could not deliver a reply")
+                await responder.apologise()
 
-    async def _keep_track(self, request: Request, reply: Reply, message: str, guest: bool) -> None:
-        """Note a public message that is edited or removed later, which a guest may not do."""
-        if request.room is None or guest:
+    async def _relay(self, request: Request, responder: Responder) -> None:
+        reply = await self._app.handle(request)
+        if reply is None:
+            await responder.say_nothing()
+            return
+        # Nothing is awaited between the reply and its turn, which keeps the app's order.
+        target = responder.replaces(reply) or _new_board(reply)
+        async with self._lanes.turn(_lane(request), target) as wanted:
+            if not wanted:
+                await responder.skip()
+                return
+            message = await responder.send(reply)
+            if message and not (responder.hides(reply) or responder.guest):
+                await self._keep_track(request, reply, str(message))
+
+    async def _keep_track(self, request: Request, reply: Reply, message: str) -> None:
+        """Note a public message that the bot will edit or remove later."""
+        if request.room is None:
             return
         if reply.live:
             await self._app.chats.track(reply.live, message)
@@ -154,9 +167,8 @@ class Client(discord.AutoShardedClient):
         done = asyncio.get_running_loop().create_future()
         self._under_way.add(done)
         try:
-            yield
-        except FAILURES as error:
-            report(error)
+            with tolerating(*Failure):
+                yield
         finally:
             self._under_way.remove(done)
             done.set_result(None)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.adapters.discord.errors import FAILURES, Failure, report
+from bot.adapters.discord.errors import FAILURES, Failure, report, tolerating
 from bot.adapters.discord.outgoing import Draft, deliver
 from bot.messages import ChatGone, Reply, Room, Undelivered
 
@@ -29,10 +29,8 @@ class DiscordCourier:
 
     async def remove(self, room: Room, message: str) -> None:
         """Delete a message of ours, if that is allowed."""
-        try:
+        with tolerating(*Failure):
             await self._channel(room).get_partial_message(int(message)).delete()
-        except FAILURES as error:
-            report(error)
 
     def _channel(self, room: Room) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(int(room.channel or room.group))

@@ -1,6 +1,8 @@
 """The ways in which a call to Discord fails."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum, auto
 
 import aiohttp
@@ -60,6 +62,17 @@ def report(error: Exception) -> Failure:
     detail = error if isinstance(error, discord.HTTPException) else type(error).__name__
     log.log(logging.INFO if routine else logging.WARNING, "Discord call %s: %s", failure, detail)
     return failure
+
+
+@contextmanager
+def tolerating(*failures: Failure) -> Iterator[None]:
+    """Report these failures and carry on."""
+    try:
+        yield
+    except FAILURES as error:
+        if classify(error) not in failures:
+            raise
+        report(error)
 
 
 def rejected_token() -> BadSetting:

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 import discord
 
-from bot.adapters.discord.errors import FAILURES, Failure, classify, report
+from bot.adapters.discord.errors import Failure, tolerating
 from bot.adapters.discord.outgoing import Draft, deliver
+from bot.locales import translator
 from bot.messages import Placement, Reply
 
 #: Seconds to wait for a reply before deferring. Discord allows three, the trip both ways included.
@@ -17,7 +18,7 @@ GUESS_TIME = 0.5
 
 
 class Responder:
-    """While it is open, a timer defers the interaction unless the reply comes first."""
+    """Until it is closed, a timer defers the interaction unless the reply comes first."""
 
     def __init__(
         self,
@@ -55,9 +56,8 @@ class Responder:
 
     @property
     def guest(self) -> bool:
-        """Whether the bot is here only because the player installed it on their account."""
-        interaction = self._interaction
-        return interaction.is_user_integration() and not interaction.is_guild_integration()
+        """Whether the bot is no member here, but came with a player who installed it."""
+        return not self._interaction.is_guild_integration()
 
     @property
     def _muted(self) -> bool:
@@ -75,18 +75,24 @@ class Responder:
             locale=interaction.locale.value,
         )
 
+    async def apologise(self) -> None:
+        """The last resort, so that nobody is left watching "thinking…"."""
+        words = translator(self._interaction.locale.value)("not-shown")
+        with tolerating(*Failure):
+            await self.send(Reply(words, ok=False, private=True, placement=Placement.NOTE))
+
     async def say_nothing(self) -> None:
-        """Acknowledge, but no sooner than the timer: a repeat's twin may be about to answer."""
+        """Leave the acknowledging to the timer: a repeated delivery's twin may still answer."""
         self._silent = True
         await self._timer
-        if self._thinking_hidden is not None:
-            await self._interaction.delete_original_response()
+        await self.skip()
 
     async def skip(self) -> None:
-        """Acknowledge at once, because a newer reply takes the place of this one."""
+        """Acknowledge, and leave no message."""
         await self._defer(hidden=True)
         if self._thinking_hidden is not None:
-            await self._interaction.delete_original_response()
+            with tolerating(*Failure):
+                await self._interaction.delete_original_response()
 
     async def _defer_after(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
@@ -96,10 +102,8 @@ class Responder:
         elif not (self._tapped or self._silent):
             with suppress(TimeoutError):
                 hidden = await asyncio.wait_for(self._is_private(), GUESS_TIME)
-        try:
+        with tolerating(*Failure):
             await self._defer(hidden=hidden)
-        except FAILURES as error:
-            report(error)
 
     async def _defer(self, *, hidden: bool) -> None:
         async def defer() -> None:
@@ -117,24 +121,16 @@ class Responder:
             if self._acknowledged:
                 return None
             result = None
-            try:
+            with tolerating(Failure.ALREADY_ANSWERED):
                 result = await respond()
-            except discord.HTTPException as error:
-                if classify(error) is not Failure.ALREADY_ANSWERED:
-                    raise
-                report(error)
             self._acknowledged = True
             return result
 
     async def _place(self, draft: Draft, reply: Reply) -> int | None:
         if message := self.replaces(reply):
-            try:
+            with tolerating(Failure.GONE):
                 await self._edit_tapped(draft)
                 return message
-            except discord.NotFound as error:
-                if classify(error) is not Failure.GONE:
-                    raise
-                report(error)
         return await self._post(draft, hidden=self.hides(reply))
 
     async def _edit_tapped(self, draft: Draft) -> None:
@@ -155,16 +151,15 @@ class Responder:
             return response.message_id
         if self._tapped:
             return await self._follow_up(draft, hidden=hidden)
-        if self._thinking_hidden == hidden:
-            return await self._edit_original(draft)
-        # "Thinking…" has the wrong audience, and a follow-up would fill it in whatever we asked
-        # for. So it is filled with nothing first, and removed afterwards.
-        await self._edit_original(Draft("…"))
+        with tolerating(Failure.GONE):
+            if self._thinking_hidden == hidden:
+                return await self._edit_original(draft)
+            # "Thinking…" has the wrong audience, and a follow-up would fill it in whatever we
+            # asked for. So it is filled with nothing first, and removed afterwards.
+            await self._edit_original(Draft("…"))
         message = await self._follow_up(draft, hidden=hidden)
-        try:
+        with tolerating(*Failure):
             await self._interaction.delete_original_response()
-        except FAILURES as error:
-            report(error)
         return message
 
     async def _edit_original(self, draft: Draft) -> int:
