@@ -14,9 +14,10 @@ from core.typed import fold
 MAX_MOVES_AT_ONCE = 500
 
 _RANK = "10|[2-9atjqk]"
+_FILLER = r"""[\s,;.!>=`'"-]+|(?:to|ke)(?=home|cell|rumah|sel|(?![a-z]{2}))"""
 _TOKEN = re.compile(
     rf"""
-      (?P<filler>[\s,;.!>=`'"-]+|(?:to|ke)(?![a-z]{{2}}))
+      (?P<filler>{_FILLER})
     | (?P<card>(?P<rank>{_RANK})\ ?(?P<suit>[{SUIT_SYMBOLS}]))
     | (?P<home>home|rumah|foundation)
     | (?P<cell>free\ ?cell|cell|sel\ bebas|sel)
@@ -27,6 +28,8 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _CARD_IN_LETTERS = re.compile(rf"({_RANK})([cdhs])")
+_CARD_OR_MOVE = re.compile("[2-8a][cdh]")
+_FILLERS = re.compile(_FILLER)
 _WORD = re.compile(r"[^\s,;]+")
 
 _Named = Place | Card | AnyCell
@@ -68,12 +71,14 @@ def read_orders(text: str, *, limit: int = MAX_MOVES_AT_ONCE) -> list[Order]:
 
 def check_not_a_card(text: str, board: Board) -> None:
     """For a player who sees suits as letters: refuse `5d` when it may mean the exposed 5♦."""
-    words = _WORD.findall(fold(text))
-    cards = [card for word in words if (card := _card_in_letters(word))]
-    if not 1 <= len(cards) == len(words) <= 2:
+    words = [word for word in _FILLERS.split(fold(text)) if word]
+    if not 1 <= len(words) <= 2 or not all(map(_CARD_OR_MOVE.fullmatch, words)):
         return
+    cards = [_card(word[0], word[1]) for word in words]
     exposed = {board.exposed(place): place for place in board.places}
-    if all(card in exposed for card in cards) and exposed[cards[0]] != words[0][0]:
+    lying_at = [exposed.get(card) for card in cards]
+    # A lone `5d` with the 5♦ on column 5 moves that card under either reading.
+    if all(lying_at) and lying_at != [words[0][0]]:
         raise errors.CardOrMove(" ".join(map(str, cards)), " ".join(map("-".join, words)))
 
 

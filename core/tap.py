@@ -17,6 +17,9 @@ def tap(board: Board, source: Place, cards: int | None = None) -> Move:
             return board.exact(move)
     if cards and cards > board.capacity():
         raise errors.RunTooLong(cards, board.capacity())
+    room = board.capacity(into_empty_column=True)
+    if cards and room < cards < len(board.pile(source)):
+        raise errors.RunTooLong(cards, room)
     raise errors.NowhereToGo(board.pile(source)[-(cards or 1)])
 
 
