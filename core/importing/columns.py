@@ -9,6 +9,7 @@ from core.importing.layout_lines import Ruler, Strip
 from core.moves import COLUMNS
 
 _WIDTH = len(COLUMNS)
+_DEALT_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
 _DEALT_ROWS = [8, 8, 8, 8, 8, 8, 4]
 _MARKS_IN_ORDER = ([":"] * _WIDTH, list("12345678"), list("01234567"))
 #: The least room, in characters, that leaving a card out of a line takes.
@@ -21,13 +22,15 @@ def arrange(strips: list[Strip], ruler: Ruler | None) -> Columns:
     """The eight columns. Raises `UnclearLayout`."""
     filled = [strip for strip in strips if strip.cards]
     marked = [strip for strip in strips if strip.mark]
+    lengths = [len(strip.cards) for strip in filled]
     columns: Columns | None
     if [strip.mark for strip in marked] in _MARKS_IN_ORDER and not ruler:
         columns = _as_columns(marked) if all(strip.mark for strip in filled) else None
-    elif [len(strip.slots) for strip in filled] == _DEALT_ROWS and not _has_holes(filled):
+    elif lengths == _DEALT_COLUMNS and not ruler and not marked:
+        columns = _as_columns(filled)
+    elif lengths == _DEALT_ROWS and not _has_holes(filled[-2:]):
         cards = [card for strip in filled for card in strip.cards]
-        is_deal = len(cards) == len(DECK) or ruler
-        columns = tuple(tuple(cards[i::_WIDTH]) for i in range(_WIDTH)) if is_deal else None
+        columns = tuple(tuple(cards[i::_WIDTH]) for i in range(_WIDTH))
     elif ruler or _has_holes(filled):
         columns = _as_rows(filled, ruler)
     else:
@@ -45,11 +48,13 @@ def _as_unmarked_columns(strips: list[Strip], filled: list[Strip]) -> Columns | 
     lengths = [len(strip.cards) for strip in filled]
     could_be_rows = lengths == sorted(lengths, reverse=True) and max(lengths, default=0) <= _WIDTH
     if len(filled) == _WIDTH:
-        return None if could_be_rows and lengths[0] == _WIDTH else _as_columns(filled)
+        # As rows, an early position would have an empty column beside four of eight cards.
+        is_early = lengths[0] == _DEALT_COLUMNS[0] and lengths[-1] >= 4
+        return _as_columns(filled) if is_early or not could_be_rows else None
     if not filled:
         return _as_columns([])
     dashed = [strip for strip in strips if strip.slots]
-    if len(dashed) == _WIDTH and all(strip.cards or len(strip.slots) == 1 for strip in dashed):
+    if len(dashed) == _WIDTH:
         return _as_columns(dashed)
     # PySol leaves a blank line for an empty column, and a paste loses those at the end.
     strips = strips[: strips.index(filled[-1]) + 1]
@@ -76,8 +81,8 @@ def _as_rows(rows: list[Strip], ruler: Ruler | None) -> Columns | None:
     if _spaces_were_squeezed(rows, guides):
         return None
     for depth, row in enumerate(rows):
-        if len(row.slots) == _WIDTH:
-            guides = tuple(slot.at for slot in row.slots)
+        if len(row.slots) >= _WIDTH:
+            guides = tuple(slot.at for slot in row.slots[:_WIDTH])
         for card, at in row.slots:
             under = [i for i, guide in enumerate(guides) if abs(guide - at) <= 1]
             if card:

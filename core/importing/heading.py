@@ -21,7 +21,11 @@ _BARE = re.compile(rf"\s*(?!1[.):] ){_NUMBER}[.:]?")
 _OPTION = re.compile(
     r"[\s,;]*(?:(?P<hard>hard|sulit)|cells=(?P<cells>\d\d?)|autoplay\s+(?P<autoplay>on|off))\b"
 )
-_BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\d{3}|\w\w[xv]\d+")
+# `#6 729` is deal 6729 to some, and deal 6 with a title to others.
+_SPACED_NUMBER = re.compile(r"\d{1,3} \d{3}(?![^\s,;])(?! ?[^\W\d]{3})")
+_BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\w\w[xv]\d+")
+#: Words that show the number before them to be a count, as in `52 moves`.
+_UNITS = {"moves", "steps", "cards", "minutes", "langkah", "kartu", "menit"}
 
 
 @dataclass
@@ -38,26 +42,28 @@ class Heading:
 
 
 def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, list[Line]]:
-    """The heading, and the lines that should be moves."""
+    """The heading, and the lines that should be moves. `more_follows` if a layout does."""
     lines = [line for line in lines if line.words]
     heading = Heading()
     if found := _find_number(lines):
         index, match = found
-        line, above, lines = lines[index], lines[:index], lines[index + 1 :]
-        for earlier in above:
-            if any(map(is_move, earlier.words)) and not is_prose(earlier):
-                raise errors.SeveralGames(line.number)
+        line, below = lines[index], lines[index + 1 :]
+        if any(any(map(is_move, above.words)) and not is_prose(above) for above in lines[:index]):
+            raise errors.SeveralGames(line.number)
         heading.number, heading.is_firm = _number(match), match.re is HEADING
-        rest = line.saying(line.text[match.end() :])
-        if match.re is _BARE and is_move(match["number"]) and rest.words:
-            heading.as_move = line.saying(match["number"])
-        more_follows = more_follows or not all(map(is_prose, lines))
-        options, after = _split_options(rest)
-        title = _title(after, more_follows) if match.re is not _BARE else []
+        options, rest = _split_options(line.saying(line.text[match.end() :]))
+        if match.re is _BARE:
+            title = []
+            if is_move(match["number"]) and rest.words and not options:
+                heading.as_move = line.saying(match["number"])
+        elif _SPACED_NUMBER.match(line.text, match.start("number")):
+            raise line.unknown(rest.words[0])
+        else:
+            title = _title(rest, more_follows or not all(map(is_prose, below)))
         if not title:
             _apply(heading, _split_options(line.saying(line.text[: match.start()]))[0] + options)
-        lines = [rest.saying(" ".join(after.words[len(title) :])), *lines]
-    return heading, _below_titles(lines, heading)
+        lines = [line.saying(" ".join(rest.words[len(title) :])), *below]
+    return heading, _below_titles(lines, heading, more_follows)
 
 
 def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
@@ -93,30 +99,31 @@ def _title(rest: Line, more_follows: bool) -> list[str]:
     """The words after the number that are a title. Moves follow it if line breaks were lost."""
     words = rest.words
     moves = list(map(is_move, words))
-    if all(moves) or (not more_follows and ((moves[0] and not is_prose(rest)) or _is_loose(rest))):
+    if all(moves) or (moves[0] and not is_prose(rest)) or (_is_loose(rest) and not more_follows):
         return []
     # A title may well hold a word like `53`, but hardly several in a row.
     run = [True] * (3 if more_follows else 2)
     end = next((i for i in range(len(words)) if moves[i : i + len(run)] == run), len(words))
-    title = words[:end]
-    if re.fullmatch(r"\d{3}", words[0]) and not is_prose(rest.saying(" ".join(title))):
-        raise rest.unknown(words[0])  # `#6 729` is deal 6729 to some, and deal 6 to others.
-    is_unbounded = end < len(words) or not more_follows
-    if is_unbounded and _BOTCHED_MOVE.fullmatch(title[-1]):
-        raise rest.unknown(title[-1])
-    return title
+    if end < len(words) or not more_follows:
+        # Nothing marks this title's end, so a slip in the first moves could pass for part of it.
+        last, after_a_move = words[end - 1], end > 1 and moves[end - 2]
+        if _BOTCHED_MOVE.fullmatch(last) or (after_a_move and last not in _UNITS):
+            raise rest.unknown(last)
+    return words[:end]
 
 
-def _is_loose(rest: Line) -> bool:
-    """Whether this is moves as typed in play, such as `5 to 2`, and not the title `1 cell`."""
+def _is_loose(line: Line) -> bool:
+    """Whether this is moves as typed in play, such as `5 to 2`, and not `1 cell` or `Chad`."""
     try:
-        orders = read_orders(rest.text)
+        first = read_orders(line.text)[0]
     except FreeCellError:
         return False
-    return len(rest.words) > 1 and orders[0].target not in (None, ANY_CELL)
+    words = line.words
+    is_name = len(words[0]) > 2 and words[0].isalpha()
+    return len(words) > 1 and not is_name and first.target not in (None, ANY_CELL)
 
 
-def _below_titles(lines: list[Line], heading: Heading) -> list[Line]:
+def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> list[Line]:
     for index, line in enumerate(lines):
         options, after = _split_options(line)
         if again := HEADING.match(line.text):
@@ -124,9 +131,14 @@ def _below_titles(lines: list[Line], heading: Heading) -> list[Line]:
                 raise errors.SeveralGames(line.number)
         elif not after.words:
             _apply(heading, options)
-        elif not is_prose(line) or _is_loose(line):
+        elif not is_prose(line) or _is_loose(line) or (_opens_with_move(line) and not more_follows):
             return lines[index:]
     return []
+
+
+def _opens_with_move(line: Line) -> bool:
+    first, *others = line.words
+    return is_move(first) and not _UNITS.intersection(others[:1])
 
 
 def _split_options(line: Line) -> tuple[list[re.Match[str]], Line]:

@@ -10,7 +10,16 @@ from core.deals import NORMAL_CELLS
 from core.importing import errors
 from core.importing.columns import arrange
 from core.importing.heading import HEADING
-from core.importing.layout_lines import Part, Ruler, Slot, Strip, Top, read_part, split_at_labels
+from core.importing.layout_lines import (
+    Part,
+    Ruler,
+    Slot,
+    Strip,
+    Top,
+    is_labelled,
+    read_part,
+    split_at_labels,
+)
 from core.importing.lines import Line
 from core.importing.words import card_from, is_card, is_move, is_only_a_card, is_prose
 from core.moves import CELLS, COLUMNS
@@ -75,10 +84,10 @@ def take_layout(
     ]
     parts = [read_part(piece, spaced_cells=spaced_cells) for piece in pieces]
     sure = [i for i, piece in enumerate(pieces) if _is_surely_layout(piece, parts[i])]
-    if not sure:
+    if all(_could_be_a_move_by_cards(parts[i]) for i in sure):
         return lines, None, []
     first = sure[0]
-    while first and parts[first - 1] is not None:
+    while first and (parts[first - 1] is not None or is_labelled(pieces[first - 1])):
         first -= 1
     while parts[first] == Strip():
         first += 1
@@ -102,7 +111,7 @@ def _fill(
             if layout.is_whole and not isinstance(part, Ruler) and part.cards:
                 surplus = surplus or line
             layout.add(part)
-        elif not is_prose(line) or any(map(is_only_a_card, line.words)):
+        elif not is_prose(line) or is_labelled(line) or any(map(is_only_a_card, line.words)):
             raise line.unknown(_odd_word(line))
         if surplus and layout.seen.total() >= 2 * len(DECK):
             raise errors.SeveralGames(surplus.number)
@@ -117,6 +126,10 @@ def _is_surely_layout(line: Line, part: Part | None) -> bool:
     return cards > 1 and 2 * sum(map(is_card, line.words)) > len(line.words)
 
 
+def _could_be_a_move_by_cards(part: Part | None) -> bool:
+    return isinstance(part, Strip) and len(part.cards) <= 2 and not part.mark
+
+
 def _begins_moves(line: Line, part: Part | None, layout: Layout) -> bool:
     if isinstance(part, Strip):
         return part.could_be_moves and all(card in layout.seen for card in part.cards)
@@ -127,19 +140,24 @@ def _begins_moves(line: Line, part: Part | None, layout: Layout) -> bool:
 
 def _is_last_column(line: Line, layout: Layout) -> bool:
     columns = sum(strip.mark is not None for strip in layout.strips)
-    return columns == len(COLUMNS) - 1 and "".join(line.words[:1]).endswith(":")
+    return columns == len(COLUMNS) - 1 and bool(_mark(line))
+
+
+def _mark(line: Line) -> str | None:
+    label = read_part(line.saying("".join(line.text.partition(":")[:2])))
+    return label.mark if isinstance(label, Strip) and ":" in line.text else None
 
 
 def _take_last_column(line: Line, layout: Layout) -> Line:
     """With no line break to end it, the column ends at a move that isn't also a new card."""
-    mark, *words = line.words
+    words = line.saying(line.text.partition(":")[2]).words
     cards: list[Card] = []
     for word in takewhile(is_card, words[: len(DECK)]):
         card = card_from(word)
         if is_move(word) and (card in layout.seen or card in cards):
             break
         cards.append(card)
-    layout.add(Strip(tuple(Slot(card, 0) for card in cards), mark[:-1] or ":"))
+    layout.add(Strip(tuple(Slot(card, 0) for card in cards), _mark(line)))
     moves = words[len(cards) :]
     if moves and not layout.is_whole and not is_move(moves[0]):
         raise line.unknown(moves[0])
@@ -148,9 +166,9 @@ def _take_last_column(line: Line, layout: Layout) -> Line:
 
 def _odd_word(line: Line) -> str:
     words = line.text.partition(":")[2].split() or line.words
-    odd = (word for word in words if read_part(line.saying(word), spaced_cells=False) is None)
+    odd = (word for word in words if read_part(line.saying(word)) is None)
     return next((word for word in odd if not _is_home(line.saying(word))), words[-1])
 
 
 def _is_home(word: Line) -> bool:
-    return read_part(word.saying(f"home: {word.text}"), spaced_cells=False) is not None
+    return read_part(word.saying(f"home: {word.text}")) is not None

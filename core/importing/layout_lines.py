@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from core.cards import SUIT_SYMBOLS, Card
+from core.cards import SUIT_SYMBOLS, Card, Suit
 from core.importing.lines import Line
-from core.importing.words import CARD, RANK, SUIT, card_from, is_move
+from core.importing.words import CARD, RANK, SUIT, card_from, is_move, is_prose
 
 _CELLS = r"(?:free ?cells?|fc|cells?|sel(?: bebas)?)"
 _HOMES = r"(?:foundations?|founds?|home ?cells?|homes?|rumah)"
@@ -24,6 +24,7 @@ _HOME = re.compile(
 _SOLVER_HOMES = re.compile(rf"(?:[cdhs]-(?:0|{RANK}) {{1,3}}){{3}}[cdhs]-(?:0|{RANK})")
 _TOP_LABELS = re.compile("(?P<cells>|a|ab|abc|abcd)hhhh")
 _BRACKETS = re.compile(r"[\[\]()<>]")
+_EMPTY_FIELD = re.compile(r"(?<![^,;\t]) *(?=[,;\t])|(?<=[,;\t])$")
 _FIELD_END = re.compile(r"[,;\t] *")
 _SOLVER_CELL = re.compile(rf"    |(?=....) +{CARD}")
 
@@ -77,13 +78,14 @@ def label_top_row(lines: list[Line]) -> list[Line]:
     filled = [index for index, line in enumerate(lines) if line.words]
     for labels, row in pairwise(filled):
         if found := _TOP_LABELS.fullmatch("".join(lines[labels].words)):
-            count = len(found["cells"])
-            names = _BRACKETS.sub(" ", lines[row].text).split()
-            cells, homes = " ".join(names[:count]), " ".join(names[count:])
+            text = _BRACKETS.sub(" ", lines[row].text)
+            starts = map(lines[labels].text.index, found["cells"])
+            cells = [text[start : start + 3].strip() or "-" for start in starts]
+            homes = [name for name in text.split()[-len(Suit) :] if not name.startswith("-")]
             return [
                 *lines[:labels],
-                lines[labels].saying(f"cells={count}"),
-                lines[row].saying(f"cells: {cells} homes: {re.sub('-.', '', homes)}"),
+                lines[labels].saying(f"cells={len(cells)}"),
+                lines[row].saying(" ".join(["cells:", *cells, "homes:", *homes])),
                 *lines[row + 1 :],
             ]
     return lines
@@ -96,7 +98,13 @@ def split_at_labels(line: Line) -> list[Line]:
     return [line.saying(piece) for piece in pieces if piece.strip()] or [line]
 
 
-def read_part(line: Line, *, spaced_cells: bool) -> Part | None:
+def is_labelled(line: Line) -> bool:
+    """Whether it is meant as the cells or the homes, even if it can't be read."""
+    label, colon, rest = line.text.partition(":")
+    return bool(colon and _LABEL.fullmatch(label)) and not is_prose(line.saying(rest))
+
+
+def read_part(line: Line, *, spaced_cells: bool = False) -> Part | None:
     """With `spaced_cells`, a blank as wide as a cell is an empty one, as Freecell Solver prints."""
     text = line.text
     if label := _LABEL.match(text):
@@ -106,9 +114,9 @@ def read_part(line: Line, *, spaced_cells: bool) -> Part | None:
         cells = _cells(" " + text[: found.start()], spaced_cells)
         homes = _homes(text[found.start() :])
         return Top(cells.cells, homes.homes) if cells and homes else None
-    text = _FIELD_END.sub("\t", text).expandtabs()
+    text = _FIELD_END.sub("\t", _EMPTY_FIELD.sub("-", text)).expandtabs()
     if line.words in (list("12345678"), ["--"] * 8):
-        return Ruler(tuple(_middle(word) for word in re.finditer(r"\S+", text)))
+        return Ruler(tuple(_middle(word) for word in re.finditer(r"\w|--", text)))
     mark = _MARK.match(text)
     slots = _slots(text, mark.end() if mark else 0)
     if slots is None:

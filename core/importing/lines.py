@@ -20,6 +20,7 @@ _MARKS = {
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(?:%PDF|\{\\rtf)")
 # What chat, Markdown and spreadsheets put around text. Spaces keep the columns in line.
 _WRAPPING = str.maketrans(dict.fromkeys('`*"|\x1a', " "))
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LINE_BREAK = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _WORD = re.compile(r"[^\s,;]+")
 
@@ -45,7 +46,7 @@ def read_lines(data: bytes | str) -> list[Line]:
     text = (data if isinstance(data, str) else _decode(data)).rstrip("\0")
     if _NOT_TEXT.search(text):
         raise errors.NotText
-    text = fold(text).translate(_WRAPPING)
+    text = fold(_COLOUR_CODE.sub("", text)).translate(_WRAPPING)
     return [Line(number, line) for number, line in enumerate(_LINE_BREAK.split(text), start=1)]
 
 

@@ -1,0 +1,55 @@
+import pytest
+
+from core.errors import AlreadyWon, CellTaken, NoSuchCell
+from core.game import Start
+from core.importing import Convention, errors, read_game
+from core.moves import Place
+from tests.core.importing.samples import CELLS_PLUS_ONE_6735, LONGEST_RUN_6729, ONE_CARD_6729
+from tests.core.tables import card
+
+
+@pytest.mark.parametrize(
+    ("start", "moves", "convention"),
+    [
+        (Start(6729), LONGEST_RUN_6729, Convention.LONGEST_RUN),
+        (Start(6735), CELLS_PLUS_ONE_6735, Convention.CELLS_PLUS_ONE),
+        (Start(6729, autoplay=False), ONE_CARD_6729, Convention.ONE_CARD),
+    ],
+)
+@pytest.mark.parametrize("setting", [True, False])
+def test_the_convention_that_wins_is_taken_and_decides_autoplay(start, moves, convention, setting):
+    imported = read_game(f"{start.number} {moves}", autoplay=setting)
+    assert imported.convention is convention
+    assert imported.game.start == start
+    assert imported.game.board.is_won
+    assert imported.game.seek(0).seek(len(moves.split())) == imported.game
+
+
+def test_an_unfinished_line_is_taken_if_it_is_legal():
+    imported = read_game("#6729\n2h 8h 1a")
+    assert (imported.game.cursor, imported.game.start.autoplay) == (3, False)
+
+
+@pytest.mark.parametrize("setting", [True, False])
+def test_without_moves_the_players_setting_decides(setting):
+    imported = read_game("#6729", autoplay=setting)
+    assert (imported.game.start.autoplay, imported.convention) == (setting, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "bad"),
+    [
+        ("#6729\n2h 8h 1a 3a", errors.BadMove(4, "3a", CellTaken(Place.CELL_A, card("KC")))),
+        ("#6729 hard\n1d", errors.BadMove(1, "1d", NoSuchCell(Place.CELL_D, 3))),
+        (f"#6735\n{CELLS_PLUS_ONE_6735} 12", errors.BadMove(55, "12", AlreadyWon())),
+    ],
+)
+def test_the_bad_move_is_that_of_the_reading_that_gets_furthest(text, bad):
+    with pytest.raises(errors.BadMove) as refusal:
+        read_game(text)
+    assert repr(refusal.value) == repr(bad)
+
+
+def test_a_heading_that_names_autoplay_is_held_to():
+    with pytest.raises(errors.BadMove):
+        read_game(f"#6729 autoplay off\n{LONGEST_RUN_6729}")

@@ -1,0 +1,124 @@
+import pytest
+
+from core.errors import NoSuchDeal, UnwinnableDeal
+from core.game import Start
+from core.importing import errors, read_game
+from tests.core.tables import played
+
+GAME = played(Start(6729), "1a 3b 3c")
+
+
+@pytest.mark.parametrize(
+    "heading", ["#6729", "6729", "# 6729", "#6,729", "6.729", "Deal 6729:", "FreeCell game #6729"]
+)
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_a_deal_number_is_read_as_people_write_it(heading, gap):
+    assert read_game(f"{heading}{gap}1a 3b 3c").game == GAME
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "a hard one, solved with 2 cells",
+        "hard to believe",
+        "3 cells",
+        "1 cell",
+        "3 sel",
+        "Chad",
+        "(autoplay off is for purists)",
+        "best of #3, 1997-12-25",
+        "cells: 2",
+        "日本語",
+    ],
+)
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_a_title_changes_nothing(title, gap):
+    assert read_game(f"#6729 {title}{gap}1a 3b 3c").game == GAME
+    assert read_game(f"#6729 {title}").game.start == GAME.start
+
+
+@pytest.mark.parametrize(
+    "title", ["52 moves", "solved in 52", "100", "AH and 2H early", "25 December 97"]
+)
+def test_a_title_on_its_own_line_may_look_like_moves_or_cards(title):
+    assert read_game(f"#6729 {title}\n1a 3b 3c").game == GAME
+
+
+@pytest.mark.parametrize(
+    ("options", "cells", "autoplay"),
+    [
+        ("hard", 3, True),
+        ("SULIT", 3, True),
+        ("autoplay off", 4, False),
+        ("hard, autoplay off", 3, False),
+        ("cells=2", 2, True),
+    ],
+)
+@pytest.mark.parametrize("form", ["#6729 {}\n1a 3b", "#6729 {} 1a 3b", "6729 {} 1a 3b"])
+def test_the_exact_heading_sets_the_table(options, cells, autoplay, form):
+    assert read_game(form.format(options)).game == played(Start(6729, cells, autoplay), "1a 3b")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My solutions\n==========\n\n#6729\n1a 3b 3c",
+        "Hard\n#6729\nby Sari, 25 December\n1a 3b 3c",
+        "2 cell games, part #4\n#6729\n1a 3b 3c",
+        "Notes\n6729 1a 3b 3c",
+        "#6729 1a\n3b 3c",
+        "#6729 1 to a, 3 b, 3 cell",
+        "6729,1a,3b,3c",
+    ],
+)
+def test_titles_and_moves_may_stand_on_any_line(text):
+    assert read_game(text).game == GAME
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("#6729 1z 3b 3c", "1z"),
+        ("#6729 1a zz 3b 3c", "zz"),
+        ("#6729 1a 3z", "3z"),
+        ("#6729 1a 3z 3b\n3c 8d", "3z"),
+        ("#6729 by Sari 1a zz 3b 3c", "zz"),
+        ("#6729 hard 1z 3b 3c", "1z"),
+        ("#6729\n1z\n3b", "1z"),
+        ("#6729\n1a oops 3b\n3c", "oops"),
+        ("#6729\n1a oops\n3c", "oops"),
+        ("6729 1z 3b 3c", "1z"),
+        ("#6 729", "729"),
+    ],
+)
+def test_a_slip_near_the_heading_is_not_passed_over_as_a_title(text, word):
+    with pytest.raises(errors.UnknownText) as refusal:
+        read_game(text)
+    assert refusal.value.word == word
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("#1\n3a\n\n#2 again\n1a", 4), ("#1\n#2", 2), ("#1 3a 32 #2 1a", 1), ("1a 3b\n#6729", 2)],
+)
+def test_two_games_are_refused(text, line):
+    with pytest.raises(errors.SeveralGames) as refusal:
+        read_game(text)
+    assert refusal.value.line == line
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        ("#0", NoSuchDeal(4, 1_000_000)),
+        ("#32001 hard", NoSuchDeal(3, 32_000)),
+        ("#11982\n1a", UnwinnableDeal(11982, 4)),
+        ("#1 cells=5", errors.TooManyCells(5, 4)),
+        ("", errors.NoGame()),
+        ("hello there", errors.NoGame()),
+    ],
+)
+def test_only_a_table_that_is_dealt_is_imported(text, refusal):
+    with pytest.raises(type(refusal)) as raised:
+        read_game(text)
+    assert raised.value == refusal
