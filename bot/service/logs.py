@@ -54,7 +54,7 @@ def _secrets(settings: Settings) -> Iterator[str]:
             yield token.get_secret_value().rpartition(":")[2] or token.get_secret_value()
     if settings.telegram_webhook_secret:
         yield settings.telegram_webhook_secret.get_secret_value()
-    redis_url = settings.redis_url and settings.redis_url.get_secret_value()
+    redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     for url in filter(None, (redis_url, settings.telegram_api_url, settings.telegram_webhook_url)):
         parts = urlsplit(url)
         for password in filter(None, (parts.password, *parse_qs(parts.query).get("password", ()))):

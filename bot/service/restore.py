@@ -4,8 +4,8 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator
 from contextlib import aclosing
+from io import BufferedReader
 from itertools import islice
-from typing import BinaryIO
 
 from bot.service import archive
 from bot.service.archive import BackupError, Item
@@ -16,9 +16,9 @@ UNFINISHED = "restore:unfinished"
 _BATCH = 250
 
 
-async def restore(store: Store, file: BinaryIO, report: Callable[[str], None]) -> int:
+async def restore(store: Store, file: BufferedReader, report: Callable[[str], None]) -> int:
     """Returns the number of items. `report` hears the stage, as the file is read for each."""
-    digest = hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
+    digest = hashlib.file_digest(file, "sha256").hexdigest()
     mark = json.dumps({"version": 1, "sha256": digest}).encode()
     count = 0
     for batch in _batches(file):
@@ -63,7 +63,7 @@ async def _write(store: Store, change: Change, mark: bytes) -> None:
         raise BackupError("Something else changed the store meanwhile, so this restore stopped.")
 
 
-def _batches(file: BinaryIO) -> Iterator[list[Item]]:
+def _batches(file: BufferedReader) -> Iterator[list[Item]]:
     items = archive.read(file)
     while batch := list(islice(items, _BATCH)):
         yield batch

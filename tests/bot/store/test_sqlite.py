@@ -1,0 +1,125 @@
+"""What only SQLite can do to us."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from bot.store import sqlite_rankings
+from bot.store.base import Change, StoreAway
+from bot.store.sqlite import SqliteStore
+from bot.store.sqlite_link import SCHEMA_VERSION, Link
+
+ONE = Change(put={"a": b"1"})
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "freecell.sqlite3"
+
+
+@pytest.fixture
+async def outsider(sqlite_store, path):
+    await sqlite_store.commit(Change())
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        yield db
+
+
+async def test_every_commit_is_synced_to_a_write_ahead_log(path):
+    link = Link(path)
+    query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
+    assert await link.run(lambda db: db.execute(query).fetchone()) == ("wal", 2)
+    await link.close()
+
+
+async def test_many_stores_can_create_one_file_at_once(tmp_path):
+    stores = [SqliteStore(tmp_path / "new" / "file") for _ in range(6)]
+    claim = Change(expect={"a": None}, put={"a": b"1"})
+    assert sum(await asyncio.gather(*(store.commit(claim) for store in stores))) == 1
+    await asyncio.gather(*(store.close() for store in stores))
+
+
+async def test_a_lock_refuses_writes_for_sure_and_holds_up_no_read(sqlite_store, outsider):
+    outsider.execute("BEGIN IMMEDIATE")
+    writes = [asyncio.create_task(sqlite_store.commit(ONE)) for _ in range(5)]
+    assert await sqlite_store.get(["a"]) == [None]
+    assert not any(write.done() for write in writes)
+    errors = await asyncio.gather(*writes, return_exceptions=True)
+    assert [error.maybe_written for error in errors] == [False] * 5
+    outsider.rollback()
+    assert await sqlite_store.get(["a"]) == [None]
+    assert await sqlite_store.commit(ONE)
+
+
+async def test_a_short_lock_is_waited_out(sqlite_store, outsider):
+    outsider.execute("BEGIN IMMEDIATE")
+    asyncio.get_running_loop().call_later(0.05, outsider.rollback)
+    assert await sqlite_store.commit(ONE)
+
+
+async def test_a_cancelled_write_doesnt_land_when_the_lock_ends(sqlite_store, outsider):
+    outsider.execute("BEGIN IMMEDIATE")
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(sqlite_store.commit(ONE), 0.05)
+    await asyncio.sleep(0.1)
+    outsider.rollback()
+    await sqlite_store.commit(Change())
+    assert await sqlite_store.get(["a"]) == [None]
+
+
+async def test_expired_keys_leave_the_file(path, outsider):
+    now = 0
+    store = SqliteStore(path, clock=lambda: now)
+    for now in range(0, 1000, 100):
+        keys = [f"{now} {n}" for n in range(50)]
+        await store.commit(Change(put=dict.fromkeys(keys, b""), lifetimes=dict.fromkeys(keys, 60)))
+    await store.close()
+    assert outsider.execute("SELECT count(*) FROM records").fetchone() == (50,)
+
+
+async def test_a_newer_file_is_refused_and_untouched(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute(f"PRAGMA user_version = {SCHEMA_VERSION + 1}")
+    before, store = path.read_bytes(), SqliteStore(path)
+    for call in (store.get(["a"]), store.commit(ONE)):
+        with pytest.raises(StoreAway, match="newer release"):
+            await call
+    await store.close()
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_refused_until_it_is_moved(path, sqlite_store):
+    path.write_bytes(b"notes " * 100)
+    with pytest.raises(StoreAway, match="not a database"):
+        await sqlite_store.commit(ONE)
+    path.unlink()
+    assert await sqlite_store.commit(ONE)
+
+
+async def test_a_removed_member_leaves_no_bucket(sqlite_store, outsider):
+    for score in (5, 2**40, None):
+        await sqlite_store.commit(Change(scores={("r", "ann"): score}))
+    assert outsider.execute("SELECT count(*) FROM buckets").fetchone() == (0,)
+
+
+def test_ten_times_the_members_cost_about_the_same_steps(outsider):
+    rng = Random(3)
+
+    def steps_with(members):
+        ranking, steps = str(members), []
+        outsider.execute("BEGIN")
+        for member in range(members):
+            score = rng.randrange(60, 120) << 20 | rng.randrange(60, 400)
+            sqlite_rankings.set_score(outsider, ranking, str(member), score)
+        outsider.set_progress_handler(lambda: steps.append(1), 1)
+        for member in range(100):
+            sqlite_rankings.top(outsider, ranking, 10)
+            sqlite_rankings.standing(outsider, ranking, str(member))
+            sqlite_rankings.size(outsider, ranking)
+        outsider.set_progress_handler(None, 1)
+        outsider.rollback()
+        return len(steps)
+
+    assert steps_with(10_000) < 1.5 * steps_with(1_000)
