@@ -48,8 +48,8 @@ def _as_unmarked_columns(strips: list[Strip], filled: list[Strip]) -> Columns | 
     lengths = [len(strip.cards) for strip in filled]
     could_be_rows = lengths == sorted(lengths, reverse=True) and max(lengths, default=0) <= _WIDTH
     if len(filled) == _WIDTH:
-        # As rows, an early position would have an empty column beside four of eight cards.
-        is_early = lengths[0] == _DEALT_COLUMNS[0] and lengths[-1] >= 4
+        # As rows, an early position would have an empty column beside five of eight cards.
+        is_early = lengths[0] == _DEALT_COLUMNS[0] and lengths[-1] >= 5
         return _as_columns(filled) if is_early or not could_be_rows else None
     if not filled:
         return _as_columns([])
@@ -78,13 +78,15 @@ def _as_rows(rows: list[Strip], ruler: Ruler | None) -> Columns | None:
     """Each card goes in the column that it stands under."""
     columns: list[list[Card]] = [[] for _ in COLUMNS]
     guides = ruler.positions if ruler else ()
+    # A label is narrower than a card, so it marks the middle less closely.
+    leeway = 1.0
     if _spaces_were_squeezed(rows, guides):
         return None
     for depth, row in enumerate(rows):
         if len(row.slots) >= _WIDTH:
-            guides = tuple(slot.at for slot in row.slots[:_WIDTH])
+            guides, leeway = tuple(slot.at for slot in row.slots[:_WIDTH]), 0.5
         for card, at in row.slots:
-            under = [i for i, guide in enumerate(guides) if abs(guide - at) <= 1]
+            under = [i for i, guide in enumerate(guides) if abs(guide - at) <= leeway]
             if card:
                 if len(under) != 1 or len(columns[under[0]]) != depth:
                     return None

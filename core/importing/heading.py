@@ -54,7 +54,8 @@ def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, lis
         options, rest = _split_options(line.saying(line.text[match.end() :]))
         if match.re is _BARE:
             title = []
-            if is_move(match["number"]) and rest.words and not options:
+            one_to_a_line = bool(below) and len(below[0].words) == 1
+            if is_move(match["number"]) and (rest.words or one_to_a_line) and not options:
                 heading.as_move = line.saying(match["number"])
         elif _SPACED_NUMBER.match(line.text, match.start("number")):
             raise line.unknown(rest.words[0])
@@ -104,7 +105,7 @@ def _title(rest: Line, more_follows: bool) -> list[str]:
     # A title may well hold a word like `53`, but hardly several in a row.
     run = [True] * (3 if more_follows else 2)
     end = next((i for i in range(len(words)) if moves[i : i + len(run)] == run), len(words))
-    if end < len(words) or not more_follows:
+    if end < len(words) or (moves[0] and not more_follows):
         # Nothing marks this title's end, so a slip in the first moves could pass for part of it.
         last, after_a_move = words[end - 1], end > 1 and moves[end - 2]
         if _BOTCHED_MOVE.fullmatch(last) or (after_a_move and last not in _UNITS):
@@ -131,6 +132,8 @@ def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> li
                 raise errors.SeveralGames(line.number)
         elif not after.words:
             _apply(heading, options)
+        elif line.text.strip().isalpha() and not is_move(line.words[0]):
+            continue  # A name, however short.
         elif not is_prose(line) or _is_loose(line) or (_opens_with_move(line) and not more_follows):
             return lines[index:]
     return []
@@ -139,6 +142,11 @@ def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> li
 def _opens_with_move(line: Line) -> bool:
     first, *others = line.words
     return is_move(first) and not _UNITS.intersection(others[:1])
+
+
+def names_options(line: Line) -> bool:
+    options, rest = _split_options(line)
+    return bool(options) and not rest.words
 
 
 def _split_options(line: Line) -> tuple[list[re.Match[str]], Line]:

@@ -123,7 +123,8 @@ def _is_surely_layout(line: Line, part: Part | None) -> bool:
         return bool(part.cards) and not (isinstance(part, Strip) and part.could_be_moves)
     # A line with a slip in it. One odd card among moves is rather a slip in a move.
     cards = sum(map(is_only_a_card, line.words))
-    return cards > 1 and 2 * sum(map(is_card, line.words)) > len(line.words)
+    is_mostly_cards = 2 * sum(map(is_card, line.words)) > len(line.words)
+    return cards > 1 and is_mostly_cards and not HEADING.match(line.text)
 
 
 def _could_be_a_move_by_cards(part: Part | None) -> bool:

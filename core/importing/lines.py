@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from core.importing import errors
@@ -9,6 +10,8 @@ from core.typed import fold
 
 MAX_BYTES = 64 * 1024
 _LONGEST_WORD = 30
+# A blank line may be an empty column, but more than there are columns say nothing new.
+_MOST_BLANK_LINES = 9
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = {
@@ -47,7 +50,12 @@ def read_lines(data: bytes | str) -> list[Line]:
     if _NOT_TEXT.search(text):
         raise errors.NotText
     text = fold(_COLOUR_CODE.sub("", text)).translate(_WRAPPING)
-    return [Line(number, line) for number, line in enumerate(_LINE_BREAK.split(text), start=1)]
+    lines = (Line(number, line) for number, line in enumerate(_LINE_BREAK.split(text), start=1))
+    return [
+        line
+        for is_blank, run in groupby(lines, key=lambda line: not line.text.strip())
+        for line in islice(run, _MOST_BLANK_LINES if is_blank else None)
+    ]
 
 
 def _encoded(data: bytes | str) -> bytes:

@@ -5,7 +5,7 @@ import re
 from core.errors import AmbiguousMove, GameTooLong, NoMoves, UnreadableMove
 from core.game import MAX_MOVES
 from core.importing import errors
-from core.importing.heading import HEADING
+from core.importing.heading import HEADING, names_options
 from core.importing.lines import MAX_BYTES, Line
 from core.importing.words import is_card, is_move, is_prose
 from core.notation import read_orders
@@ -29,7 +29,7 @@ def read_moves(lines: list[Line]) -> list[Order]:
         try:
             found = _read_line(line)
         except errors.UnknownText as unknown:
-            if not is_prose(line) or any(is_move(word) or is_card(word) for word in line.words):
+            if not _is_remark(line):
                 raise
             # A remark may stand above or below the moves. Among them, it may change their sense.
             if orders and any(map(str.isalnum, line.text)) and not _COMMENT.match(line.text):
@@ -41,6 +41,12 @@ def read_moves(lines: list[Line]) -> list[Order]:
         if len(orders) > MAX_MOVES:
             raise errors.BadMove(MAX_MOVES + 1, str(orders[MAX_MOVES]), GameTooLong(MAX_MOVES))
     return orders
+
+
+def _is_remark(line: Line) -> bool:
+    """Whether nothing is lost by passing over this line."""
+    is_played = any(is_move(word) or is_card(word) for word in line.words)
+    return is_prose(line) and not is_played and not names_options(line)
 
 
 def _without_label(text: str) -> str:

@@ -38,10 +38,15 @@ def test_a_title_changes_nothing(title, gap):
 
 
 @pytest.mark.parametrize(
-    "title", ["52 moves", "solved in 52", "100", "AH and 2H early", "25 December 97"]
+    "title", ["52 moves", "solved in 52", "100", "AS KH QD 9S", "25 December 97"]
 )
 def test_a_title_on_its_own_line_may_look_like_moves_or_cards(title):
     assert read_game(f"#6729 {title}\n1a 3b 3c").game == GAME
+
+
+@pytest.mark.parametrize("title", ["solved in 52", "v2", "52 moves"])
+def test_a_heading_alone_is_a_game_without_moves(title):
+    assert read_game(f"#6729 {title}").game == GAME.begin(GAME.start)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +70,7 @@ def test_the_exact_heading_sets_the_table(options, cells, autoplay, form):
         "My solutions\n==========\n\n#6729\n1a 3b 3c",
         "Hard\n#6729\nby Sari, 25 December\n1a 3b 3c",
         "2 cell games, part #4\n#6729\n1a 3b 3c",
+        "#6729\nJo\n1a 3b 3c",
         "Notes\n6729 1a 3b 3c",
         "#6729 1a\n3b 3c",
         "#6729 1 to a, 3 b, 3 cell",

@@ -30,6 +30,7 @@ def test_a_text_that_names_its_deal_ignores_the_fallback():
 
 
 def test_a_number_that_looks_like_a_move_is_whichever_plays():
+    assert read_game("83\n53\n1a", start=Start(617)).game.start == Start(617)
     assert read_game("24 1a 2b", start=Start(6729)).game.start == Start(24)
     assert read_game("83 53 1a", start=Start(617)).game.start == Start(617)
 

@@ -30,6 +30,7 @@ def test_moves_are_read_as_people_list_them(moves):
         ("1a\n5\n3b", 3, "5"),
         ("1a 3b\nor else\n52", 3, "or"),
         ("1a 3b\nthen 52 wins", 3, "then"),
+        ("1a\nhard", 3, "hard"),
         ("1a 9d 3b", 2, "9d"),
     ],
 )
