@@ -1,0 +1,1 @@
+"""The bot in a terminal: for a person at the keyboard, or as JSON lines for a program."""

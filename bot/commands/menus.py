@@ -1,0 +1,43 @@
+"""The table of commands as a platform's command menu wants it."""
+
+from dataclasses import dataclass
+
+from bot.commands.table import TYPED, Command
+from bot.locales import Translator, translator
+from bot.markup import plain
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    name: str
+    description: str
+    required: bool
+    suggestions: tuple[str, ...]
+    #: It may be a file instead, and may have many lines.
+    upload: bool
+
+
+@dataclass(frozen=True, slots=True)
+class MenuEntry:
+    name: str
+    description: str
+    argument: Argument | None
+    #: A second name for another entry.
+    alias: bool
+
+
+def menu(language: str) -> list[MenuEntry]:
+    tr = translator(language)
+    return [
+        MenuEntry(name, plain(tr(f"command-{c.name}")), _argument(tr, c), alias=name != c.name)
+        for name, c in TYPED.items()
+    ]
+
+
+def _argument(tr: Translator, command: Command) -> Argument | None:
+    if command.argument is None:
+        return None
+    description = plain(tr(f"argument-{command.name}"))
+    return Argument(
+        command.argument, description, command.required, command.suggestions, command.upload
+    )

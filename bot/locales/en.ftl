@@ -1,0 +1,676 @@
+### English. To add a language, copy this file to its two-letter code and translate it.
+### Double stars make bold and backticks mark something to type, each within one line.
+### A yes-or-no value arrives as "yes" or "no". A refusal should fit Telegram's 200-character toast.
+
+## Words for things
+
+# A CLDR date pattern.
+date-pattern = d MMM y
+duration-days = { $days } d { $hours } h
+duration-hours = { $hours } h { $minutes } min
+duration-minutes = { $minutes ->
+    [0] { $seconds } s
+   *[other] { $minutes } min { $seconds } s
+}
+place = { $kind ->
+    [column] column { $name }
+    [cell] cell { $name }
+   *[home] home
+}
+nameless = A player
+main-chat = the main chat
+more-cards = { $count } more
+move-count = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+capacity = { $cards ->
+    [one] Move 1 card at a time
+   *[other] Move up to { $cards } cards
+}
+par = Par { $par }
+assisted = assisted
+title-deal = Deal #{ $number }
+title-daily = Daily { $day }
+title-race = Race
+title-tutorial = Tutorial
+title-layout = Own layout
+title-hard = hard
+
+## What can be typed after a command. The first spelling is shown; all are accepted.
+
+word-hard = hard
+word-all = all, all time, all-time, alltime
+word-on = on, yes, true
+word-off = off, no, false
+word-auto = auto, automatic
+word-today = today
+word-yesterday = yesterday
+word-week = week, this week
+word-everyone = everyone, global
+word-autoplay = autoplay
+word-board = board
+word-image = image, picture
+word-text = text
+word-sentences = sentences, words, spoken
+word-suits = suits
+word-symbols = symbols
+word-letters = letters
+word-deck = deck, colours, colors
+word-classic = classic, two, 2
+word-four = four-colour, four-color, 4
+word-taps = taps, tap
+word-quick = quick
+word-ask = ask
+word-warn = warn, warning, warnings
+word-name = name
+word-hidden = hidden, hide, off
+word-shown = shown, show, on
+word-language = language
+word-daily = daily
+word-channels = channels, channel, topics, topic
+word-add = add, here
+word-remove = remove
+word-moves = moves
+word-commands = commands, more
+word-questions = questions, faq
+
+## Command menus
+
+command-new = Deal a new game: random, numbered or hard
+command-move = Move cards, such as 5 2
+command-undo = Take moves back
+command-hint = A move that wins. Marks a daily or race on this deal as assisted
+command-board = Show your board
+command-daily = Today's deal, the same for everyone
+command-tutorial = Learn by playing
+command-settings = Board, suits, language and more
+command-redo = Play undone moves again
+command-restart = Go back to the deal
+command-resume = Return to your ordinary game
+command-rescue = Undo until you can win. Marks a daily or race as assisted
+command-solve = A whole winning line. Marks a daily or race as assisted
+command-race = Race the group on one deal
+command-top = Rankings
+command-stats = Your statistics
+command-review = Which moves cost most. Counts as the solver's help
+command-replay = Your game as an animation
+command-export = Your game as text
+command-import = Bring in a deal, solution or layout
+command-admin = Group settings, for admins
+command-forget = Delete all your data
+command-rules = How to play
+command-help = Commands and examples
+command-start = Welcome
+argument-new = A deal number, hard, or both: 617 hard
+argument-move = From and to: 5 2, or 5 h for home, or several: 52 3a 8h
+argument-undo = How many moves, or all
+argument-redo = How many moves, or all
+argument-daily = A past day to practise: 2026-12-01
+argument-settings = A setting and its value: board text
+argument-race = A deal number, hard, or both: 617 hard
+argument-top = today, yesterday, week or all
+argument-import = A deal number and moves, or a layout: 617 83 53
+argument-admin = Such as: daily 08:00 Europe/London
+form-import-title = Import a game
+form-import-label = A deal number and moves, or a layout
+form-import-file = A text file with a game
+
+## Buttons
+
+button-play = ▶️ Play
+button-learn = 🎓 Tutorial
+button-daily = 📅 Daily
+button-play-daily = ▶️ Play the daily
+button-join = 🏁 Join
+button-refresh = 🔄 Refresh
+button-home = 🏠 Home
+button-undo = ↩️ Undo
+button-redo = ↪️ Redo
+button-redo-all = ↪️ Back to move { $moves }
+button-pick = From → to
+button-cancel = ✖️ Cancel
+button-hint = 💡 Hint
+button-move = ▶️ Play { $card } → { $target }
+button-count = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+button-more = More…
+button-board = ◀️ Cards
+button-rescue = 🛟 Rescue
+button-restart = ⏮️ Restart
+button-new = 🃏 New game
+button-resume = 🃏 Ordinary game
+button-back = Bring back last game
+button-leave = Leave
+button-solve = 🔑 Solve
+button-export = 📤 Export
+button-settings = ⚙️ Settings
+button-review = 📈 Review
+button-replay = 🎬 Replay
+button-share = 📣 Share
+button-top = 🏆 Rankings
+button-take-help = Yes, help me
+button-no-help = No, play on
+button-name-shown = Show my name
+button-name-hidden = Stay anonymous
+button-forget = 🗑️ Yes, delete it all
+button-keep = Keep it
+button-page = { $page ->
+    [rules] Rules
+    [questions] Questions
+    [moves] Moves
+    [commands] More
+   *[help] Help
+}
+button-period = { $period ->
+    [yesterday] Yesterday
+    [week] Week
+    [all] All time
+   *[today] Today
+}
+button-scope = { $everyone ->
+    [yes] 🌍 Everyone
+   *[no] 👥 This group
+}
+button-post = { $on ->
+    [yes] Post the daily here at 00:00 UTC
+   *[no] Turn the daily post off
+}
+button-language = Switch language to { $language }
+button-channel = { $action ->
+    [add] Confine to here
+    [remove] Not here
+   *[all] Allow everywhere
+}
+
+## Guide
+
+welcome =
+    🃏 **FreeCell**
+    All 52 cards are face up, and every deal here can be won. Send them all home, Ace to King.
+
+    Tap a card's button to move it, or type `/move 5 2` to move from column 5 to column 2. Undo is free.
+
+    New to it? The tutorial takes two minutes.
+help-heading = **FreeCell commands**
+help-more-heading = **More commands**
+help-example = { $bare ->
+    [yes] Tap a card, or just type `5 2`: column 5 to column 2.
+   *[no] { $reply ->
+        [yes] Tap a card, or reply `5 2` to your board: column 5 to column 2.
+       *[no] Tap a card, or type `/move 5 2`: column 5 to column 2.
+    }
+}
+help-moves =
+    **Typing moves**
+    Columns are 1–8, cells a–d, and home is h.
+    `/m 5 2` column 5 to column 2
+    `/m 5` to the best place, like a tap
+    `/m 5 h` home
+    `/m 5 a`, `/m 5 cell` into a cell
+    `/m 52x3` three cards into an empty column
+    `/m 9♦ 10♣` by card
+    `/m 52 3a 8h` several moves
+    With buttons, From → to picks the exact place.
+    A message holds { $at_once } moves, and a game { $in_a_game }.
+rules =
+    **How to play**
+    🏠 Send all 52 cards home, each suit from Ace to King.
+    🃏 A column's last card goes on a card one higher and of the other colour: 9♦ on 10♣.
+    🔲 A free cell holds any one card. An empty column takes anything.
+    🪜 A run such as 10♣ 9♦ 8♠ moves as one if there is room.
+    ✨ Cards that are no longer needed go home by themselves.
+
+    Send Aces and 2s home early, build runs, and keep cells empty. Try `/move 5 2`.
+rules-questions =
+    **What is the goal?** Every card home, in few moves.
+    **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: /undo or /rescue.
+    **How many cards move at once?** Empty cells plus one, doubled for each empty column but the one you move into.
+    **What is a hard table?** Three cells instead of four: `/new hard`.
+    **What is par?** The length of the solver's short line. It can be beaten.
+
+## Playing
+
+no-game = You have no game yet. Tap Play or send /new.
+dealt = Tap a card to move it, or type `/move 5 2`.
+brought-back = Your earlier game is back.
+moved = { $card }{ $others ->
+    [0] {""}
+   *[other] {" "}and { $others } more
+} → { $target }{ $autoplayed ->
+    [0] {""}
+   *[other] {" "}· autoplay sent { $autoplayed } home
+}
+played = Played { $moves } moves.
+stopped-at = { $played ->
+    [0] Nothing was played, because the first move, `{ $move }`, is refused.
+    [one] Played 1 move, then stopped at `{ $move }`.
+   *[other] Played { $played } moves, then stopped at `{ $move }`.
+} { $reason }
+undone = { $moves ->
+    [one] Took back 1 move.
+   *[other] Took back { $moves } moves.
+}
+redone = { $moves ->
+    [one] Played 1 move again.
+   *[other] Played { $moves } moves again.
+}
+restarted = Back at the deal. `/redo { $moves }` brings your moves back.
+at-the-deal = You are at the deal already.
+nothing-to-undo = There is nothing to undo: this is the deal. Make a move, or try /new.
+nothing-to-redo = There is nothing to redo. It brings back moves after /undo or /restart.
+stuck = 🚧 No legal move is left. Tap Undo or send /undo to go back.
+pick-source = Tap the card to move.
+pick-target = { $card } is selected. Tap where it should go.
+pick-count = How many cards go to { $target }?
+tap-a-card-first = Tap a card first. To choose where it goes, tap From → to, the card, and then the place.
+cards-moved = { $others ->
+    [0] { $card } ({ $source })
+    [one] { $card } and the card on it ({ $source })
+   *[other] { $card } and the { $others } cards on it ({ $source })
+}
+move-onto = { $cards } onto { $onto } ({ $target })
+move-into = { $cards } into { $target }
+move-home = { $cards } home
+
+## Winning
+
+won = 🎉 **You won!** { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} in { $time }.
+won-imported = 🏁 This game is won, in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}.
+par-beaten = 🏆 You beat par by { $moves }! The solver's line takes { $par }.
+par-met = ⭐ Right on par: the solver's line takes { $par } too.
+par-missed = Par is { $par }, the solver's line: you took { $moves } more.
+won-alone = All your own work.
+won-with-help = Assisted by { $helps }.
+help-kind = { $kind ->
+    [hint] hints
+    [rescue] a rescue
+    [solve] a solution
+    [warning] a warning
+    [review] a review
+    [tutorial] the tutorial
+   *[elsewhere] the solver on this deal in another game
+}
+won-unranked = Imported games don't count in statistics or rankings.
+won-practice = This was practice, so it isn't ranked.
+won-first-stands = This was practice: your first win, in { $moves } moves, stands.
+
+## Illegal moves
+
+illegal-fit = { $card } needs a { $red ->
+    [yes] red
+   *[no] black
+} { $rank }, and { $target } ends in { $exposed }.
+illegal-king = { $card } goes on no card, and { $target } ends in { $exposed }. A King needs an empty column or cell.
+illegal-nothing-there = There is no card in { $place }. Move from a pile that has one.
+illegal-no-such-cell = This table has no { $place }: it has only { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}. Try `cell` for the first empty one.
+illegal-same-place = That card is in { $place } already. Name another place.
+illegal-stays-home = A card at home stays there. /undo takes a move back.
+illegal-not-next-home = { $card } can't go home yet: its home needs { $needed } next.
+illegal-cell-taken = There is no room in { $place }: it holds { $occupant }. Choose an empty cell.
+illegal-cells-full = Every cell is full. Move a card out of one first, or /undo.
+illegal-one-card-only = Only one card at a time goes to { $target }. Name the last card of the column.
+illegal-not-a-run = The run in { $source } is { $length ->
+    [one] 1 card
+   *[other] { $length } cards
+}, so { $asked } can't move. Leave the count out to move the most that fit.
+illegal-run-too-long = That run is { $length } cards and you have room to move { $capacity }. Empty a cell or a column first.
+illegal-covered = { $card } lies under { $by }. Uncover it first.
+illegal-not-in-a-column = { $card } isn't at the end of a column, so no card can go on it. Name a column, a cell or h.
+illegal-nowhere-to-go = { $card } has nowhere to go. Try another card, /undo or /hint.
+illegal-already-won = This game is won. /new deals another, and /undo goes back into it.
+illegal-game-too-long = A game holds { $limit } moves at most. /undo some, /restart, or deal a /new one.
+
+## Unreadable input
+
+unreadable-no-moves = Say what to move: `/move 5 2` moves from column 5 to column 2.
+unreadable-word = I can't read “{ $word }”, so nothing was played. Columns are 1–8, cells a–d and home h: try `/move 5 2`, or see /help.
+unreadable-card-in-letters = Only a suit symbol makes a card: write `{ $card }`, or name its column, as in `/move 5 2`.
+unreadable-odd-one-out = The `{ $word }` has no destination, so nothing was played. Give each move two places: `52 3a 8h`.
+unreadable-too-many-moves = A message holds { $limit } moves at most, so nothing was played. Send them in parts, or use /import.
+ambiguous-cell-or-home = Does f mean a free cell or the foundation? Write `{ $source } cell` or `{ $source } h`.
+ambiguous-count-or-move = That has two readings. Write `{ $move }x{ $number }` to move that many cards, or send `{ $move }` and then `{ $number }` for two moves.
+ambiguous-card-or-move = That has two readings. Write `{ $as_cards }` for the card, or `{ $as_places }` for the places.
+count-unreadable = “{ $text }” isn't a number of moves. Try `/{ $command } 3` or `/{ $command } all`.
+deal-unreadable = “{ $text }” isn't a deal. Try `/{ $command }`, `/{ $command } 617` or `/{ $command } 617 hard`.
+deal-out-of-range = { $hard ->
+    [yes] Hard tables
+   *[no] Deals
+} are numbered from 1 to { $highest }. Try 617, or leave the number out for a random one.
+deal-unwinnable = Deal #{ $number } can't be won with { $cells } cells, so it is never dealt. Your game stays as it is. Try another number.
+date-unreadable = “{ $text }” isn't a date that I can read. Put the year first: `/daily { $example }`.
+date-out-of-range = There are dailies from { $first } to { $last } (UTC). Choose one of those, or send /daily for today's.
+unknown-command = I don't know that command. Try /{ $suggestion }.
+too-long = A message holds { $limit } characters at most, so nothing was done. Send it in parts, or use /import.
+bad-request = That request can't be read ({ $detail }). Send plain text, or an object such as {"{"}"user": "u1", "text": "/move 5 2"{"}"}.
+
+## Buttons that can't act
+
+not-your-button = That button belongs to someone else. Send /new for a game of your own, or /board to see yours.
+stale-button = That button is out of date, so nothing happened. /board shows your game as it is now.
+stale-game = That button belongs to a game that is gone. /board shows your game as it is now.
+stale-pile = Things have changed in { $place } since that button was made, so nothing moved. /board shows your game as it is now.
+
+## Trouble
+
+busy = I'm busy right now. Try again in a few seconds.
+slow-down = That's too fast for me, so some of it was skipped. Wait a few seconds, then check /board.
+store-away = I can't reach my storage, so that wasn't saved. Your game is safe: try again in a moment.
+store-unsure = My storage didn't answer, so I can't tell if that was saved. Check /board in a moment.
+newer-format = Your data was saved by a newer version of this bot. It is untouched: ask whoever runs the bot to upgrade it.
+damaged = ⚠️ Some of your saved data was damaged, and has been set aside for whoever runs this bot.
+failed = Sorry, something went wrong on my side. Check /board and try again.
+not-here = I play in { $where }. See you there!
+anonymous-sender = I can't tell who you are while you post anonymously or as a channel. Post as yourself to play.
+
+## The solver
+
+hint = 💡 Move { $move }: `{ $notation }`.
+hint-left = { $moves ->
+    [one] That is the last move.
+   *[other] This line wins in { $moves } moves.
+}
+purpose-frees = It frees the { $card }.
+purpose-digs = It digs toward the { $card }.
+purpose-sends-home = It sends { $count } cards home.
+purpose-empties = It empties { $place }.
+purpose-wins = It wins the game!
+solution = 🔑 A win from here in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}:
+solver-lost = 🚫 This position is lost: no moves win from here. /rescue goes back to where you could still win.
+solver-unknown = 🤔 I couldn't tell in time whether this position can be won. Play on or /undo, and ask again.
+warning = ⚠️ The game can no longer be won. /undo or /rescue takes you back.
+rescue-needless = No rescue is needed: this position can still be won.
+rescue-impossible = { $certain ->
+    [yes] This table couldn't be won even at the start. Try /new.
+   *[no] This position is lost, and I couldn't prove an earlier one winnable. Try /restart or /new.
+}
+rescued = 🛟 Took back { $undone ->
+    [one] 1 move
+   *[other] { $undone } moves
+}, and you can win from here. { $certain ->
+    [yes] Move { $number } lost it:
+   *[no] It was lost at or after move { $number }:
+} { $move }, `{ $notation }`.
+ask-help = ⚠️ Help from the solver marks this game as assisted, which ranks below every unassisted one. Take it?
+ask-help-elsewhere = Help on this deal marks your daily or race as assisted, which ranks below every unassisted one. Send /{ $command } to take it anyway.
+
+## The daily and races
+
+daily-invitation = 📅 **The daily deal, { $day }**
+daily-how = One deal for everyone, played in private. Fewest moves wins.
+daily-face-down = Today's deal, face down.
+daily-past-elsewhere = The daily of { $day } is played in a direct chat with me.
+challenge-terms = Par { $par } · { $left } left
+challenge-rules = { $daily ->
+    [yes] Fewest moves wins, then least time.
+   *[no] First home wins.
+} Undo is free; hints rank you lower. /resume returns to your ordinary game.
+challenge-practice = Practice, not ranked. Par is { $par }. /resume returns to your ordinary game.
+challenge-overdue = { $daily ->
+    [yes] This day has closed. A win still counts for your streak, and is listed as late.
+   *[no] This race has closed, but you can finish for fun.
+}
+daily-rank = 🏅 Rank { $rank } of { $players }{ $assisted ->
+    [yes] {" "}(assisted)
+   *[no] {""}
+} · { $points } points
+daily-late = 🌙 Finished after its day: listed as late and unranked, but it counts for your streak.
+daily-streak = 🔥 Streak: { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+summary-title = FreeCell daily, { $day }
+ask-name = May the global rankings show your name?
+shared = Shared with the group.
+shared-already = You have shared this result already. /top shows the rankings.
+share-failed = I couldn't post in the group. You can forward this instead:
+recap-heading = **Yesterday was deal #{ $number }**, par { $par }
+recap-nobody = Nobody here won it in time.
+recap-streak = 🔥 Group streak: { $days ->
+    [one] 1 day
+   *[other] { $days } days
+}
+recap-line = Best line, { $moves } moves, by { $by }:
+recap-solver = the solver
+race-heading = 🏁 **Race**
+race-open = Everyone plays the same deal in private, and first home wins. It lasts { $minutes } minutes, until { $closes } UTC.
+race-empty = Nobody has joined yet.
+race-others = …and { $count } more
+race-won = The race is over. 🏆 { $name } won!
+race-unfinished = The race is over, and nobody got home in time.
+race-closed = That race has closed. Start another with /race.
+race-needs-group = A race needs a group: send /race in one. Here you can play the /daily against everyone.
+race-place = 🏁 Place { $rank } of { $players } in the race{ $assisted ->
+    [yes] {" "}(assisted, so unassisted finishers will pass you).
+   *[no] {"."}
+}
+race-late = The race had closed, so this win isn't ranked.
+
+## Rankings and statistics
+
+top-heading = 🏆 { $period ->
+    [week] **This week**
+    [all] **All time**
+   *[day] **Daily { $day }**
+} · { $everyone ->
+    [yes] everyone
+   *[no] this group
+} · { $players ->
+    [one] 1 player
+   *[other] { $players } players
+}
+top-empty = Nobody is ranked here yet. Be the first: /daily
+top-without-you = { $period ->
+    [yesterday] You didn't win this one. Today's is waiting: /daily
+   *[other] You aren't ranked here yet: /daily
+}
+top-hidden = anonymous
+top-you = you
+top-rule-daily = Fewest moves, then least time. 💡 Assisted games rank below the rest.
+top-rule-points = A daily won at par is { $par } points: one more for each move under, one less for each move over, and at least { $least }. Assisted is { $assisted }, late 0. Weeks start on Monday, UTC.
+top-unreadable = There is no ranking “{ $text }”. Try `/top today`, `/top yesterday`, `/top week` or `/top all`.
+row-win = { $place } { $moves } moves · { $time } · { $name }
+row-late = 🌙 late · { $moves } moves · { $name }
+row-racing = 🏃 { $home }/52 home · { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} · { $name }
+row-points = { $place } { $points } points · { $name }
+stats-heading = 📊 **{ $name }**
+stats-table = { $hard ->
+    [yes] **Hard**
+   *[no] **Normal**
+}: { $played } played, { $won } won{ $assisted ->
+    [0] {""}
+   *[other] {" "}({ $assisted } assisted)
+}
+stats-moves = Best { $best } moves (par { $best_par }) · mean { $mean } (par { $par })
+stats-time = Best time { $time }
+stats-dailies = **Dailies**: { $won } won · 🔥 streak { $streak }, longest { $longest }
+stats-alt = A calendar of your dailies, and a bar chart of your wins against par.
+chart-dailies = Your dailies
+chart-spread = Wins, by moves over par
+chart-at-par = ≤ par
+chart-day = { $mark ->
+    [par] Par or better
+    [won] Won
+    [assisted] Assisted
+    [late] Late
+   *[unfinished] Unfinished
+}
+
+## Settings
+
+settings-heading = ⚙️ **Settings** Tap one to change it, or type `/settings board text`.
+setting-about = { $name ->
+    [autoplay] **Autoplay** sends safe cards home for you.
+    [board] **Board** is an image, text, or sentences for a screen reader.
+    [suits] **Suits** in text are ♠♥♦♣ or S H D C.
+    [deck] **Deck** has two colours or four.
+    [taps] **Taps** move at once, or ask where to.
+    [warn] **Warn** tells you when a game is lost.
+    [name] **Name** is shown on the global rankings, or not.
+   *[language] **Language** follows your app, or your choice.
+}
+setting-changed = ✅ { $setting }. { $name ->
+    [autoplay] This applies from your next game.
+    [warn] { $value ->
+        [on] A warning counts as help, so there are none in a daily or a race.
+       *[off] /hint still tells you.
+    }
+    [name] { $value ->
+        [shown] The global rankings show your name. /settings can change that.
+       *[hidden] Only your groups see your name. /settings can change that.
+    }
+   *[other] /board shows your game.
+}
+setting-unknown = There is no setting “{ $text }”. There are { $names }. Try `/settings board text`.
+setting-needs-value =
+    Choose one of these:
+    { $ways }
+setting-way = `/settings { $name } { $value }`
+forget-question = This deletes everything I have stored about you: games, settings, statistics, streaks and rankings. It can't be undone. Delete it all?
+forget-cancelled = Nothing was deleted.
+forgotten = Everything I had stored about you is deleted. /start begins afresh.
+
+## Group settings
+
+admin-heading = ⚙️ **Group settings**
+admin-post = Daily post: { $at } { $zone }, in { $where }. Next in { $left }.
+admin-post-off = Daily post: off
+admin-language = Language: { $language }
+admin-confined = Play: only in { $where }
+admin-everywhere = Play: everywhere
+admin-how =
+    `/admin daily 08:00 Europe/London` posts here each day, and `/admin daily off` stops.
+    `/admin language id` sets the language.
+    `/admin channels add` confines me to this channel or topic, and others that you add. `remove` and `all` undo that.
+admin-only = Only this group's admins can do that. Your own choices are in /settings.
+admin-needs-group = /admin sets up a group, so send it in one. Your own choices are in /settings.
+admin-unreadable = There is no group setting “{ $text }”.
+admin-hour-unreadable = I can't read that hour. Try `/admin daily 08:00 Europe/London`, or `/admin daily off`.
+admin-zone-unreadable = I don't know the time zone “{ $text }”. Try `/admin daily 08:00 Europe/London`, or an offset such as `UTC+7`.
+admin-language-unreadable = The languages are { $choices }. Try `/admin language id`.
+admin-channels-unreadable = Try `/admin channels add` or `/admin channels remove` in the channel or topic itself, or `/admin channels all`.
+admin-too-many-channels = I can be confined to { $limit } places at most. Remove one first, or send `/admin channels all`.
+
+## Tutorial
+
+tutorial-elsewhere = The tutorial is played in a direct chat with me. Your game here stays as it is.
+lesson-step = 🎓 **{ $step }/{ $steps }**
+lesson-ace = The goal is to send every card home, each suit from Ace to King. Only a column's last card is free to move. The gold thread leads from the A♠ to its home: tap **2·A♠**.
+lesson-two = The 2♠ goes on its Ace: tap **8·2♠**. Tip: send Aces and 2s home early, as no card needs to lie on them.
+lesson-build = In the columns, a card goes on one that is one higher and of the other colour. Tap **5·9♦** to put it on the 10♣. That starts a run.
+lesson-cell = The free cells, a to d, hold one card each. The 6♥ fits nowhere, so tap **3·6♥** to park it in a cell and uncover the 4♦.
+lesson-pair = Tap **5·2♦** to put it on the 3♣. Tip: build runs, so that they move as one.
+lesson-run = Now 3♣ 2♦ is a run, and it fits on the 4♦. Tap **4·2♦** and both cards move together.
+lesson-limit = A run may be as long as your empty cells plus one: now 4 cards. Tip: keep cells empty for when you need them. Tap **5·Q♦** to put it on the K♣, which needs no cell.
+lesson-dig = Column 5 is nearly empty, which is worth working for. Tap **5·J♠** to put it on the Q♦.
+lesson-spend = This is worth a cell: tap **5·8♦**, and watch the limit drop to 3.
+lesson-empty = Tap **5·J♥** to put it on the Q♠ and empty the column.
+lesson-fill = An empty column doubles the limit, and any card or run may go into it. Tap **1·J♠** to move K♣ Q♦ J♠ there.
+lesson-done = 🎓 **That's all the rules!** Follow the gold thread to your first win, or go your own way with /hint at hand. In your own games, safe cards go home by themselves.
+lesson-follow = Next: { $move }. { $left } to go.
+lesson-nudge = Good thinking, but this lesson moves the { $card }: follow the gold thread, or type `/move { $move }`. /resume leaves the tutorial.
+
+## Looking back
+
+no-moves-yet = There are no moves to look at yet. Play some first, or /import a game.
+review-too-soon = A review would give this challenge away. Ask again when it has closed.
+review-heading = 📈 **Review** · { $name } · { $game } · { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+review-costly = Move { $number }, `{ $played }`, cost { $cost ->
+    [one] 1 move
+   *[other] { $cost } moves
+}. Better was `{ $better }`.
+review-losing = 🚫 Move { $number }, `{ $played }`, lost the game. `{ $better }` would have kept the win.
+review-flawless = I found no move that cost you anything.
+review-estimates = These are the solver's estimates, not proven minimums.
+review-alt = A chart of the moves still needed after each move of the game.
+chart-moves-played = Moves played
+chart-moves-to-go = Moves to go (estimate)
+chart-lost = lost
+replay-heading = 🎬 **Replay** · { $name } · { $game } · { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+replay-capped = A replay has { $frames } frames at most, so it skips some moves.
+replay-alt = An animation of the game, move by move.
+replay-unsendable = I can't show an animation here. /export gives the moves as text.
+
+## In and out
+
+exported = 📤 Your game. /import reads it back.
+imported = 📥 Imported{ $moves ->
+    [0] {""}
+    [one] {" "}1 move
+   *[other] {" "}{ $moves } moves
+}, with autoplay { $autoplay ->
+    [yes] on
+   *[no] off
+}.
+imported-on-your-deal = The text names no deal, so I used the one you were playing.
+no-files = I can't send files here without the Attach Files permission. Ask me in a direct chat.
+import-convention = A move into an empty column was read as { $convention ->
+    [one_card] one card (Freecell Solver's convention).
+    [cells_plus_one] at most the empty cells plus one (Michael Keller's convention).
+   *[longest_run] the longest run that fits.
+}
+import-no-game = Give me a deal number and moves, as in `/import 617 83 53`, or a layout of 52 cards. Paste it or attach a text file.
+import-no-start = I see moves but no deal that they fit. Put its number first, as in `#617`, or its layout.
+import-deal-or-move = Is { $number } a deal or a move? Start with the deal's number and a #, as in `#{ $number }`.
+import-several-games = A second game begins on line { $line }. Send one game at a time.
+import-unknown-text = On line { $line }, “{ $word }” isn't a card or move that can stand there. Moves look like `52 3a 8h`, and cards like `10♦` or `TD`.
+import-doubled = Doubled: { $cards }.
+import-missing = Missing: { $cards }.
+import-wrong-cards = A layout needs each of the 52 cards once. Correct it and send it again.
+import-unclear-layout = The cards are right, but from { $lines ->
+    [one] 1 line
+   *[other] { $lines } lines
+} I can't tell their columns. Write 8 lines, one for each column, each starting with `:`.
+import-too-many-cells = That layout has { $cells } cells, and a table has { $limit } at most. Take the others out.
+import-bad-move = Move { $number }, “{ $move }”, can't be played under any convention. { $reason }
+import-too-big = That is over { $kilobytes } kB. Send one game alone, as plain text.
+import-not-text = That file isn't plain text. Save it as .txt, or paste the game.
+import-no-download = I couldn't fetch that file. Send it again, or paste the game.
+
+## The board in sentences
+
+speech-card = { $rank ->
+    [1] ace
+    [11] jack
+    [12] queen
+    [13] king
+   *[other] { $rank }
+} of { $suit ->
+    [C] clubs
+    [D] diamonds
+    [H] hearts
+   *[S] spades
+}
+speech-empty = empty
+speech-cell = { $name } { $card }
+speech-cells = Cells: { $cells }.
+speech-homes = Home: { $cards }.
+speech-columns = Columns, free card first.
+speech-column = { $name }: { $cards }.
+
+## The terminal
+
+terminal-greeting = Type /new to deal, `5 2` to move, /help for more. To press a button, type its name, such as `!1`. Ctrl-D leaves.

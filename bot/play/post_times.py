@@ -1,0 +1,54 @@
+"""The hour and time zone of a group's daily post: reading them, and finding the next one."""
+
+import re
+from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+_HOUR = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))? ?(?:([ap])\.?m\.?)?(?: |,|$)")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(1[0-4]|0?[0-9])(?::?([0-5][0-9]))?")
+_INDONESIAN_ZONES = {"wib": "Asia/Jakarta", "wita": "Asia/Makassar", "wit": "Asia/Jayapura"}
+
+
+def read_hour(text: str) -> tuple[time, str] | None:
+    """The time that folded `text` starts with (`8`, `08:30`, `8.30`, `8pm`), and the rest."""
+    match = _HOUR.match(text)
+    if match is None:
+        return None
+    hour, half = int(match[1]), match[3]
+    if hour not in (range(1, 13) if half else range(24)):
+        return None
+    if half:
+        hour = hour % 12 + (12 if half == "p" else 0)
+    return time(hour, int(match[2] or 0)), text[match.end() :].strip()
+
+
+def read_zone(text: str) -> str | None:
+    """The zone in folded `text`: `asia/jakarta`, `new york`, `wib`, `utc+7`. It reads files."""
+    if offset := _OFFSET.fullmatch(text):
+        return f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or '00'}"
+    return _zone_names().get(text.replace(" ", "_"))
+
+
+def next_occurrence(at: time, zone: str, after: datetime) -> datetime:
+    """An hour that the clocks skip comes an hour later, and one that they repeat comes once."""
+    local = _zone(zone)
+    today = after.astimezone(local).date()
+    days = (today + timedelta(days=ahead) for ahead in range(3))
+    times = (datetime.combine(day, at, local).astimezone(UTC) for day in days)
+    return next(moment for moment in times if moment > after)
+
+
+def _zone(name: str) -> tzinfo:
+    if offset := _OFFSET.fullmatch(name.lower()):
+        distance = timedelta(hours=int(offset[2]), minutes=int(offset[3]))
+        return timezone(distance if offset[1] == "+" else -distance)
+    return ZoneInfo(name)
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    # Of two zones for one city, the longer name is the current one, and comes last.
+    zones = sorted(available_timezones() - {"Factory", "localtime"}, key=lambda z: (len(z), z))
+    cities = {zone.rpartition("/")[2].lower(): zone for zone in zones}
+    return cities | {zone.lower(): zone for zone in zones} | _INDONESIAN_ZONES

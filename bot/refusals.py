@@ -1,0 +1,89 @@
+"""Words for everything that can be refused. `core` raises facts; this is where they are said."""
+
+from bot.locales import Translator
+from bot.markup import quoted
+from bot.messages import Keyboard
+from core import errors
+from core.cards import KING, Card, rank_label
+from core.deals import NORMAL_CELLS
+from core.importing import errors as imports
+
+_CARDS_NAMED = 12
+
+
+class Refusal(Exception):
+    """A command can't do what was asked. Nothing that it changed is kept."""
+
+    def __init__(self, text: str, buttons: Keyboard = ()) -> None:
+        super().__init__()
+        self.text = text
+        self.buttons = buttons
+
+
+#: Errors whose message takes the error's own fields as they are.
+PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
+    errors.NothingThere: "illegal-nothing-there",
+    errors.NoSuchCell: "illegal-no-such-cell",
+    errors.SamePlace: "illegal-same-place",
+    errors.StaysHome: "illegal-stays-home",
+    errors.NotNextHome: "illegal-not-next-home",
+    errors.CellTaken: "illegal-cell-taken",
+    errors.CellsFull: "illegal-cells-full",
+    errors.OneCardOnly: "illegal-one-card-only",
+    errors.NotARun: "illegal-not-a-run",
+    errors.RunTooLong: "illegal-run-too-long",
+    errors.Covered: "illegal-covered",
+    errors.NotInAColumn: "illegal-not-in-a-column",
+    errors.NowhereToGo: "illegal-nowhere-to-go",
+    errors.AlreadyWon: "illegal-already-won",
+    errors.GameTooLong: "illegal-game-too-long",
+    errors.NoMoves: "unreadable-no-moves",
+    errors.OddOneOut: "unreadable-odd-one-out",
+    errors.TooManyMoves: "unreadable-too-many-moves",
+    errors.CellOrHome: "ambiguous-cell-or-home",
+    errors.CountOrMove: "ambiguous-count-or-move",
+    errors.CardOrMove: "ambiguous-card-or-move",
+    imports.NotText: "import-not-text",
+    imports.NoGame: "import-no-game",
+    imports.NoStart: "import-no-start",
+    imports.SeveralGames: "import-several-games",
+    imports.UnclearLayout: "import-unclear-layout",
+    imports.TooManyCells: "import-too-many-cells",
+}
+
+
+def explain(error: errors.FreeCellError, tr: Translator) -> str:
+    match error:
+        case errors.DoesNotFit(card, target, exposed):
+            if card.rank == KING:
+                return tr("illegal-king", card=card, target=target, exposed=exposed)
+            rank, red = rank_label(card.rank + 1), not card.is_red
+            return tr("illegal-fit", card=card, rank=rank, red=red, target=target, exposed=exposed)
+        case errors.UnknownWord(word):
+            return tr("unreadable-word", word=quoted(word))
+        case errors.CardInLetters(card):
+            return tr("unreadable-card-in-letters", card=str(card))
+        case errors.NoSuchDeal(cells, highest):
+            return tr("deal-out-of-range", hard=cells < NORMAL_CELLS, highest=highest)
+        case errors.UnwinnableDeal(number, cells):
+            return tr("deal-unwinnable", number=str(number), cells=cells)
+        case imports.TooBig(limit):
+            return tr("import-too-big", kilobytes=limit // 1024)
+        case imports.DealOrMove(number):
+            return tr("import-deal-or-move", number=str(number))
+        case imports.UnknownText(line, word):
+            return tr("import-unknown-text", line=line, word=quoted(word))
+        case imports.WrongCards(doubled, missing):
+            twice = doubled and tr("import-doubled", cards=_some(doubled, tr))
+            absent = missing and tr("import-missing", cards=_some(missing, tr))
+            return " ".join(part for part in (twice, absent, tr("import-wrong-cards")) if part)
+        case imports.BadMove(number, text, reason):
+            why = explain(reason, tr)
+            return tr("import-bad-move", number=number, move=quoted(text), reason=why)
+    return tr(PLAIN_ERRORS[type(error)], **vars(error))
+
+
+def _some(cards: tuple[Card, ...], tr: Translator) -> str:
+    named = [tr.card(card) for card in cards[:_CARDS_NAMED]]
+    rest = len(cards) - len(named)
+    return tr.listing([*named, tr("more-cards", count=rest)] if rest else named)

@@ -1,0 +1,1 @@
+"""Turns records into replies. Views read, and never change anything."""

@@ -1,0 +1,127 @@
+"""How wins are ranked and rewarded. A score is one integer, and lower is better."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import IntEnum
+from typing import NamedTuple
+
+from core.cards import DECK
+
+POINTS_AT_PAR = 50
+LEAST_POINTS = 10
+ASSISTED_POINTS = 5
+
+# Together with the tier these fill 52 bits, within what a float holds exactly.
+_MOVES = 2**13
+_MILLISECONDS = 2**37
+_MOST_POINTS = 2**40
+_DAY = timedelta(days=1)
+
+
+class Tier(IntEnum):
+    """Everyone in a tier ranks above everyone in the next."""
+
+    UNASSISTED = 0
+    ASSISTED = 1
+    #: A daily won after its day, or a race still being played.
+    UNRANKED = 2
+
+
+class Result(NamedTuple):
+    """What a daily's score says."""
+
+    tier: Tier
+    moves: int
+    milliseconds: int
+
+    @property
+    def score(self) -> int:
+        time = min(self.milliseconds, _MILLISECONDS - 1)
+        return (self.tier * _MOVES + self.moves) * _MILLISECONDS + time
+
+    @classmethod
+    def from_score(cls, score: int) -> "Result":
+        rest, milliseconds = divmod(score, _MILLISECONDS)
+        tier, moves = divmod(rest, _MOVES)
+        return cls(Tier(tier), moves, milliseconds)
+
+
+class Progress(NamedTuple):
+    """What a race's score says: finishers by the clock, then the rest by cards home."""
+
+    tier: Tier
+    moves: int
+    cards_home: int = len(DECK)
+    #: From the race's start to the finish.
+    milliseconds: int = 0
+
+    @property
+    def score(self) -> int:
+        lag = len(DECK) - self.cards_home if self.tier is Tier.UNRANKED else self.milliseconds
+        return (self.tier * _MILLISECONDS + lag) * _MOVES + self.moves
+
+    @classmethod
+    def from_score(cls, score: int) -> "Progress":
+        rest, moves = divmod(score, _MOVES)
+        tier, lag = divmod(rest, _MILLISECONDS)
+        if tier == Tier.UNRANKED:
+            return cls(Tier.UNRANKED, moves, cards_home=len(DECK) - lag)
+        return cls(Tier(tier), moves, milliseconds=lag)
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    moves: int
+    #: From being dealt the board.
+    milliseconds: int
+    par: int | None = None
+    assisted: bool = False
+    #: After its challenge had closed.
+    late: bool = False
+
+    @property
+    def over_par(self) -> int | None:
+        return None if self.par is None else self.moves - self.par
+
+    @property
+    def tier(self) -> Tier:
+        if self.late:
+            return Tier.UNRANKED
+        return Tier.ASSISTED if self.assisted else Tier.UNASSISTED
+
+    @property
+    def result(self) -> Result:
+        return Result(self.tier, self.moves, self.milliseconds)
+
+    @property
+    def points(self) -> int:
+        if self.late:
+            return 0
+        if self.assisted:
+            return ASSISTED_POINTS
+        return max(POINTS_AT_PAR - (self.over_par or 0), LEAST_POINTS)
+
+
+def points_score(points: int) -> int:
+    """Turns points into a score, and a score back into points."""
+    return _MOST_POINTS - points
+
+
+def week_of(day: date) -> date:
+    """The Monday that names the week."""
+    return day - day.weekday() * _DAY
+
+
+def current_streak(days: Collection[date], today: date) -> int:
+    """Days in a row. Today's deal doesn't break the streak while it is still open."""
+    last = today if today in days else today - _DAY
+    length = 0
+    while last - length * _DAY in days:
+        length += 1
+    return length
+
+
+def longest_streak(days: Collection[date]) -> int:
+    last_days = (day for day in days if day + _DAY not in days)
+    return max((current_streak(days, day) for day in last_days), default=0)
