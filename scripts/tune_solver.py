@@ -37,23 +37,23 @@ class Goal:
 
     def loss(self, candidate: Weights, first_deal: int) -> float:
         jobs = runner.deal_jobs(range(first_deal, first_deal + self.deals), self.cells)
-        runner.run(jobs, (Stage(self.limit, self.width, candidate),), MAX_BUDGET)
+        runner.run(jobs, (Stage(candidate, self.limit, self.width),), MAX_BUDGET)
         moves = jobs["length"] * (jobs["verdict"] == WINNABLE)
         moves += self.failure * (jobs["verdict"] == UNKNOWN)
         return float(np.mean(moves + jobs["effort"] / self.positions_per_move))
 
 
 GOALS = {
-    "EAGER": Goal(cells=4, deals=500, limit=600, width=0, positions_per_move=20, failure=75),
-    "STUBBORN": Goal(cells=3, deals=200, limit=3000, width=0, positions_per_move=8, failure=300),
-    "THRIFTY": Goal(cells=4, deals=120, limit=9000, width=24, positions_per_move=1e9, failure=48),
+    "EAGER": Goal(cells=4, deals=500, limit=600, width=0, positions_per_move=15, failure=75),
+    "STUBBORN": Goal(cells=3, deals=200, limit=2000, width=0, positions_per_move=5, failure=400),
+    "THRIFTY": Goal(cells=4, deals=150, limit=9000, width=32, positions_per_move=1e9, failure=44),
 }
 
 
 def tune(goal: Goal, start: Weights, rounds: int, spread: float, seed: int) -> Weights:
     rng = np.random.default_rng(seed)
     mean = np.array(start, float)
-    deviation = spread * (np.abs(mean) + 10)
+    deviation = spread * (np.abs(mean) + 20)
     for number in range(1, rounds + 1):
         # New deals each round, and never those that the benchmark measures.
         first_deal = int(rng.integers(CLASSIC_DEALS.stop, 1_000_000))

@@ -40,9 +40,17 @@ def rank_of(card: int) -> int:
 
 
 @kernel
-def twin_of(card: int) -> int:
-    """The other card of the same rank and colour."""
-    return card ^ 3
+def is_major(card: int) -> int:
+    """1 for a heart or a spade, and 0 for a club or a diamond."""
+    return card >> 1 & 1
+
+
+@kernel
+def landing_of(card: int, major: int) -> int:
+    """One of the two cards that this one goes on."""
+    red = (card ^ card >> 1) & 1
+    minor = (rank_of(card) + 1) * RANK + 1 - red
+    return minor ^ 3 if major else minor
 
 
 @kernel
@@ -58,6 +66,21 @@ def lower_than(card: int) -> int:
 
 
 @kernel
+def fitting_on(cards: int) -> int:
+    """The set of the cards that go on any of a set."""
+    # Each rank that has a red, or a black, card in the set, marked on its club.
+    reds = (cards >> 1 | cards >> 2) & CLUBS
+    blacks = (cards | cards >> 3) & CLUBS
+    return _other_colour(reds, blacks) >> RANK
+
+
+@kernel
+def _other_colour(reds: int, blacks: int) -> int:
+    """Both black cards of each rank marked in `reds`, and both red ones for `blacks`."""
+    return reds * (BLACK & ACES) | blacks * (RED & ACES)
+
+
+@kernel
 def next_for(home: int) -> int:
     """The cards that the homes need next, when the set `home` is there."""
     return (home << RANK | ACES) & ~home & ALL
@@ -69,5 +92,5 @@ def safe_for(home: int) -> int:
     # Each rank of which both red, or both black, cards are home, marked on its club.
     reds_home = home >> 1 & home >> 2 & CLUBS
     blacks_home = home & home >> 3 & CLUBS
-    unneeded = reds_home * (BLACK & ACES) | blacks_home * (RED & ACES)
+    unneeded = _other_colour(reds_home, blacks_home)
     return next_for(home) & (unneeded << RANK | ACES | TWOS)

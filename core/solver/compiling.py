@@ -29,7 +29,7 @@ class Record:
 
 def kernel(function: _Function) -> _Function:
     """Compile a function for other kernels to call. It is inlined, so small ones cost nothing."""
-    options = _OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    options: dict[str, Any] = _OPTIONS | {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
     return cast(_Function, numba.njit(**options, forceinline=True)(function))
 
 

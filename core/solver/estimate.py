@@ -1,142 +1,136 @@
 """How far a position looks from a win: a weighted sum of what stands in the way.
 
 During a search a column is always some cards that haven't moved, with a run built on them. So
-`survey` prices every shape that a column can take, once, and `estimate` only looks the eight up.
+`take_survey` prices every shape that a column can take, once, and `estimate` looks the eight up.
 """
 
 from typing import Annotated
 
 from core.solver.cards import (
+    BLACK,
     CARDS,
     GOES_ON,
     KING,
     NO_CARD,
-    RANK,
+    RED,
+    fitting_on,
     lower_than,
     next_for,
     only,
     rank_of,
     suit_of,
-    twin_of,
 )
 from core.solver.compiling import Array, Record, count_bits, kernel, lowest_bit
-from core.solver.position import COLUMNS, PILES, Position
+from core.solver.position import CELLS, COLUMNS, PILES, Layout, Position, tops
 from core.solver.weights import Weights
 
 
 class Survey(Record):
-    """What is worked out once from the position that a search starts at."""
+    """The prices that can be worked out before a search begins."""
 
-    #: A column's price, by [column, cards unmoved, cards built on those].
-    price: Annotated[Array, f"({COLUMNS},{CARDS + 1},16)i4"]
-    #: The price of the room to move, by [free cells, empty columns].
-    room: Annotated[Array, f"(5,{COLUMNS + 1})i4"]
-    #: Where each card started. One that wasn't in a column has a row that no column reaches.
-    column: Annotated[Array, f"{CARDS}i1"]
-    row: Annotated[Array, f"{CARDS}i1"]
+    #: By [column, cards unmoved, cards built on those].
+    column: Annotated[Array, f"({COLUMNS},{CARDS + 1},16)i4"]
+    #: By [free cells, empty columns].
+    room: Annotated[Array, f"({CELLS + 1},{COLUMNS + 1})i4"]
 
 
 @kernel
-def estimate(position: Position, survey: Survey, weights: Weights) -> int:
+def estimate(position: Position, layout: Layout, survey: Survey, weights: Weights) -> int:
     total: int = survey.room[position.free_cells, position.empty_columns]
-    total += weights.card * (CARDS - count_bits(position.home))
     for column in range(COLUMNS):
         unmoved, height = position.unmoved[column], position.height[column]
-        total += survey.price[column, unmoved, height - unmoved]
+        total += survey.column[column, unmoved, height - unmoved]
         if unmoved == 0 and height:
-            first_rank = rank_of(position.top[column]) + height - 1
-            total += weights.low_base * (KING - first_rank)
+            base_rank = rank_of(position.top[column]) + height - 1
+            total += weights.low_base * (KING - base_rank)
     for cell in range(COLUMNS, PILES):
         card = position.top[cell]
         total += weights.cell_rank * rank_of(card) * (card != NO_CARD)
-    needed = next_for(position.home)
-    total += weights.over_next * _cards_over(position, survey, needed)
-    return total + weights.over_second * _cards_over(
-        position, survey, next_for(position.home | needed)
+    return total + _home_price(position, layout, weights) + _mobility_price(position, weights)
+
+
+@kernel
+def _home_price(position: Position, layout: Layout, weights: Weights) -> int:
+    home = position.home
+    needed = next_for(home)
+    return (
+        weights.card * (CARDS - count_bits(home))
+        + weights.colour_gap * abs(count_bits(home & RED) - count_bits(home & BLACK))
+        + weights.over_next * _cards_over(needed, position, layout)
+        + weights.over_second * _cards_over(next_for(home | needed), position, layout)
     )
 
 
 @kernel
-def _cards_over(position: Position, survey: Survey, cards: int) -> int:
-    """How many cards lie on those of the set that are still where they started."""
+def _cards_over(cards: int, position: Position, layout: Layout) -> int:
+    """How many cards lie on those of a set that haven't moved."""
     total = 0
     while cards:
         card = lowest_bit(cards)
         cards &= cards - 1
-        column, row = survey.column[card], survey.row[card]
+        column, row = layout.column[card], layout.row[card]
         total += (position.height[column] - 1 - row) * (row < position.unmoved[column])
     return total
 
 
 @kernel
-def take_survey(start: Position, survey: Survey, weights: Weights) -> None:
-    survey.column[:] = 0
-    survey.row[:] = CARDS
+def _mobility_price(position: Position, weights: Weights) -> int:
+    in_columns, in_cells = tops(position, 0, COLUMNS), tops(position, COLUMNS, PILES)
+    have_landing = fitting_on(in_columns)
+    return (
+        weights.cell_can_land * count_bits(in_cells & have_landing)
+        + weights.loose_can_land * count_bits(in_columns & ~position.stacked & have_landing)
+        + weights.can_go_home * count_bits((in_columns | in_cells) & next_for(position.home))
+    )
+
+
+@kernel
+def take_survey(start: Position, layout: Layout, survey: Survey, weights: Weights) -> None:
     for column in range(COLUMNS):
-        _survey_column(start, column, survey, weights)
-    for cells in range(5):
+        survey.column[column, 0, :] = 0
+        _price_column(start.top[column], layout, survey.column[column], weights)
+    for cells in range(CELLS + 1):
         for columns in range(COLUMNS + 1):
             survey.room[cells, columns] = _room_price(cells, columns, weights)
 
 
 @kernel
-def _survey_column(start: Position, column: int, survey: Survey, weights: Weights) -> None:
-    price = survey.price[column]
-    price[0, :] = 0
-    beneath = 0
-    card = start.top[column]
-    for row in range(start.height[column] - 1, -1, -1):
-        survey.column[card], survey.row[card] = column, row
-        beneath |= only(card)
-        card = start.under[card]
-
-    # Uncover the column card by card. Prices are first each card's own, then summed upward.
-    card = start.top[column]
-    for unmoved in range(start.height[column], 0, -1):
-        _price_runs(card, beneath, price[unmoved], weights)
-        beneath ^= only(card)
-        price[unmoved, 0] = _card_price(card, start.under[card], beneath, weights)
-        card = start.under[card]
-    for unmoved in range(1, start.height[column] + 1):
-        price[unmoved, 0] += price[unmoved - 1, 0]
-        for built in range(1, KING + 1):
-            price[unmoved, built] += price[unmoved, built - 1]
+def _price_column(top: int, layout: Layout, prices: Array, weights: Weights) -> None:
+    """Fill `prices[unmoved, built]` for the column that starts with `top` exposed."""
+    cards, card = 0, top
+    while card != NO_CARD:
+        cards |= only(card)
+        card = layout.under[card]
+    card = top
+    for unmoved in range(count_bits(cards), 0, -1):
+        price = _unmoved_price(card, cards, layout, weights)
+        # A run built on `card` descends, and does harm until it reaches the lowest rank beneath.
+        harmful = max(rank_of(card) - 1 - rank_of(lowest_bit(cards)), 0)
+        for built in range(KING + 1):
+            prices[unmoved, built] = price + weights.built_over_lower * min(built, harmful)
+        cards ^= only(card)
+        card = layout.under[card]
 
 
 @kernel
-def _price_runs(base: int, beneath: int, price: Array, weights: Weights) -> None:
-    """Price each card of a run on `base`. Its suit isn't known, so take the mean of the two."""
-    price[:] = 0
-    card = base + 0
-    for built in range(1, rank_of(base) + 1):
-        card = (card - RANK) ^ 1  # A rank lower, in the other colour.
-        both = _cover_price(card, beneath, weights) + _cover_price(twin_of(card), beneath, weights)
-        price[built] = both >> 1
-
-
-@kernel
-def _cover_price(card: int, beneath: int, weights: Weights) -> int:
-    """The price of lying over cards that should go home first."""
-    lower = beneath & lower_than(card)
-    return (
-        weights.over_lower * (lower != 0)
-        + weights.each_lower * count_bits(lower)
-        + weights.over_own_suit * (lower & suit_of(card) != 0)
-    )
+def _unmoved_price(card: int, cards: int, layout: Layout, weights: Weights) -> int:
+    """The price of a set of cards that lie as in the layout, from `card` down."""
+    price = 0
+    while layout.under[card] != NO_CARD:
+        cards ^= only(card)
+        price += _card_price(card, layout.under[card], cards, weights)
+        card = layout.under[card]
+    return price + weights.low_unmoved_base * (KING - rank_of(card))
 
 
 @kernel
 def _card_price(card: int, under: int, beneath: int, weights: Weights) -> int:
-    if under == NO_CARD:
-        return weights.low_dealt_base * (KING - rank_of(card))
-    price = _cover_price(card, beneath, weights)
+    lower = beneath & lower_than(card)
     if GOES_ON[card] & only(under):
-        return price
-    # Out of sequence, so it takes a move of its own to shift.
-    price += weights.loose + weights.loose_rank * rank_of(card)
+        return weights.stacked_over_lower if lower else 0
+    price = weights.loose + weights.loose_rank * rank_of(card)
     price += weights.loose_king * (rank_of(card) == KING)
     price += weights.loose_over_landing * count_bits(GOES_ON[card] & beneath)
-    lower = beneath & lower_than(card)
     if lower:
         price += weights.loose_over_lower
         price += weights.loose_over_own_suit * (lower & suit_of(card) != 0)
@@ -148,7 +142,7 @@ def _card_price(card: int, under: int, beneath: int, weights: Weights) -> int:
 def _room_price(free_cells: int, empty_columns: int, weights: Weights) -> int:
     spaces = free_cells + empty_columns
     return (
-        weights.full_cell * (4 - free_cells)
+        weights.full_cell * (CELLS - free_cells)
         + weights.full_column * (COLUMNS - empty_columns)
         + weights.no_empty_column * (empty_columns == 0)
         + weights.no_space * (spaces == 0)

@@ -15,8 +15,8 @@ WINNABLE, UNWINNABLE, UNKNOWN = range(3)
 class Job(Record):
     #: A deal's number, or 0 to lay out `cards`, in order, each on its entry in `piles`.
     deal: Annotated[int, "i8"]
-    cards: Annotated[Array, f"{CARDS}i1"]
-    piles: Annotated[Array, f"{CARDS}i1"]
+    cards: Annotated[Array, f"{CARDS}u1"]
+    piles: Annotated[Array, f"{CARDS}u1"]
     cells: Annotated[int, "i8"]
     # The answer.
     verdict: Annotated[int, "i8"]
@@ -34,11 +34,10 @@ def run_jobs(
     for job in jobs:
         if job.deal:
             _deal(job)
-        set_up(positions[0], job.cards, job.piles, job.cells)
+        set_up(positions[0], arena.state.layout, job.cards, job.piles, job.cells)
         job.verdict = UNKNOWN
         for stage in stages:
-            # Once there is a line, only a beam is worth running: it may find a shorter one.
-            if job.verdict == UNKNOWN or (job.verdict == WINNABLE and stage.width):
+            if job.verdict == UNKNOWN or (job.verdict == WINNABLE and stage.shortens):
                 _run_stage(job, arena, stage.limit, stage.width, stage.weights)
 
 

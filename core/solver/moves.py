@@ -7,7 +7,7 @@ cell, and of a whole column into an empty one.
 
 from core.solver.cards import GOES_ON, NO_CARD, next_for, only
 from core.solver.compiling import Array, kernel
-from core.solver.position import COLUMNS, HOME, PILES, Position, move_code
+from core.solver.position import COLUMNS, HOME, PILES, Position, move_code, stacked_on, tops
 
 #: No position has more: 4 home, 8 to a cell, 16 onto a card and 52 into an empty column.
 MAX_MOVES = 80
@@ -17,9 +17,7 @@ MAX_MOVES = 80
 def list_moves(position: Position, moves: Array) -> int:
     """Fill `moves`, and return how many there are."""
     needed = next_for(position.home)
-    landings = 0
-    for column in range(COLUMNS):
-        landings |= only(position.top[column])
+    landings = tops(position, 0, COLUMNS)
     capacity = (position.free_cells + 1) << position.empty_columns
     empty_cell = _first_empty(position, COLUMNS) if position.free_cells else HOME
     empty_column = _first_empty(position, 0) if position.empty_columns else HOME
@@ -39,13 +37,13 @@ def list_moves(position: Position, moves: Array) -> int:
                 for target in range(COLUMNS):
                     if GOES_ON[card] & only(position.top[target]):
                         found = _add(moves, found, source, target, count)
-            under = position.under[card]
+            whole_column = source < COLUMNS and count == position.height[source]
             # The column that a run goes into can't also serve as a resting place.
-            if position.empty_columns and count <= capacity // 2 and under != NO_CARD:
+            if position.empty_columns and count <= capacity // 2 and not whole_column:
                 found = _add(moves, found, source, empty_column, count)
-            if not GOES_ON[card] & only(under):
+            if not only(card) & position.stacked:
                 break
-            card = under
+            card = stacked_on(position, card)
     return found
 
 

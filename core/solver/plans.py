@@ -1,29 +1,44 @@
-"""Which searches run, in what order, and with what weights."""
+"""Which searches run, in what order, and with what weights.
+
+A search that goes astray can take very long to recover, while another with other weights often wins
+at once. So a plan starts afresh several times, with more room each time, until it has a verdict.
+"""
 
 from typing import NamedTuple
 
 from core.solver.weights import EAGER, STUBBORN, THRIFTY, Weights
 
-#: The most positions that one search stores.
-MAX_BUDGET = 900_000
+#: The most positions that one search stores. Proving deal 13584 lost with 3 cells takes 1,625,520.
+MAX_BUDGET = 1_700_000
 
 
 class Stage(NamedTuple):
-    limit: int
-    width: int
     weights: Weights
+    #: How many positions it may store.
+    limit: int
+    #: A beam's width, or 0 for a best-first search.
+    width: int = 0
+    #: Whether it also runs when a win is known, to look for a shorter one.
+    shortens: bool = False
 
     def within(self, budget: int) -> "Stage":
         """The same stage on less memory. A beam narrows, so that it still reaches as deep."""
         limit = min(self.limit, budget)
         width = self.width and max(self.width * limit // self.limit, 1)
-        return Stage(limit, width, self.weights)
+        return self._replace(limit=limit, width=width)
 
 
 Plan = tuple[Stage, ...]
 
+#: Hardly minds how long the line gets.
+_GREEDY = STUBBORN._replace(move=STUBBORN.move // 4)
+
 QUICK: Plan = (
-    Stage(1000, 0, EAGER),
-    Stage(MAX_BUDGET, 0, STUBBORN),
+    Stage(EAGER, limit=600),
+    Stage(STUBBORN, limit=3_000),
+    Stage(THRIFTY, limit=12_000, width=200),
+    Stage(_GREEDY, limit=40_000),
+    Stage(THRIFTY, limit=120_000, width=2_000),
+    Stage(_GREEDY, limit=MAX_BUDGET),
 )
-SHORT: Plan = (*QUICK, Stage(60_000, 1000, THRIFTY))
+SHORT: Plan = (*QUICK, Stage(THRIFTY, limit=60_000, width=1_000, shortens=True))

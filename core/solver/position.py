@@ -1,58 +1,83 @@
-"""A position as the kernels hold it, and how a move changes it."""
+"""A position in 64 bytes, and how a move changes it.
+
+No move can lay a card on one that it doesn't go on. So a position records only the cards that lie
+in sequence: any other is the first of its pile, or still lies where the `Layout` has it.
+"""
 
 from typing import Annotated
 
-import numpy as np
-
-from core.solver.cards import CARDS, NO_CARD, only, safe_for
+from core.solver.cards import CARDS, GOES_ON, NO_CARD, is_major, landing_of, only, safe_for
 from core.solver.compiling import Array, Record, kernel
 
 # The piles are numbered as `core.moves.Place` lists them: columns, cells, home.
 COLUMNS = 8
+CELLS = 4
 PILES = 12
 HOME = 12
 
-# What a card lies on, when that is neither a card nor a column's floor (`NO_CARD`).
-IN_A_CELL = 62
-AT_HOME = 61
 
-#: `Position.under` is padded to this many 8-byte words, which are hashed and compared.
-WORDS = 7
+class Layout(Record):
+    """Where each card was when the search began."""
+
+    under: Annotated[Array, f"{CARDS}u1"]
+    column: Annotated[Array, f"{CARDS}u1"]
+    #: Past the end of any column, for a card that was in a cell or at home.
+    row: Annotated[Array, f"{CARDS}u1"]
 
 
 class Position(Record):
-    #: What each card lies on. This alone identifies a position, in any order of columns or cells.
-    under: Annotated[Array, f"{WORDS * 8}i1"]
     #: The set of cards at home.
     home: Annotated[int, "i8"]
-    #: The set of cards in `top`. The bit of `NO_CARD` means nothing.
-    exposed: Annotated[int, "i8"]
+    #: The set of cards that lie on a card that they go on. Each has a choice of two, so…
+    stacked: Annotated[int, "i8"]
+    #: …these are the ones that lie on a heart or a spade.
+    on_major: Annotated[int, "i8"]
     #: Each pile's exposed card.
-    top: Annotated[Array, f"{PILES}i1"]
-    height: Annotated[Array, f"{COLUMNS}i1"]
+    top: Annotated[Array, f"{PILES}u1"]
+    height: Annotated[Array, f"{COLUMNS}u1"]
     #: How many cards of each column haven't moved since the search began. The rest are a run.
-    unmoved: Annotated[Array, f"{COLUMNS}i1"]
-    free_cells: Annotated[int, "i1"]
-    empty_columns: Annotated[int, "i1"]
+    unmoved: Annotated[Array, f"{COLUMNS}u1"]
     #: How the search got here: after `depth` moves, the last of them `move` from `parent`.
-    depth: Annotated[int, "i2"]
     parent: Annotated[int, "i4"]
     move: Annotated[int, "i2"]
+    depth: Annotated[int, "i2"]
+    free_cells: Annotated[int, "u1"]
+    empty_columns: Annotated[int, "u1"]
 
 
 @kernel
-def set_up(position: Position, cards: Array, piles: Array, cells: int) -> None:
+def set_up(position: Position, layout: Layout, cards: Array, piles: Array, cells: int) -> None:
     """Start from an empty table, and lay each of `cards` on its pile."""
-    position.under[:] = AT_HOME
+    position.home = position.stacked = position.on_major = position.depth = 0
     position.top[:] = NO_CARD
     position.height[:] = 0
-    position.home = position.exposed = position.depth = 0
     position.free_cells = cells
     position.empty_columns = COLUMNS
     for index in range(CARDS):
-        _put(position, cards[index], cards[index], 1, piles[index])
+        card, pile = cards[index], piles[index]
+        if pile < COLUMNS:
+            layout.under[card] = position.top[pile]
+            layout.column[card], layout.row[card] = pile, position.height[pile]
+        else:
+            layout.column[card], layout.row[card] = 0, CARDS
+        _put(position, card, card, 1, pile)
     for column in range(COLUMNS):
         position.unmoved[column] = position.height[column]
+
+
+@kernel
+def tops(position: Position, first_pile: int, end_pile: int) -> int:
+    """The set of the cards exposed in a range of piles."""
+    cards = 0
+    for pile in range(first_pile, end_pile):
+        cards |= only(position.top[pile])
+    return cards
+
+
+@kernel
+def stacked_on(position: Position, card: int) -> int:
+    """What one of the `stacked` cards lies on."""
+    return landing_of(card, position.on_major >> card & 1)
 
 
 @kernel
@@ -67,74 +92,78 @@ def move_parts(move: int) -> tuple[int, int, int]:
 
 
 @kernel
-def play(position: Position, move: int) -> None:
+def play(position: Position, layout: Layout, move: int) -> None:
     """Make a legal move, then autoplay."""
     source, target, count = move_parts(move)
-    _shift(position, source, target, count)
-    while position.exposed & safe_for(position.home):
+    _shift(position, layout, source, target, count)
+    while tops(position, 0, PILES) & safe_for(position.home):
         safe = safe_for(position.home)
         for pile in range(PILES):
             if only(position.top[pile]) & safe:
-                _shift(position, pile, HOME, 1)
+                _shift(position, layout, pile, HOME, 1)
     position.move = move
     position.depth += 1
 
 
 @kernel
-def _shift(position: Position, source: int, target: int, count: int) -> None:
+def _shift(position: Position, layout: Layout, source: int, target: int, count: int) -> None:
     first = last = position.top[source]
     for _ in range(count - 1):
-        first = position.under[first]
-    _take(position, first, last, count, source)
+        first = stacked_on(position, first)
+    _take(position, layout, first, count, source)
     _put(position, first, last, count, target)
 
 
 @kernel
-def _take(position: Position, first: int, last: int, count: int, pile: int) -> None:
-    """Lift the `count` cards from `first` to the exposed `last` off a pile."""
-    if pile < COLUMNS:
-        position.top[pile] = position.under[first]
-        position.height[pile] -= count
-        position.unmoved[pile] = min(position.unmoved[pile], position.height[pile])
-        position.empty_columns += position.height[pile] == 0
-    else:
+def _take(position: Position, layout: Layout, first: int, count: int, pile: int) -> None:
+    """Lift `first` off a pile, as one of `count` cards."""
+    if pile >= COLUMNS:
         position.top[pile] = NO_CARD
         position.free_cells += 1
-    position.exposed ^= only(last) | only(position.top[pile])
+        return
+    height = position.height[pile] - count
+    under = stacked_on(position, first) if only(first) & position.stacked else layout.under[first]
+    position.top[pile] = under if height else NO_CARD
+    position.height[pile] = height
+    position.unmoved[pile] = min(position.unmoved[pile], height)
+    position.empty_columns += height == 0
+    position.stacked &= ~only(first)
+    position.on_major &= ~only(first)
 
 
 @kernel
 def _put(position: Position, first: int, last: int, count: int, pile: int) -> None:
-    """Lay them on another. Only the first of a run gets something new to lie on."""
+    """Lay the `count` cards from `first` to `last` on a pile."""
     if pile == HOME:
-        position.under[first] = AT_HOME
         position.home |= only(first)
         return
-    if pile < COLUMNS:
-        position.under[first] = position.top[pile]
-        position.empty_columns -= position.height[pile] == 0
-        position.height[pile] += count
-    else:
-        position.under[first] = IN_A_CELL
+    if pile >= COLUMNS:
         position.free_cells -= 1
-    position.exposed ^= only(last) | only(position.top[pile])
+    else:
+        under = position.top[pile]
+        in_sequence = GOES_ON[first] >> under & 1
+        position.stacked |= in_sequence << first
+        position.on_major |= (in_sequence & is_major(under)) << first
+        position.empty_columns -= under == NO_CARD
+        position.height[pile] += count
     position.top[pile] = last
 
 
 @kernel
-def hash_position(position: Position) -> int:
-    words = position.under.view(np.int64)
-    mixed = 0
-    for index in range(WORDS):
-        mixed = (mixed ^ mixed >> 29 ^ words[index]) * 0x2545F4914F6CDD1D
-    # Only the high bits of a product depend on all of its input.
-    return mixed >> 40
+def identity(position: Position) -> tuple[int, int, int, int, int]:
+    """Five sets that fix what every card lies on, but not the order of the columns or the cells.
+
+    A card that isn't exposed, at home or under a stacked one has its card of the layout on it.
+    """
+    in_columns, in_cells = tops(position, 0, COLUMNS), tops(position, COLUMNS, PILES)
+    return position.home, position.stacked, position.on_major, in_columns, in_cells
 
 
 @kernel
-def same_position(first: Position, second: Position) -> bool:
-    ours, theirs = first.under.view(np.int64), second.under.view(np.int64)
-    difference = 0
-    for index in range(WORDS):
-        difference |= ours[index] ^ theirs[index]
-    return difference == 0
+def hash_position(position: Position) -> int:
+    """31 bits."""
+    mixed = 0
+    for cards in identity(position):
+        mixed = (mixed ^ mixed >> 29 ^ cards) * 0x2545F4914F6CDD1D
+    # Only the high bits of a product depend on all of its input.
+    return mixed >> 33 & 0x7FFFFFFF

@@ -12,7 +12,6 @@ from core.moves import HOME, Move, Place
 from core.solver.compiling import Array
 from core.solver.frontier import Step
 from core.solver.jobs import Job, run_jobs
-from core.solver.moves import MAX_MOVES
 from core.solver.plans import MAX_BUDGET, Plan
 from core.solver.position import Position
 from core.solver.search import State
@@ -21,8 +20,8 @@ from core.solver.weights import Weights
 
 _JOB, _STATE, _POSITION, _STEP = Job.dtype(), State.dtype(), Position.dtype(), Step.dtype()
 _WEIGHTS = np.dtype([(name, "i8") for name in Weights._fields])
-_STAGE = np.dtype([("limit", "i8"), ("width", "i8"), ("weights", _WEIGHTS)])
-_STEPS_PER_POSITION = 3
+_STAGE = np.dtype([("weights", _WEIGHTS), ("limit", "i8"), ("width", "i8"), ("shortens", "i8")])
+_MAX_STEPS = 2_000_000
 
 _VERDICTS = tuple(Verdict)
 _PILES = {place: pile for pile, place in enumerate(Place)}
@@ -75,8 +74,8 @@ def run(jobs: Array, plan: Plan, budget: int) -> Array:
         stages,
         _borrow(1, _STATE),
         _borrow(budget, _POSITION),
-        _borrow(1 << (2 * budget).bit_length(), np.int32),
-        _borrow(MAX_BUDGET * _STEPS_PER_POSITION + MAX_MOVES, _STEP),
+        _borrow(budget * 3 // 2 + 1, np.int32),
+        _borrow(_MAX_STEPS, _STEP),
     )
     return jobs
 

@@ -7,7 +7,7 @@ from core.solver.compiling import Array, Record, copy_record, kernel
 from core.solver.estimate import Survey, estimate, take_survey
 from core.solver.frontier import BUCKETS, Frontier, clear, pop, push
 from core.solver.moves import MAX_MOVES, list_moves
-from core.solver.position import Position, hash_position, play, same_position
+from core.solver.position import Layout, Position, hash_position, identity, play
 from core.solver.weights import Weights
 
 #: The longest line that a search follows.
@@ -17,11 +17,15 @@ MAX_LINE = 1000
 EXHAUSTED = -1
 GAVE_UP = -2
 
+# An entry of the hash table is a position's index, then a few bits of its hash.
+_TAG_BITS = 8
+_TAG = (1 << _TAG_BITS) - 1
 _VACANT = -1
 
 
 class State(Record):
     frontier: Annotated[Frontier, Frontier.dtype()]
+    layout: Annotated[Layout, Layout.dtype()]
     survey: Annotated[Survey, Survey.dtype()]
     #: Where a move is tried, to see what it leads to.
     trial: Annotated[Position, Position.dtype()]
@@ -29,7 +33,7 @@ class State(Record):
     #: How many positions are stored, and how many may be.
     stored: Annotated[int, "i8"]
     limit: Annotated[int, "i8"]
-    #: The part of `Arena.index` that is in use, less one. A small search clears a small index.
+    #: The part of `Arena.table` that is in use, so that a small search has little to clear.
     slots: Annotated[int, "i8"]
 
 
@@ -48,12 +52,11 @@ class Arena(NamedTuple):
 def begin(arena: Arena, limit: int, weights: Weights) -> None:
     """Forget all but the start, and get ready to store up to `limit` positions."""
     state, start = arena.state, arena.positions[0]
-    state.stored, state.limit, state.slots = 1, limit, 1
-    while state.slots < 2 * limit:
-        state.slots = 2 * state.slots + 1
-    arena.table[: state.slots + 1] = _VACANT
-    arena.table[hash_position(start) & state.slots] = 0
-    take_survey(start, state.survey, weights)
+    state.stored, state.limit = 1, limit
+    state.slots = min(3 * limit, len(arena.table))
+    arena.table[: state.slots] = _VACANT
+    _remember(arena, 0)
+    take_survey(start, state.layout, state.survey, weights)
     clear(state.frontier)
 
 
@@ -104,8 +107,9 @@ def _expand(arena: Arena, parent: int, weights: Weights) -> None:
     for index in range(list_moves(position, state.moves)):
         move = state.moves[index]
         copy_record(state.trial, position)
-        play(state.trial, move)
-        cost = estimate(state.trial, state.survey, weights) + weights.move * position.depth
+        play(state.trial, state.layout, move)
+        cost = estimate(state.trial, state.layout, state.survey, weights)
+        cost += weights.move * position.depth
         bucket = 0 if state.trial.home == ALL else min(max(cost >> 3, 1), BUCKETS - 1)
         push(state.frontier, arena.steps, bucket, parent, move)
 
@@ -118,22 +122,26 @@ def _reach_next(arena: Arena) -> bool:
     while state.frontier.waiting:
         parent, move = pop(state.frontier, arena.steps)
         copy_record(position, arena.positions[parent])
-        play(position, move)
-        slot = _find_slot(arena, position)
-        if arena.table[slot] == _VACANT:
+        play(position, state.layout, move)
+        if _remember(arena, state.stored):
             position.parent = parent
-            arena.table[slot] = state.stored
             state.stored += 1
             return True
     return False
 
 
 @kernel
-def _find_slot(arena: Arena, position: Position) -> int:
-    """Where this position is in the hash table, or else where it belongs."""
-    slot = hash_position(position) & arena.state.slots
+def _remember(arena: Arena, index: int) -> bool:
+    """Enter a position in the hash table. False if an equal one is there already."""
+    position, slots = arena.positions[index], arena.state.slots
+    hashed = hash_position(position)
+    slot, tag = hashed * slots >> 31, hashed & _TAG
     while arena.table[slot] != _VACANT:
-        if same_position(arena.positions[arena.table[slot]], position):
-            break
-        slot = (slot + 1) & arena.state.slots
-    return slot
+        # The tag only saves a trip to memory. It is the positions themselves that must match.
+        if arena.table[slot] & _TAG == tag:
+            other = arena.positions[arena.table[slot] >> _TAG_BITS]
+            if identity(other) == identity(position):
+                return False
+        slot = slot + 1 if slot + 1 < slots else 0
+    arena.table[slot] = index << _TAG_BITS | tag
+    return True

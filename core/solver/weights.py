@@ -1,52 +1,61 @@
-"""What the estimate charges for each thing that stands in the way of a win."""
+"""What `estimate` charges for each thing in a position. scripts/tune_solver.py finds the values."""
 
 from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    move: int = 60
-    card: int = 40
-    over_lower: int = 20
-    each_lower: int = 5
-    over_own_suit: int = 30
-    loose: int = 40
-    loose_rank: int = 0
-    loose_king: int = 10
-    loose_over_landing: int = 10
-    loose_over_lower: int = 50
-    loose_over_own_suit: int = 20
-    loose_rank_gap: int = 3
-    low_base: int = 5
-    low_dealt_base: int = 5
-    cell_rank: int = 2
-    over_next: int = 15
-    over_second: int = 5
-    full_cell: int = 80
-    full_column: int = 60
-    no_empty_column: int = 20
-    no_space: int = 50
-    one_space: int = 30
-    two_spaces: int = 10
+    """A card is *stacked* if it goes on the card that it lies on, and *loose* if not."""
+
+    move: int  # each move made so far
+    card: int  # each card not yet home
+    colour_gap: int  # each card by which one colour leads the other at home
+    over_next: int  # each card on top of one that a home needs next
+    over_second: int  # the same, for the cards after those
+    stacked_over_lower: int  # an unmoved stacked card with a lower rank somewhere beneath
+    built_over_lower: int  # the same, put there by the search
+    loose: int  # each loose card, and on top of that:
+    loose_rank: int  # each of its ranks
+    loose_king: int  # if it is a King, which goes on nothing
+    loose_over_landing: int  # each card beneath it that it goes on
+    loose_over_lower: int  # if a lower rank is beneath it
+    loose_over_own_suit: int  # if one of those is of its suit
+    loose_rank_gap: int  # each rank between it and the lowest of them
+    low_base: int  # each rank short of a King, of a card moved into an empty column
+    low_unmoved_base: int  # the same, of a card that began as the first of its column
+    cell_rank: int  # each rank of a card in a cell
+    cell_can_land: int  # a card in a cell that goes on an exposed card
+    loose_can_land: int  # an exposed loose card that does
+    can_go_home: int  # an exposed card that could go home, but not by autoplay
+    full_cell: int  # each cell that isn't free
+    full_column: int  # each column that isn't empty
+    no_empty_column: int  # if none is
+    no_space: int  # if there is neither a free cell nor an empty column
+    one_space: int  # if there is at most one
+    two_spaces: int  # if there are at most two
 
 
+#: Finds a fairly short line in a few dozen positions, on most deals.
 EAGER = Weights(
     move=153,
     card=67,
-    over_lower=30,
-    each_lower=-7,
-    over_own_suit=1,
+    colour_gap=5,
+    over_next=43,
+    over_second=4,
+    stacked_over_lower=30,
+    built_over_lower=30,
     loose=99,
     loose_rank=11,
     loose_king=5,
     loose_over_landing=17,
-    loose_over_lower=55,
+    loose_over_lower=85,
     loose_over_own_suit=17,
     loose_rank_gap=2,
     low_base=15,
-    low_dealt_base=7,
+    low_unmoved_base=7,
     cell_rank=12,
-    over_next=43,
-    over_second=4,
+    cell_can_land=-15,
+    loose_can_land=-10,
+    can_go_home=0,
     full_cell=132,
     full_column=122,
     no_empty_column=51,
@@ -54,24 +63,28 @@ EAGER = Weights(
     one_space=54,
     two_spaces=10,
 )
+#: Finds some line on a hard table.
 STUBBORN = Weights(
     move=66,
     card=57,
-    over_lower=26,
-    each_lower=3,
-    over_own_suit=4,
+    colour_gap=5,
+    over_next=31,
+    over_second=7,
+    stacked_over_lower=26,
+    built_over_lower=26,
     loose=53,
     loose_rank=3,
     loose_king=14,
     loose_over_landing=20,
-    loose_over_lower=33,
+    loose_over_lower=59,
     loose_over_own_suit=16,
     loose_rank_gap=-3,
     low_base=21,
-    low_dealt_base=4,
+    low_unmoved_base=4,
     cell_rank=10,
-    over_next=31,
-    over_second=7,
+    cell_can_land=-15,
+    loose_can_land=-10,
+    can_go_home=0,
     full_cell=144,
     full_column=141,
     no_empty_column=21,
@@ -79,4 +92,32 @@ STUBBORN = Weights(
     one_space=28,
     two_spaces=0,
 )
-THRIFTY = Weights(move=0)
+#: For the beam. The positions that it compares are equally deep, so `move` plays no part.
+THRIFTY = Weights(
+    move=0,
+    card=53,
+    colour_gap=5,
+    over_next=34,
+    over_second=4,
+    stacked_over_lower=31,
+    built_over_lower=31,
+    loose=61,
+    loose_rank=7,
+    loose_king=23,
+    loose_over_landing=20,
+    loose_over_lower=123,
+    loose_over_own_suit=-6,
+    loose_rank_gap=10,
+    low_base=12,
+    low_unmoved_base=5,
+    cell_rank=16,
+    cell_can_land=-15,
+    loose_can_land=-10,
+    can_go_home=0,
+    full_cell=97,
+    full_column=152,
+    no_empty_column=88,
+    no_space=81,
+    one_space=41,
+    two_spaces=19,
+)
