@@ -51,7 +51,7 @@ class Context:
     def tr(self) -> Translator:
         preferences = self.player.preferences
         chosen = None if preferences.language == AUTOMATIC else preferences.language
-        locale = chosen or (self.group and self.group.language) or self.request.locale
+        locale = chosen or (self.group and self.group.language) or self.player.locale
         return Translator(translator(locale).language, letters=preferences.suits == "letters")
 
     @property

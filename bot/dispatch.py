@@ -9,6 +9,7 @@ from bot.buttons import ButtonId, owner_tag, position_tag
 from bot.commands.admin import channel_list
 from bot.commands.table import TAPPED, TYPED, Command
 from bot.context import Context, Services
+from bot.locales import translator
 from bot.messages import Reply, Request
 from bot.play import rankings
 from bot.records.games import ORDINARY, SavedGame, game_key, slot_of
@@ -72,6 +73,8 @@ async def open_context(
         return None
     player = await tx.ensure(Player, player_key(request.player))
     player.name = markup.shorten(request.name)
+    if not request.same_locale:
+        player.locale = request.locale and translator(request.locale).language
     group = await tx.load(Group, chat_key) if chat_key else None
     if request.room and chat_key and group is None:
         group = tx.put(chat_key, Group(id=services.random_id()))

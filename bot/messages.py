@@ -48,6 +48,8 @@ class Request:
     room: Room | None = None
     #: The language of the player's app, such as `id` or `en-US`.
     locale: str | None = None
+    #: The platform doesn't give the language with this kind of message, so the last one stands.
+    same_locale: bool = False
     #: The platform's id for this delivery, so that a second delivery does nothing.
     id: str | None = None
     upload: Upload | None = None

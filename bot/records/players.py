@@ -48,6 +48,8 @@ class Preferences(BaseModel):
 
 class Player(Record):
     name: str = ""
+    #: The language of their app, when it was last known.
+    locale: str | None = None
     preferences: Preferences = Field(default_factory=Preferences)
     #: Whether they have said yes or no to their name on the global rankings.
     chose_name: bool = False
