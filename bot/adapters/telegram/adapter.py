@@ -17,7 +17,7 @@ from bot.adapters.telegram.transport import open_client
 from bot.adapters.telegram.webhook import listen
 from bot.app import App
 from bot.commands import menu
-from bot.locales import LANGUAGES
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.settings import Settings
 
 #: How long a stop waits for replies that are under way.
@@ -77,7 +77,7 @@ class TelegramAdapter:
 async def _publish_menus(client: Bot) -> None:
     # The menu with no language serves everyone whose own language has none.
     for code in (None, *LANGUAGES):
-        entries = (entry for entry in menu(code or LANGUAGES[0]) if not entry.alias)
+        entries = (entry for entry in menu(code or DEFAULT_LANGUAGE) if not entry.alias)
         commands = [BotCommand(entry.name, entry.description) for entry in entries]
         with best_effort():
             await client.set_my_commands(commands, language_code=code)

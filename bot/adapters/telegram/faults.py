@@ -1,7 +1,7 @@
 """Telegram's errors, sorted by what has to be done about them."""
 
 import logging
-import warnings
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -9,7 +9,6 @@ from enum import StrEnum, auto
 
 from telegram import error as errors
 from telegram.error import RetryAfter, TelegramError
-from telegram.warnings import PTBDeprecationWarning
 
 from bot.adapters.telegram.transport import Unreachable
 from bot.metrics import PLATFORM_ERRORS
@@ -18,8 +17,8 @@ PLATFORM = "telegram"
 REJECTED_TOKEN = "Telegram rejected TELEGRAM_TOKEN. Copy the token again from @BotFather."
 
 log = logging.getLogger(__name__)
-# It announces that `retry_after` will become a timedelta, and `pause_of` takes either.
-warnings.filterwarnings("ignore", ".*retry_after", PTBDeprecationWarning)
+# Otherwise python-telegram-bot warns, at every 429, that `retry_after` will become a timedelta.
+os.environ.setdefault("PTB_TIMEDELTA", "1")
 
 
 class Fault(StrEnum):

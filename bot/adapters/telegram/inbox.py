@@ -19,8 +19,6 @@ from bot.messages import Placement, Reply
 
 #: Places are counted in players, so a flood from one of them takes only one.
 PLAYERS_AT_ONCE = 64
-#: A player's updates beyond these are dropped until some are done.
-UPDATES_PER_PLAYER = 32
 #: How long a tap waits for its reply before it is answered without one.
 PATIENCE_SECONDS = 1.5
 
@@ -46,8 +44,7 @@ class Inbox:
         """Start on an update. Tasks start in order, so a player's moves are played in order."""
         user = update.effective_user.id if update.effective_user else 0
         self._under_way[user] += 1
-        flooding = self._under_way[user] > UPDATES_PER_PLAYER
-        task = asyncio.create_task(self._turn_away(update) if flooding else self._handle(update))
+        task = asyncio.create_task(self._handle(update))
         self._tasks.add(task)
         task.add_done_callback(partial(self._finished, user))
         return task
@@ -67,10 +64,6 @@ class Inbox:
         if not self._under_way[user]:
             del self._under_way[user]
             self._finished_one.set()
-
-    async def _turn_away(self, update: Update) -> None:
-        if update.callback_query:
-            await Toast(update.callback_query).show(None)
 
     async def _handle(self, update: Update) -> None:
         try:

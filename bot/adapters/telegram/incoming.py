@@ -9,12 +9,12 @@ from telegram.error import TelegramError
 
 from bot.adapters.telegram.faults import PLATFORM, best_effort, report
 from bot.adapters.telegram.places import Place
+from bot.buttons import ButtonId, owner_tag
 from bot.commands import menu
-from bot.locales import LANGUAGES
+from bot.locales import DEFAULT_LANGUAGE
 from bot.messages import Request, Upload
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
-_PILE_LABEL = re.compile(r"[1-8a-d]·")
 # How a move starts: a number, a cell or a card. "Nice one!" under a board is only chat.
 _MOVE = re.compile(r"\W*(\d|[a-d](\d|[a-dh]?\b)|[tjqk]\s*[♠♥♦♣])", re.IGNORECASE)
 
@@ -22,14 +22,14 @@ _MOVE = re.compile(r"\W*(\d|[a-d](\d|[a-dh]?\b)|[tjqk]\s*[♠♥♦♣])", re.IG
 class Reader:
     def __init__(self, client: Bot) -> None:
         self._client = client
-        entries = menu(LANGUAGES[0])
+        entries = menu(DEFAULT_LANGUAGE)
         self._commands = {entry.name for entry in entries}
         self._file_command = next(f"/{e.name}" for e in entries if e.argument and e.argument.upload)
 
     def typed(self, delivery: int, message: Message) -> Request | None:
         """None for a message that isn't meant for the bot."""
         user, place = message.from_user, Place.of_message(message)
-        text = self._words_for_us(message, place)
+        text = self._words_for_us(message, user, place) if user else None
         if user is None or text is None:
             return None
         upload = None
@@ -53,7 +53,7 @@ class Reader:
             is_admin=partial(self._is_admin, place, user.id),
         )
 
-    def _words_for_us(self, message: Message, place: Place) -> str | None:
+    def _words_for_us(self, message: Message, user: User, place: Place) -> str | None:
         text = (message.text or message.caption or "").strip()
         if place.is_group and message.forward_origin:
             return None
@@ -65,15 +65,19 @@ class Reader:
             return f"/{command['name']}{command['rest']}" if ours else None
         if not place.is_group:
             return self._file_command if _upload(message) else message.text
-        if self._is_board(message.reply_to_message) and _MOVE.match(text):
+        if _MOVE.match(text) and self._is_own_board(message.reply_to_message, user):
             return message.text
         return None
 
-    def _is_board(self, message: Message | None) -> bool:
+    def _is_own_board(self, message: Message | None, user: User) -> bool:
+        """A move under somebody else's board is advice, and must not change the adviser's game."""
         if not (message and message.from_user and message.reply_markup):
             return False
-        labels = (button.text for row in message.reply_markup.inline_keyboard for button in row)
-        return message.from_user.id == self._client.id and any(map(_PILE_LABEL.search, labels))
+        buttons = (button for row in message.reply_markup.inline_keyboard for button in row)
+        ids = filter(None, (ButtonId.parse(str(button.callback_data)) for button in buttons))
+        owner = owner_tag(f"{PLATFORM}:{user.id}")
+        ours = message.from_user.id == self._client.id
+        return ours and any(button.game and button.owner == owner for button in ids)
 
     async def _is_admin(self, place: Place, user: int) -> bool:
         if place.is_group:

@@ -1,0 +1,40 @@
+import pytest
+
+from .bots import SECOND, Bots
+from .loopback import Loopback
+from .people import Person
+
+
+@pytest.fixture
+async def telegram():
+    async with Loopback(second=SECOND) as server:
+        yield server
+
+
+@pytest.fixture
+async def bots(telegram, redis_url, caplog):
+    """Starts bots on one Redis. A traceback in the log fails the test."""
+    started = Bots(telegram, redis_url)
+    yield started
+    await started.close()
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
+
+
+@pytest.fixture
+async def bot(bots):
+    return await bots.start()
+
+
+@pytest.fixture
+def ann(telegram):
+    return Person(telegram, "Ann")
+
+
+@pytest.fixture
+def bob(telegram):
+    return Person(telegram, "Bob")
+
+
+@pytest.fixture
+def group(telegram, ann):
+    return telegram.group(admins={ann.id})

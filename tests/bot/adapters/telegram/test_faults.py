@@ -1,0 +1,148 @@
+"""Each error that Telegram gives, and what the bot does about it."""
+
+import pytest
+
+from bot.locales import translator
+from bot.markup import plain
+
+from .api_rules import NOT_MODIFIED, QUERY_TOO_OLD, ApiError, too_many_requests
+from .bots import errors_counted, eventually
+
+
+def counting(kind):
+    before = errors_counted(kind)
+    return lambda: errors_counted(kind) - before
+
+
+async def test_an_edit_that_changes_nothing_is_ignored(bot, telegram, ann):
+    board, counted = await ann.say("/new 6729"), counting("not_modified")
+    telegram.fail("edit", ApiError(400, NOT_MODIFIED))
+    await ann.tap(board, "2·")
+    await bot.stop()
+    assert (ann.direct.from_bot, counted()) == ([board], 1)
+
+
+@pytest.mark.parametrize(
+    ("description", "kind"),
+    [
+        ("message to edit not found", "message_gone"),
+        ("message can't be edited", "uneditable"),
+        ("there is no text in the message to edit", "uneditable"),
+    ],
+)
+async def test_a_board_that_cannot_be_edited_is_sent_anew(bot, telegram, ann, description, kind):
+    board, counted = await ann.say("/new 6729"), counting(kind)
+    telegram.fail("edit", ApiError(400, description))
+    after = await ann.press(board, "2·")
+    assert after is not board
+    assert "1 move" in after.text
+    assert counted() == 1
+
+
+async def test_a_tap_too_old_to_answer_still_gets_its_board(bot, telegram, ann):
+    board, counted = await ann.say("/new 6729"), counting("tap_expired")
+    telegram.fail("answerCallbackQuery", ApiError(400, QUERY_TOO_OLD))
+    telegram.push(ann.tapping(board, "2·"))
+    await telegram.until(lambda: board.edits)
+    await bot.stop()
+    assert counted() == 1
+
+
+async def test_a_group_that_forbids_photos_plays_on_a_text_board(bot, telegram, ann, group):
+    group.allows_photos, counted = False, counting("no_rights")
+    board = await ann.say("/new 6729", group)
+    assert board.kind == "text"
+    assert "A♠" in board.marked("pre")[0]
+    assert counted() == 1
+    assert await ann.press(board, "2·") is board
+    assert (board.kind, "1 move" in board.text) == ("text", True)
+
+
+async def test_a_muted_bot_gives_up_quietly(bot, telegram, ann, group):
+    muted = ApiError(400, "not enough rights to send text messages to the chat")
+    telegram.fail("send", muted, times=9)
+    ann.send("/new 1", group)
+    await telegram.until(lambda: len(telegram.errors) == 2)
+    await bot.stop()
+    assert (len(telegram.errors), group.from_bot) == (2, [])
+
+
+@pytest.mark.parametrize(
+    "description",
+    [
+        "message is too long",
+        "message caption is too long",
+        "can't parse entities: Unsupported start tag",
+        "BUTTON_DATA_INVALID",
+    ],
+)
+async def test_our_own_mistake_is_logged_and_apologised_for(
+    bot, telegram, ann, caplog, description
+):
+    counted = counting("rejected")
+    telegram.fail("sendPhoto", ApiError(400, description))
+    assert (await ann.say("/new 1")).text == plain(translator("en")("failed"))
+    assert (telegram.calls["sendPhoto"], counted()) == (1, 1)
+    assert description.lower() in caplog.text.lower()
+
+
+async def test_an_apology_that_fails_is_not_apologised_for(bot, telegram, ann):
+    telegram.fail("send", ApiError(400, "can't parse entities"), times=9)
+    ann.send("/new 1")
+    await telegram.until(lambda: len(telegram.errors) == 2)
+    await bot.stop()
+    assert len(telegram.errors) == 2
+
+
+@pytest.mark.parametrize(
+    ("description", "kind"),
+    [
+        ("bot was blocked by the user", "chat_gone"),
+        ("user is deactivated", "chat_gone"),
+        ("bot can't initiate conversation with a user", "not_started"),
+    ],
+)
+async def test_a_closed_direct_chat_is_tried_once_and_its_game_is_kept(
+    bot, telegram, ann, description, kind
+):
+    counted = counting(kind)
+    ann.direct.refusal = ApiError(403, description)
+    ann.send("/new 617")
+    await eventually(counted)
+    ann.direct.refusal = None
+    assert "617" in (await ann.say("/board")).text
+    assert (counted(), len(ann.direct.from_bot)) == (1, 1)
+
+
+async def test_too_many_requests_pauses_that_chat_alone_and_never_a_toast(
+    bots, telegram, ann, bob, monkeypatch
+):
+    monkeypatch.setattr("bot.adapters.telegram.adapter.FLUSH_SECONDS", 0.05)
+    await bots.start()
+    board, counted = await ann.say("/new 6729"), counting("rate_limited")
+    telegram.fail("edit", too_many_requests(10**6), chat=ann.direct)
+    await ann.tap(board, "2·")
+    await eventually(counted)
+    assert await ann.tap(board, "5·")
+    assert (await bob.say("/new 1")).kind == "photo"
+    assert (board.edits, telegram.calls["editMessageMedia"]) == (0, 1)
+
+
+async def test_after_a_pause_the_board_arrives(bot, telegram, ann):
+    telegram.fail("send", too_many_requests(5), times=2)
+    assert (await ann.say("/new 1")).kind == "photo"
+    assert telegram.calls["sendPhoto"] == 3
+
+
+async def test_a_reply_outlasts_a_server_error(bot, telegram, ann):
+    counted = counting("network")
+    telegram.fail("send", ApiError(502, "Bad Gateway"), times=3)
+    assert (await ann.say("/new 1")).kind == "photo"
+    assert counted() == 3
+
+
+async def test_a_file_that_telegram_keeps_back_leaves_the_game_alone(bot, telegram, ann):
+    await ann.say("/new 1")
+    telegram.fail("getFile", ApiError(400, "file is temporarily unavailable"))
+    assert (await ann.say("", file=b"#617\n83")).kind == "text"
+    assert (await bot.game_of(ann)).deal == 1
