@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from core.cards import ACE, Card, Suit, rank_label
 from renderers.courts import JACK, PORTRAIT_SIZE, portrait
-from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH
+from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, LOOSE_STEP
 from renderers.lettering import font
 from renderers.palette import BLUE, EDGE, GOLD, PAPER, Colour, mix
 from renderers.shapes import Point, pip, star
@@ -16,9 +16,16 @@ _WHOLE = (0, 0, CARD_WIDTH, CARD_HEIGHT)
 _BODY = (CARD_WIDTH // 2, 72)
 
 
-def draw_face(card: Card, ink: Colour, paper: Colour = PAPER, tight: bool = False) -> Image.Image:
+def draw_covered(card: Card, ink: Colour, paper: Colour, *, tight: bool) -> Image.Image:
+    """The top of a card, long enough to show behind the round corners of the next."""
     face = _blank(paper).copy()
-    face.paste(ink, mask=index_mask(card, tight))
+    face.paste(ink, mask=_index_mask(card, tight))
+    return face.crop((0, 0, CARD_WIDTH, LOOSE_STEP + CARD_RADIUS))
+
+
+def draw_face(card: Card, ink: Colour, paper: Colour = PAPER) -> Image.Image:
+    face = _blank(paper).copy()
+    face.paste(ink, mask=_index_mask(card, False))
     if card.rank >= JACK:
         corner = ((CARD_WIDTH - PORTRAIT_SIZE[0]) // 2, CARD_HEIGHT - PORTRAIT_SIZE[1] - 5)
         face.alpha_composite(portrait(card.rank, ink), corner)
@@ -31,12 +38,17 @@ def draw_face(card: Card, ink: Colour, paper: Colour = PAPER, tight: bool = Fals
 
 
 @lru_cache(maxsize=104)
-def index_mask(card: Card, tight: bool) -> Image.Image:
+def _index_mask(card: Card, tight: bool) -> Image.Image:
     """The rank and the small pip, white on a black card."""
-    size, baseline, pip_size = (25, 21, 19) if tight else (33, 29, 26)
+    size, baseline, pip_size = (24, 21, 19) if tight else (33, 29, 26)
     mask = _pip_mask(card.suit, (CARD_WIDTH - 20, baseline - pip_size / 2 + 0.5), pip_size).copy()
-    left = 4 if card.rank == 10 else 7
-    ImageDraw.Draw(mask).text((left, baseline), rank_label(card.rank), 255, font(size), "ls")
+    rank = Image.new("L", (2 * size, 2 * size))
+    ImageDraw.Draw(rank).text((4, 4), rank_label(card.rank), 255, font(size))
+    rank = rank.crop(rank.getbbox())
+    # J and Q reach below the line, where the next card would cut their tails off.
+    height = min(rank.height, baseline - 3)
+    width = min(rank.width, pip_size * 8 // 5) if card.rank != JACK else rank.width * 5 // 4
+    mask.paste(rank.resize((width, height)), (8, baseline + 1 - height))
     return mask
 
 

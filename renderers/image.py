@@ -12,8 +12,8 @@ from core.deals import NORMAL_CELLS, deal
 from core.moves import HOME, Move
 from renderers import layout
 from renderers.celebration import CELEBRATION_TOP, celebration
-from renderers.deck import draw_back, draw_face
-from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, HEIGHT, WIDTH, Spot
+from renderers.deck import draw_back, draw_covered, draw_face
+from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, FOOTER, HEIGHT, WIDTH, Spot
 from renderers.palette import (
     CREAM,
     FELT,
@@ -27,12 +27,16 @@ from renderers.palette import (
     ink,
     overlay,
 )
+from renderers.route import route
 from renderers.scene import Scene
 from renderers.sketch import Sketch
 from renderers.table import draw_label, draw_words, empty_table
 from renderers.thread import draw_thread
 
+MAX_BOARD_BYTES = 70_000
+
 _RING = 5
+_ORNAMENT = "♣ ♦ ♥ ♠"
 
 
 def render_png(scene: Scene) -> bytes:
@@ -45,11 +49,9 @@ def render_face_down(title: str, subtitle: str, cells: int = NORMAL_CELLS) -> by
     # Face down, every deal looks the same.
     for spot in layout.lay_out(deal(1, cells), HEIGHT).values():
         _back(spot.is_on_a_card).stamp(canvas, spot.x, spot.y)
-    plaque = Sketch(680, 170, zoom=2)
-    plaque.box((0, 0, 680, 170), 22, RAIL, GOLD, 4)
-    plaque.words((340, 56 if subtitle else 85), title, 42, PAPER, room=630)
-    plaque.words((340, 118), subtitle, 42, GOLD, room=630)
-    overlay(canvas, plaque.finish(), (WIDTH - 680) // 2, 300)
+    draw_words(canvas, "FreeCell", "", _ORNAMENT)
+    plaque = _plaque(title, subtitle)
+    overlay(canvas, plaque, (WIDTH - plaque.width) // 2, HEIGHT - FOOTER - plaque.height - 18)
     return _encode(canvas)
 
 
@@ -57,12 +59,13 @@ def draw_scene(scene: Scene, height: int) -> Image.Image:
     """The picture before it is encoded. `height` is at least the board's `table_height`."""
     board = scene.board
     canvas = empty_table(len(board.cells), height, columns=not board.is_won).copy()
-    draw_words(canvas, scene.title, scene.progress, "" if board.is_won else scene.capacity)
+    draw_words(canvas, scene.title, scene.progress, _ORNAMENT if board.is_won else scene.capacity)
     spots = layout.lay_out(board, height)
     papers = {} if board.is_won else _marked_papers(scene)
     for card, spot in spots.items():
         colours = ink(card.suit, scene.four_colours), papers.get(card, PAPER)
-        _face(card, *colours, spot.is_tight, spot.is_on_a_card).stamp(canvas, spot.x, spot.y)
+        sprite = _face(card, *colours, spot.is_covered, spot.is_tight, spot.is_on_a_card)
+        sprite.stamp(canvas, spot.x, spot.y)
     if board.is_won:
         celebration(scene.four_colours).stamp(canvas, 0, CELEBRATION_TOP)
         return canvas
@@ -77,6 +80,15 @@ def draw_scene(scene: Scene, height: int) -> Image.Image:
     if scene.hint:
         _draw_hint(canvas, board, scene.hint, spots)
     return canvas
+
+
+def _plaque(title: str, subtitle: str) -> Image.Image:
+    width, height = 680, 140
+    plaque = Sketch(width, height, zoom=2)
+    plaque.box((0, 0, width, height), 22, RAIL, GOLD, 4)
+    plaque.words((width / 2, 44 if subtitle else height / 2), title, 40, PAPER, room=width - 50)
+    plaque.words((width / 2, 98), subtitle, 40, GOLD, room=width - 50)
+    return plaque.finish()
 
 
 def _marked_papers(scene: Scene) -> dict[Card, Colour]:
@@ -95,27 +107,31 @@ def _draw_hint(canvas: Image.Image, board: Board, hint: Move, spots: Mapping[Car
     draw_label(canvas, hint.target, RAIL, GOLD)
     _draw_ring(canvas, [spots[card] for card in cards], GOLD)
     _draw_ring(canvas, [target], GOLD)
-    draw_thread(canvas, spots[cards[-1]], target, spots)
+    draw_thread(canvas, route(spots[cards[-1]], target, spots.values(), canvas.height))
 
 
 def _draw_ring(canvas: Image.Image, run: list[Spot], colour: Colour) -> None:
     ring = _ring(run[-1].y - run[0].y + CARD_HEIGHT, colour)
-    overlay(canvas, ring, run[0].x - _RING, run[0].y - 2)
+    ring.stamp(canvas, run[0].x - _RING, run[0].y - 2)
 
 
 @lru_cache(maxsize=32)
-def _ring(height: int, colour: Colour) -> Image.Image:
+def _ring(height: int, colour: Colour) -> Sprite:
     """Thinner on top, where it lies between two indexes."""
     width = CARD_WIDTH + 2 * _RING
     sketch = Sketch(width, height + 2 + _RING)
     sketch.box((0, 0, width, height + 2 + _RING), CARD_RADIUS + 3, outline=colour, width=4)
     sketch.box((2, 0, width - 2, height + _RING), CARD_RADIUS + 1, outline=colour, width=4)
-    return sketch.finish()
+    return Sprite.of(sketch.finish(), FELT)
 
 
-@lru_cache(maxsize=512)
-def _face(card: Card, colour: Colour, paper: Colour, tight: bool, on_a_card: bool) -> Sprite:
-    return _card_sprite(draw_face(card, colour, paper, tight), on_a_card)
+@lru_cache(maxsize=768)
+def _face(
+    card: Card, colour: Colour, paper: Colour, covered: bool, tight: bool, on_a_card: bool
+) -> Sprite:
+    if covered:
+        return _card_sprite(draw_covered(card, colour, paper, tight=tight), on_a_card)
+    return _card_sprite(draw_face(card, colour, paper), on_a_card)
 
 
 @lru_cache(maxsize=2)
@@ -131,6 +147,10 @@ def _card_sprite(card: Image.Image, on_a_card: bool) -> Sprite:
 
 
 def _encode(canvas: Image.Image) -> bytes:
-    file = BytesIO()
-    canvas.save(file, "PNG", compress_level=2)
+    # Compressing is most of a board's time. Only a very tall imported layout needs a second try.
+    for level in (1, 9):
+        file = BytesIO()
+        canvas.save(file, "PNG", compress_level=level)
+        if file.tell() <= MAX_BOARD_BYTES:
+            break
     return file.getvalue()

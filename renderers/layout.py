@@ -13,12 +13,15 @@ HEIGHT = 720
 CARD_WIDTH, CARD_HEIGHT, CARD_RADIUS = 90, 112, 9
 HEADER, FOOTER = 42, 34
 TOP_ROW, COLUMN_ROW = 74, 222
+COLUMN_PITCH = 98
+#: A card's index, its rank and small pip, ends this far below its top.
+INDEX_DEPTH = 31
 
 _MARGIN = 12
-_COLUMN_PITCH, _TOP_PITCH = 98, 94
+_TOP_PITCH = 94
 _LABEL_RISE = 17
-# How much of a covered card shows: at most, with a full-size rank, and with a small one.
-_LOOSE_STEP, _FULL_STEP, _TIGHT_STEP = 42, 31, 23
+# How much of a covered card shows: at most, and at least (with a smaller index).
+LOOSE_STEP, _TIGHT_STEP = 42, 23
 _BESIDE_STEPS = COLUMN_ROW + CARD_HEIGHT + 4 + FOOTER
 
 
@@ -31,7 +34,11 @@ class Spot(NamedTuple):
 
     @property
     def is_tight(self) -> bool:
-        return self.shown < _FULL_STEP
+        return self.shown < INDEX_DEPTH
+
+    @property
+    def is_covered(self) -> bool:
+        return self.shown < CARD_HEIGHT
 
     @property
     def is_on_a_card(self) -> bool:
@@ -52,7 +59,7 @@ def slot(place: Place) -> Spot:
     """Where a cell's card, or a column's first card, lies."""
     if place.is_cell:
         return Spot(_MARGIN + place.slot * _TOP_PITCH, TOP_ROW)
-    return Spot(_MARGIN + place.slot * _COLUMN_PITCH, COLUMN_ROW)
+    return Spot(_MARGIN + place.slot * COLUMN_PITCH, COLUMN_ROW)
 
 
 def label_centre(place: Place) -> Point:
@@ -68,7 +75,7 @@ def lay_out(board: Board, height: int) -> dict[Card, Spot]:
     for place in board.places:
         pile = board.pile(place)
         x, top, _ = slot(place)
-        step = min((height - _BESIDE_STEPS) // max(len(pile) - 1, 1), _LOOSE_STEP)
+        step = min((height - _BESIDE_STEPS) // max(len(pile) - 1, 1), LOOSE_STEP)
         for row, card in enumerate(pile):
             spots[card] = Spot(x, top + row * step, step if row < len(pile) - 1 else CARD_HEIGHT)
     return spots

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from importlib.resources import as_file, files
+from unicodedata import bidirectional
 
 from PIL import ImageFont
 
@@ -20,10 +21,21 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 def fit(words: str, size: int, width: float) -> tuple[str, int]:
     """One line no wider than `width`, and its size: shrunk first, and cut short if need be."""
-    line = " ".join(words[:_MOST_CHARACTERS].split())
+    line = " ".join("".join(filter(_can_draw, words[:_MOST_CHARACTERS])).split())
     while (length := font(size).getlength(line)) > width and len(line) > 1:
         if size > SMALLEST_SIZE:
             size = max(min(int(size * width / length), size - 1), SMALLEST_SIZE)
         else:
             line = line[: max(min(int(len(line) * width / length), len(line) - 2), 0)] + "…"
     return line, size
+
+
+@lru_cache(maxsize=1024)
+def _can_draw(character: str) -> bool:
+    """False for what would come out as an empty box or, written right to left, backwards."""
+    if character.isspace():
+        return True
+    if not character.isprintable() or bidirectional(character) in ("R", "AL"):
+        return False
+    glyph, missing = (bytes(font(SMALLEST_SIZE).getmask(one)) for one in (character, "\uffff"))
+    return glyph != missing

@@ -2,8 +2,6 @@
 
 from io import BytesIO
 
-from PIL import Image
-
 from renderers.layout import WIDTH
 from renderers.palette import FELT, PAPER, RAIL, Colour, mix
 from renderers.shapes import Point, placed
@@ -30,6 +28,5 @@ def draw_cross(sketch: Sketch, centre: Point, reach: float, colour: Colour) -> N
 
 def encode_panel(sketch: Sketch) -> bytes:
     file = BytesIO()
-    picture = sketch.finish().convert("RGB")
-    picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
+    sketch.finish().convert("RGB").save(file, "PNG")
     return file.getvalue()

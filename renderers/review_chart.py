@@ -58,7 +58,7 @@ def render_review(chart: ReviewChart) -> bytes:
 
     sketch = start_panel(chart.title, _HEIGHT)
     if chart.losing is not None:
-        sketch.box((plot.at(chart.losing, 0)[0], _TOP, _RIGHT, _BOTTOM), 0, mix(RAIL, RED, 0.3))
+        _draw_lost_zone(sketch, plot.at(chart.losing, 0)[0])
     for points in _stretches(chart, plot):
         sketch.shape([(points[0][0], _BOTTOM), *points, (points[-1][0], _BOTTOM)], FAINT)
     _draw_axes(sketch, chart, plot, step)
@@ -77,6 +77,12 @@ def _stretches(chart: ReviewChart, plot: _Plot) -> list[list[Point]]:
     """The line, in pieces that are parted by positions without an estimate."""
     pieces = groupby(chart.to_go, key=lambda point: point[1] is not None)
     return [[plot.at(x, y or 0) for x, y in points] for is_known, points in pieces if is_known]
+
+
+def _draw_lost_zone(sketch: Sketch, left: float) -> None:
+    sketch.box((left, _TOP, _RIGHT, _BOTTOM), 0, mix(RAIL, RED, 0.25))
+    for x in range(int(left) + 8, _RIGHT, 16):
+        sketch.line([(x, _TOP), (x, _BOTTOM)], mix(RAIL, RED, 0.5), 2)
 
 
 def _draw_axes(sketch: Sketch, chart: ReviewChart, plot: _Plot, step: int) -> None:
@@ -99,6 +105,8 @@ def _draw_line(sketch: Sketch, chart: ReviewChart, plot: _Plot) -> None:
         sketch.line(points, PAPER, 4)
         sketch.disc(points[0], 4, PAPER)
         sketch.disc(points[-1], 4, PAPER)
+    if chart.losing is not None and plot.known:
+        sketch.line([plot.at(*plot.known[-1]), plot.on_line(chart.losing)], CORAL, 4)
 
 
 def _draw_marks(sketch: Sketch, chart: ReviewChart, plot: _Plot) -> None:

@@ -116,5 +116,5 @@ def _draw_spread(sketch: Sketch, chart: StatsChart) -> None:
         sketch.box((left, y - 13, right, y + 13), 6, FAINT)
         if count:
             end = left + max((right - left) * count / most, 12)
-            sketch.box((left, y - 13, end, y + 13), 6, GOLD if count == most else _MINT)
+            sketch.box((left, y - 13, end, y + 13), 6, _MINT)
         sketch.words((right + 12, y), str(count), 22, PAPER if count else SAGE, "lm", 80)

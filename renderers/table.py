@@ -1,5 +1,6 @@
 """The table without its cards: felt, slots, labels, and the words on its rails."""
 
+import re
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -68,9 +69,20 @@ def draw_words(canvas: Image.Image, title: str, progress: str, footer: str) -> N
 @lru_cache(maxsize=256)
 def _words(words: str, size: int, colour: Colour, room: int, height: int) -> Image.Image:
     line, size = fit(words, size, room)
-    strip = Image.new("RGB", (int(font(size).getlength(line)) + 1, height), RAIL)
-    ImageDraw.Draw(strip).text((0, height // 2), line, colour, font(size), "lm")
-    return to_palette(strip)
+    # Numbers change with every move, and the words around them hardly ever.
+    pieces = [_piece(text, size, colour, height) for text in re.findall(r"\d|\D+", line)]
+    strip, x = Image.new("P", (sum(piece.width for piece in pieces), height)), 0
+    for piece in pieces:
+        strip.paste(piece, (x, 0))
+        x += piece.width
+    return strip
+
+
+@lru_cache(maxsize=256)
+def _piece(text: str, size: int, colour: Colour, height: int) -> Image.Image:
+    piece = Image.new("RGB", (max(round(font(size).getlength(text)), 1), height), RAIL)
+    ImageDraw.Draw(piece).text((0, height // 2), text, colour, font(size), "lm")
+    return to_palette(piece)
 
 
 def _felt(height: int) -> Image.Image:

@@ -1,88 +1,93 @@
-"""The gold thread of a hint. It looks for a way round the ranks, and passes behind the rest."""
+"""The gold thread of a hint, from a bead to an arrowhead.
 
-from collections.abc import Mapping
-from functools import lru_cache
-from itertools import pairwise, product
+It can span the whole table, where an RGBA `overlay` would cost several boards' time. So it is drawn
+in shades of grey, and each shade then becomes a colour of the palette.
+"""
+
+from collections.abc import Sequence
+from functools import cache
 from math import atan2, cos, dist, sin
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageDraw
 
-from core.cards import Card
-from renderers.deck import index_mask
-from renderers.layout import CARD_WIDTH, FOOTER, HEADER, WIDTH, Spot
-from renderers.palette import BRONZE, CREAM, GOLD, overlay
-from renderers.shapes import Point, curve, placed
-from renderers.sketch import Sketch
+from renderers.palette import BRONZE, CREAM, GOLD, Colour, mix, palette, to_palette
+from renderers.shapes import Point, around, placed
 
-_INDEX_DEPTH = 34
-#: How far below a card's top the thread is tied.
-_KNOT_DEPTH = 84
-_ARROW_LENGTH = 28
-#: The ways in which the thread may leave one end, as Bézier handles.
-_PULLS = ((0, 70), (0, 160), (0, 300), (-90, 0), (90, 0), (-90, 110), (90, 110), (0, -110))
-#: A detour of this many pixels is worth it to keep one pixel of thread off an index.
-_DETOUR = 3
-_GRID = 7
+_ZOOM = 2
+_ARROW_LENGTH = 34
+_BRONZE, _GOLD, _CREAM = 96, 192, 255
 
 
-def draw_thread(canvas: Image.Image, start: Spot, end: Spot, spots: Mapping[Card, Spot]) -> None:
-    path = _route(_knot(start), _knot(end), spots, canvas.height)
+def draw_thread(canvas: Image.Image, path: Sequence[Point]) -> None:
     xs, ys = zip(*path, strict=True)
     left, top = int(min(xs)) - _ARROW_LENGTH, int(min(ys)) - _ARROW_LENGTH
-    size = int(max(xs)) + _ARROW_LENGTH - left, int(max(ys)) + _ARROW_LENGTH - top
-    thread = _spin(placed(path, (-left, -top)), size)
+    box = (left, top, int(max(xs)) + _ARROW_LENGTH, int(max(ys)) + _ARROW_LENGTH)
+    shades = Image.new("L", ((box[2] - left) * _ZOOM, (box[3] - top) * _ZOOM))
+    _spin(ImageDraw.Draw(shades), placed(path, (-left * _ZOOM, -top * _ZOOM), _ZOOM))
+    shades = shades.reduce(_ZOOM)
 
-    indexes = Image.new("L", size)
-    for card, spot in spots.items():
-        indexes.paste(255, (spot.x - left, spot.y - top), _halo(card, spot.is_tight))
-    thread.putalpha(ImageChops.subtract(thread.getchannel("A"), indexes))
-    overlay(canvas, thread, left, top)
-
-
-def _knot(spot: Spot) -> Point:
-    return spot.x + CARD_WIDTH / 2, spot.y + _KNOT_DEPTH
+    # The faintest shades lie along the edge, where the table shows through.
+    fringe = canvas.crop(box).point(_tarnished())
+    canvas.paste(fringe, box, _at_least(shades, _BRONZE // 3))
+    thread = shades.point(_shade_colours(), "P")
+    canvas.paste(thread, box, _at_least(shades, _BRONZE * 2 // 3))
 
 
-def _route(start: Point, end: Point, spots: Mapping[Card, Spot], height: int) -> list[Point]:
-    """Of a few dozen curves, the one that is short and crosses the fewest indexes."""
-    busy = {
-        (x, y)
-        for spot in spots.values()
-        for x in range(spot.x // _GRID, (spot.x + CARD_WIDTH) // _GRID + 1)
-        for y in range(spot.y // _GRID, (spot.y + _INDEX_DEPTH) // _GRID + 1)
-    }
-
-    def cost(controls: list[Point]) -> float:
-        total = 0.0
-        for before, (x, y) in pairwise(curve(controls, 24)):
-            if not (6 < x < WIDTH - 6 and HEADER < y < height - FOOTER):
-                return float("inf")
-            total += dist(before, (x, y)) * (1 + _DETOUR * ((x // _GRID, y // _GRID) in busy))
-        return total
-
-    handles = product(placed(_PULLS, start), placed(_PULLS, end))
-    return curve(min(([start, *pair, end] for pair in handles), key=cost), 64)
-
-
-def _spin(path: list[Point], size: tuple[int, int]) -> Image.Image:
-    """The thread itself, from a bead to an arrowhead."""
-    tip = path[-1]
-    cord = path[: max(n for n, at in enumerate(path) if dist(at, tip) > _ARROW_LENGTH * 0.6) + 1]
+def _spin(draw: ImageDraw.ImageDraw, path: Sequence[Point]) -> None:
+    tip, length = path[-1], _ARROW_LENGTH * _ZOOM
+    cord = [point for point in path if dist(point, tip) > length * 0.7]
     heading = atan2(tip[1] - cord[-1][1], tip[0] - cord[-1][0])
-    barbs = [(-cos(heading + turn), -sin(heading + turn)) for turn in (-0.5, 0.5)]
 
-    sketch = Sketch(*size, zoom=2)
-    sketch.line(cord, BRONZE, 9)
-    sketch.shape([tip, *placed(barbs, tip, _ARROW_LENGTH)], GOLD, BRONZE, 2)
-    sketch.line(cord, GOLD, 6)
-    sketch.line(cord, CREAM, 1.5)
-    sketch.disc(path[0], 10, GOLD, BRONZE, 2)
-    sketch.disc(path[0], 4, CREAM)
-    return sketch.finish()
+    def back(distance: float, turn: float = 0) -> Point:
+        return tip[0] - distance * cos(heading + turn), tip[1] - distance * sin(heading + turn)
+
+    cord.append(back(length * 0.6))
+    sideways = _sideways(cord)
+    draw.polygon(_ribbon(cord, sideways, 9), _BRONZE)
+    draw.polygon([tip, back(length, -0.5), back(length, 0.5)], _BRONZE)
+    draw.polygon([back(10), back(length - 10, -0.38), back(length - 10, 0.38)], _GOLD)
+    draw.polygon(_ribbon(cord, sideways, 6), _GOLD)
+    draw.polygon(_ribbon(cord, sideways, 1), _CREAM)
+    for radius, shade in ((20, _BRONZE), (16, _GOLD), (7, _CREAM)):
+        draw.ellipse(around(path[0], radius), shade)
 
 
-@lru_cache(maxsize=104)
-def _halo(card: Card, tight: bool) -> Image.Image:
-    """An index and a little of the paper around it."""
-    index = index_mask(card, tight).crop((0, 0, CARD_WIDTH, _INDEX_DEPTH + 4))
-    return index.filter(ImageFilter.BoxBlur(2)).point(lambda level: level * 8)
+def _sideways(path: Sequence[Point]) -> list[Point]:
+    """At each point, a step of one pixel at right angles to the path."""
+    neighbours = zip([path[0], *path[:-1]], [*path[1:], path[-1]], strict=True)
+    headings = [atan2(after[1] - before[1], after[0] - before[0]) for before, after in neighbours]
+    return [(-sin(heading), cos(heading)) for heading in headings]
+
+
+def _ribbon(path: Sequence[Point], sideways: Sequence[Point], reach: float) -> list[Point]:
+    """The outline of a thick line. Pillow's own thick lines show cracks at their joints."""
+    steps = list(zip(path, sideways, strict=True))
+    there = [(x + reach * across, y + reach * down) for (x, y), (across, down) in steps]
+    back = [(x - reach * across, y - reach * down) for (x, y), (across, down) in steps]
+    return there + back[::-1]
+
+
+def _at_least(shades: Image.Image, least: int) -> Image.Image:
+    return shades.point([0] * least + [255] * (256 - least), "1")
+
+
+@cache
+def _shade_colours() -> list[int]:
+    """The palette's index for each shade."""
+    rising = [mix(BRONZE, GOLD, step / (_GOLD - _BRONZE)) for step in range(_GOLD - _BRONZE)]
+    shining = [mix(GOLD, CREAM, step / (_CREAM - _GOLD)) for step in range(256 - _GOLD)]
+    return _indexes([BRONZE] * _BRONZE + rising + shining)
+
+
+@cache
+def _tarnished() -> list[int]:
+    """For each index of the palette, the one halfway from it to bronze."""
+    channels = iter(palette().ljust(3 * 256, b"\0"))
+    return _indexes(
+        [mix(rgb, BRONZE, 0.5) for rgb in zip(channels, channels, channels, strict=True)]
+    )
+
+
+def _indexes(colours: list[Colour]) -> list[int]:
+    strip = Image.frombytes("RGB", (len(colours), 1), b"".join(map(bytes, colours)))
+    return list(to_palette(strip).tobytes())

@@ -1,0 +1,102 @@
+from dataclasses import replace
+from datetime import timedelta
+from itertools import combinations
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from renderers.charts import DayMark, render_review, render_stats
+from renderers.stats_chart import WEEKS
+from scripts.draw_docs_images import sample_review, sample_stats
+from tests.renderers.samples import changed_box, colours, picture
+
+EMPTY = replace(sample_stats(), days={}, spread=(("Par", 0), ("More", 0)))
+TODAY = EMPTY.today
+
+
+def stats(**changes):
+    return picture(render_stats(replace(EMPTY, **changes)))
+
+
+def review(**changes):
+    return picture(render_review(replace(sample_review(), **changes)))
+
+
+def tile(day):
+    return changed_box(stats(), stats(days={day: DayMark.WON}))
+
+
+def has_clear_margins(image):
+    edges = (0, image.width - 4)
+    return all(len(colours(image.crop((x, 64, x + 4, image.height)))) == 1 for x in edges)
+
+
+def test_a_week_is_a_column_and_a_weekday_is_a_row():
+    day = TODAY - timedelta(days=1)
+    here, day_before, week_before = (tile(day - timedelta(days)) for days in (0, 1, 7))
+    assert abs(day_before[0] - here[0]) <= 1
+    assert day_before[3] <= here[1]
+    assert abs(week_before[1] - here[1]) <= 1
+    assert week_before[2] <= here[0]
+
+
+@pytest.mark.parametrize("days", [1, -7 * WEEKS])
+def test_days_outside_the_calendar_are_left_out(days):
+    other = stats(days={TODAY + timedelta(days): DayMark.PAR})
+    assert changed_box(stats(), other) is None
+
+
+def test_marks_differ_in_black_and_white():
+    box = tile(TODAY)
+    tiles = [stats(days={TODAY: mark} if mark else {}).crop(box) for mark in (*DayMark, None)]
+    signs = [image.convert("L").point(lambda grey: 255 * (grey > 120)) for image in tiles]
+    for first, second in combinations(signs, 2):
+        assert ImageStat.Stat(ImageChops.difference(first, second)).mean[0] > 20
+
+
+def test_a_bar_is_as_long_as_its_share_of_the_largest():
+    def bar(count):
+        image = stats(spread=(("Par", count), ("More", 100))).convert("L")
+        return sum(image.getpixel((x, 536)) > 150 for x in range(220, 692))
+
+    assert bar(0) == 0
+    assert bar(25) / bar(100) == pytest.approx(0.25, abs=0.01)
+
+
+def test_long_words_and_big_numbers_stay_on_the_sheet():
+    long = "terlalu panjang " * 20
+    words = {
+        "legend": dict.fromkeys(DayMark, long),
+        "months": (long,) * 12,
+        "weekdays": (long,) * 7,
+    }
+    assert has_clear_margins(stats(**words, spread_title=long, spread=((long, 10**9),)))
+    assert has_clear_margins(review(x_label=long, y_label=long, lost_label=long))
+
+
+@pytest.mark.parametrize(
+    ("to_go", "costly", "losing"),
+    [
+        (((0, 1), (1, 0)), (), None),
+        (((0, None), (1, None)), (), None),
+        (((0, 36), (1, None)), (1,), 1),
+        (((0, 40), (10, None), (20, 30)), (15,), None),
+        (tuple((move, 40 + move % 90) for move in range(0, 5001, 20)), (4997, 4998, 4999), 5000),
+        (tuple((move, 40) for move in range(300)), (1, 2, 3), 4),
+    ],
+)
+def test_awkward_games_stay_on_the_sheet(to_go, costly, losing):
+    assert has_clear_margins(review(to_go=to_go, costly=costly, losing=losing))
+
+
+def test_a_later_costly_move_is_marked_further_right():
+    def mark(move):
+        images = (review(costly=costly, losing=None).convert("L") for costly in ((), (move,)))
+        return ImageChops.difference(*images).point(lambda grey: 255 * (grey > 60)).getbbox()
+
+    assert mark(7)[2] < mark(16)[0] < mark(16)[2] < mark(24)[0]
+
+
+def test_the_lost_label_shows_only_in_a_lost_game():
+    assert changed_box(review(), review(lost_label="Kalah"))
+    assert changed_box(review(losing=None), review(losing=None, lost_label="Kalah")) is None

@@ -1,0 +1,158 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from PIL import Image
+
+from core.board import Board
+from core.cards import BLACK_SUITS, CARDS, DECK, RED_SUITS
+from core.deals import deal
+from core.moves import Place, move_from
+from renderers import layout
+from renderers.image import render_face_down, render_png
+from renderers.layout import CARD_HEIGHT, CARD_WIDTH, FOOTER, HEADER, HEIGHT, WIDTH
+from renderers.palette import CLEAR, CREAM, GOLD, MIST, PAPER, RAIL, RED, SKY, ink, palette
+from renderers.scene import Scene
+from tests.renderers.samples import (
+    WON,
+    after,
+    changed_box,
+    colours,
+    picture,
+    scenes,
+    with_tallest_column,
+)
+
+
+def look(scene):
+    return picture(render_png(scene))
+
+
+def showing(image, spot):
+    return image.crop((spot.x, spot.y, spot.x + CARD_WIDTH, spot.y + spot.shown))
+
+
+def cards_with(colour, scene):
+    image = look(scene)
+    spots = layout.lay_out(scene.board, image.height)
+    middles = {card: (spot.x + CARD_WIDTH // 2, spot.y + 8) for card, spot in spots.items()}
+    return {card.code for card, middle in middles.items() if image.getpixel(middle) == colour}
+
+
+@given(scenes())
+def test_any_board_is_at_most_70_kb_and_every_card_shows_in_its_ink(scene):
+    png = render_png(scene)
+    image = picture(png)
+    assert len(png) <= 70_000
+    for card, spot in layout.lay_out(scene.board, image.height).items():
+        assert spot.y + spot.shown <= image.height - FOOTER
+        assert ink(card.suit, scene.four_colours) in colours(showing(image, spot))
+
+
+def test_the_busiest_boards_are_at_most_70_kb():
+    words = ("Wq8&" * 30,) * 3
+    courts = DECK[40:]
+    columns = tuple((*DECK[column:40:8], courts[column]) for column in range(8))
+    for board in (Board(columns, courts[8:]), with_tallest_column(51), WON):
+        hint = next(board.legal_moves(), None)
+        assert len(render_png(Scene(board, *words, hint=hint, four_colours=True))) <= 70_000
+
+
+def test_the_size_stays_the_same_up_to_a_column_of_16():
+    boards = [WON, deal(1, cells=0), *map(with_tallest_column, range(7, 17))]
+    assert {look(Scene(board)).size for board in boards} == {(WIDTH, HEIGHT)}
+
+
+@pytest.mark.parametrize("tallest", [7, 12, 16, 17, 19, 52])
+def test_the_next_card_never_cuts_off_a_rank_or_a_suit(tallest):
+    board = with_tallest_column(tallest)
+    image = look(Scene(board))
+    spots = layout.lay_out(board, image.height)
+    for card in board.columns[0][:-1]:
+        x, y, shown = spots[card]
+        last_row = image.crop((x + 6, y + shown - 1, x + CARD_WIDTH - 6, y + shown))
+        assert ink(card.suit, False) not in colours(last_row), card
+    assert spots[board.columns[0][-1]].y + CARD_HEIGHT <= image.height - FOOTER
+
+
+@pytest.mark.parametrize("four_colours", [False, True])
+def test_red_and_black_are_far_apart_in_greyscale(four_colours):
+    def grey(suit):
+        return Image.new("RGB", (1, 1), ink(suit, four_colours)).convert("L").getpixel((0, 0))
+
+    assert min(map(grey, RED_SUITS)) - max(map(grey, BLACK_SUITS)) >= 50
+
+
+def test_the_four_colour_deck_has_an_ink_for_each_suit():
+    inks = {ink(card.suit, True) for card in DECK}
+    assert len(inks) == 4
+    assert inks <= colours(look(Scene(deal(1), four_colours=True)))
+    assert len(inks & colours(look(Scene(deal(1))))) == 2
+
+
+def test_the_palette_leaves_its_last_index_free():
+    assert len(palette()) // 3 <= CLEAR
+
+
+def test_each_number_of_cells_looks_different():
+    tables = [look(Scene(deal(1, cells))) for cells in range(5)]
+    assert all(changed_box(first, second) for first, second in combinations(tables, 2))
+
+
+def test_the_cards_that_moved_last_are_tinted():
+    assert cards_with(MIST, after("2h 52")) == {"9D"}
+    assert cards_with(MIST, after("2h")) == {"AS"}
+
+
+def test_a_selected_pile_has_its_whole_run_ringed():
+    scene = after("2h 52", selected=Place.COLUMN_2)
+    image, spots = look(scene), layout.lay_out(scene.board, HEIGHT)
+    ringed = {card for card, (x, y, _) in spots.items() if image.getpixel((x - 2, y + 20)) == SKY}
+    assert ringed == {CARDS["TC"], CARDS["9D"]}
+
+
+def test_the_hint_on_deal_6729_joins_the_ace_of_spades_to_its_home():
+    scene = Scene(deal(6729), hint=move_from("2h"))
+    assert cards_with(CREAM, scene) == {"AS"}
+    for suit in BLACK_SUITS + RED_SUITS:
+        inside = showing(look(scene), layout.home_slot(suit)).crop((20, 20, 70, 104))
+        assert (GOLD in colours(inside)) == (suit is CARDS["AS"].suit)
+
+
+def test_a_won_board_is_filled_with_gold():
+    felt = (0, layout.COLUMN_ROW, WIDTH, HEIGHT - FOOTER)
+    counts = {colour: count for count, colour in look(Scene(WON)).crop(felt).getcolors()}
+    assert counts[GOLD] > 10_000
+
+
+@pytest.mark.parametrize("field", ["title", "progress", "capacity"])
+@pytest.mark.parametrize("words", ["Meja 7", "sangat panjang " * 40, "two\nlines"])
+def test_words_stay_on_their_rail(field, words):
+    plain = Scene(deal(1))
+    left, top, right, bottom = changed_box(look(plain), look(replace(plain, **{field: words})))
+    assert 0 < left < right < WIDTH
+    assert top >= HEIGHT - FOOTER if field == "capacity" else bottom <= HEADER
+
+
+def test_a_long_title_leaves_the_progress_alone():
+    short = Scene(deal(1), "", "1.234 langkah")
+    start = changed_box(look(Scene(deal(1))), look(short))[0]
+    assert changed_box(look(short), look(replace(short, title="W" * 200)))[2] < start
+
+
+def test_threads_draw_the_same_bytes_as_one_thread_does():
+    boards = [deal(number) for number in range(1, 25)]
+    many = [Scene(b, f"Deal {n}", hint=next(b.legal_moves())) for n, b in enumerate(boards)]
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(render_png, many)) == list(map(render_png, many))
+
+
+def test_the_face_down_table_shows_its_words_and_no_card():
+    table = picture(render_face_down("Daily deal · 25 Dec 2026", "Par 36"))
+    assert RED not in colours(table)
+    assert {PAPER, GOLD, RAIL} <= colours(table)
+    assert changed_box(table, picture(render_face_down("Daily deal · 26 Dec 2026", "Par 36")))
+    assert changed_box(table, picture(render_face_down("Daily deal · 25 Dec 2026", "Par 37")))
+    assert changed_box(table, picture(render_face_down("Daily deal · 25 Dec 2026", "Par 36", 3)))
