@@ -147,19 +147,22 @@ class Client(discord.AutoShardedClient):
                 await responder.skip()
                 return
             message = await responder.send(reply)
-            if message and not (responder.hides(reply) or responder.guest):
-                await self._keep_track(request, reply, str(message))
+            if request.room is None or message is None or responder.hides(reply) or responder.guest:
+                return
+            outdated = await self._keep_track(request, reply, str(message))
+        if outdated:
+            await self.courier.remove(request.room, outdated)
 
-    async def _keep_track(self, request: Request, reply: Reply, message: str) -> None:
-        """Note a public message that the bot will edit or remove later."""
-        if request.room is None:
-            return
+    async def _keep_track(self, request: Request, reply: Reply, message: str) -> str | None:
+        """Note a public message that we edit or remove later, and return any that it outdates."""
         if reply.live:
             await self._app.chats.track(reply.live, message)
-        elif reply.shown:
-            previous = await self._app.chats.swap_board(request, message)
-            if previous and previous != message:
-                await self.courier.remove(request.room, previous)
+        if reply.shown is None:
+            return None
+        # A win stays in the chat, so it isn't noted for removal.
+        won = reply.shown.status == "won"
+        previous = await self._app.chats.swap_board(request, "" if won else message)
+        return None if previous == message else previous
 
     @contextmanager
     def _working(self) -> Iterator[None]:
@@ -179,5 +182,6 @@ def _lane(request: Request) -> Hashable:
 
 
 def _new_board(reply: Reply) -> str | None:
-    """Boards merge, but one that explains a refusal or holds a secret is always sent."""
-    return NEW_BOARD if reply.shown and reply.ok and not reply.private else None
+    """New boards merge, except those that the next board wouldn't make up for."""
+    ordinary = reply.shown and reply.shown.status != "won" and reply.ok and not reply.private
+    return NEW_BOARD if ordinary else None

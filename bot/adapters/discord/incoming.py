@@ -50,8 +50,8 @@ def from_message(message: discord.Message) -> Request | None:
         platform=PLATFORM,
         user=str(message.author.id),
         name=message.author.display_name,
-        # Discord turns a long paste into a file with no text.
-        text=message.content or "/import",
+        text=message.content,
+        same_locale=True,
         id=str(message.id),
         upload=_upload(message.attachments[0]) if message.attachments else None,
     )

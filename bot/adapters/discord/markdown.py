@@ -20,6 +20,7 @@ _ACTIVE = re.compile(r"[@/]")
 _ACTIVE_IN_CODE = re.compile(r"[@/*|]")
 _BREAK = "\\g<0>\u200b"
 _FALSE_BACKTICK = "ˋ"
+_TEXT_SUITS = str.maketrans({suit: f"{suit}\ufe0e" for suit in "♠♣"})
 
 #: Outermost first.
 _FENCES = (
@@ -45,6 +46,11 @@ def to_markdown(text: str) -> str:
         return _render(_first(characters, parts)) + "…"
 
     return cut(bisect_right(range(MAX_LENGTH), MAX_LENGTH, key=lambda n: _length(cut(n))) - 1)
+
+
+def legible(text: str) -> str:
+    """Asks for ♠ and ♣ in the text's colour: as emoji they vanish into the dark theme."""
+    return text.translate(_TEXT_SUITS)
 
 
 def _length(markdown: str) -> int:
@@ -87,4 +93,4 @@ def _escape(span: Span) -> str:
         return _ACTIVE.sub(_BREAK, _PUNCTUATION.sub(r"\\\g<0>", text))
     if Style.CHANNEL in styles and text.isdecimal():
         return f"<#{text}>"
-    return _INLINE_MARKUP.sub(r"\\\g<0>", text)
+    return legible(_INLINE_MARKUP.sub(r"\\\g<0>", text))

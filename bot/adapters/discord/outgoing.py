@@ -10,7 +10,7 @@ from typing import TypeVar
 import discord
 
 from bot.adapters.discord.errors import Failure, classify, report
-from bot.adapters.discord.markdown import fits, to_markdown
+from bot.adapters.discord.markdown import fits, legible, to_markdown
 from bot.locales import translator
 from bot.markup import plain
 from bot.messages import Keyboard, Reply
@@ -52,7 +52,7 @@ class Draft:
                 style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.grey
                 view.add_item(
                     discord.ui.Button(
-                        label=plain(button.label)[:MAX_LABEL],
+                        label=legible(plain(button.label))[:MAX_LABEL],
                         custom_id=f"{button.id}{PLACE_MARK}{row}{column}",
                         style=style,
                         row=row,
@@ -103,7 +103,6 @@ async def _with_files(reply: Reply) -> Draft | None:
 
 def _in_words(reply: Reply, locale: str | None) -> Draft:
     instead = reply.picture.fallback() if reply.picture else ""
-    animation = reply.picture is not None and reply.picture.filename.endswith(".gif")
-    if reply.document or (animation and not instead):
+    if reply.document:
         instead = translator(locale)("no-files")
     return Draft(to_markdown("\n".join(filter(None, [reply.text, instead]))), reply.buttons)

@@ -77,7 +77,7 @@ class Responder:
 
     async def apologise(self) -> None:
         """The last resort, so that nobody is left watching "thinking…"."""
-        words = translator(self._interaction.locale.value)("not-shown")
+        words = translator(self._interaction.locale.value)("failed")
         with tolerating(*Failure):
             await self.send(Reply(words, ok=False, private=True, placement=Placement.NOTE))
 

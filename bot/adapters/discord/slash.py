@@ -9,13 +9,11 @@ import discord
 from discord import app_commands
 
 from bot.commands import Argument, MenuEntry, menu
-from bot.locales import LANGUAGES, translator
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, translator
 from bot.markup import plain
 
 MAX_CHOICES = 25
 MAX_CHOICE_LENGTH = 100
-#: The language that Discord shows where we have none that matches.
-DEFAULT = "en"
 
 Run = Callable[[discord.Interaction, MenuEntry, str, discord.Attachment | None], Awaitable[None]]
 
@@ -59,8 +57,8 @@ def _language(locale: discord.Locale) -> str:
 
 
 def _localised(texts: Mapping[str, str]) -> app_commands.locale_str:
-    others = {language: text for language, text in texts.items() if language != DEFAULT}
-    return app_commands.locale_str(texts[DEFAULT], **others)
+    others = {language: text for language, text in texts.items() if language != DEFAULT_LANGUAGE}
+    return app_commands.locale_str(texts[DEFAULT_LANGUAGE], **others)
 
 
 def _message(name: str) -> app_commands.locale_str:
@@ -68,16 +66,16 @@ def _message(name: str) -> app_commands.locale_str:
 
 
 def _command(entries: Mapping[str, MenuEntry], run: Run) -> app_commands.Command[Any, ..., None]:
-    entry = entries[DEFAULT]
+    entry = entries[DEFAULT_LANGUAGE]
     callback = _callback(entry, run)
     if arguments := {lang: each.argument for lang, each in entries.items() if each.argument}:
         names = _localised({lang: each.name for lang, each in arguments.items()})
         descriptions = _localised({lang: each.description for lang, each in arguments.items()})
         app_commands.rename(text=names)(callback)
         app_commands.describe(text=descriptions)(callback)
-        if arguments[DEFAULT].upload:
+        if arguments[DEFAULT_LANGUAGE].upload:
             app_commands.describe(file=_message("form-import-file"))(callback)
-        if arguments[DEFAULT].suggestions:
+        if arguments[DEFAULT_LANGUAGE].suggestions:
             app_commands.autocomplete(text=_suggester(arguments))(callback)
     description = _localised({lang: each.description for lang, each in entries.items()})
     return app_commands.Command(name=entry.name, description=description, callback=callback)
@@ -111,7 +109,7 @@ def _suggester(arguments: Mapping[str, Argument]) -> Any:
     async def suggest(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        argument = arguments.get(_language(interaction.locale), arguments[DEFAULT])
+        argument = arguments.get(_language(interaction.locale), arguments[DEFAULT_LANGUAGE])
         typed = typed.strip()
         matches = [each for each in argument.suggestions if typed.casefold() in each.casefold()]
         # With nothing to pick, Discord's "no options match" would make good input look wrong.
