@@ -43,7 +43,7 @@ class Client(discord.AutoShardedClient):
         self.tree.error(self._on_command_error)
         self._app = app
         self._lanes = Lanes()
-        self._under_way: set[asyncio.Future[None]] = set()
+        self._under_way: set[asyncio.Task[object]] = set()
         self._stopping = False
 
     async def setup_hook(self) -> None:
@@ -167,14 +167,14 @@ class Client(discord.AutoShardedClient):
     @contextmanager
     def _working(self) -> Iterator[None]:
         """Work that a clean stop waits for, and that ends quietly if Discord fails it."""
-        done = asyncio.get_running_loop().create_future()
-        self._under_way.add(done)
+        task = asyncio.current_task()
+        assert task is not None
+        self._under_way.add(task)
         try:
             with tolerating(*Failure):
                 yield
         finally:
-            self._under_way.remove(done)
-            done.set_result(None)
+            self._under_way.remove(task)
 
 
 def _lane(request: Request) -> Hashable:

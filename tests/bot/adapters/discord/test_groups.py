@@ -44,13 +44,13 @@ async def test_the_daily_is_private_from_the_first_tap_to_the_win(world, ann, bo
 
 async def test_no_command_shows_a_daily_in_progress_to_the_channel(world, ann, bob):
     await open_daily(ann)
-    before = len(world.env.backend.transcript)
+    before = len(world.calls("POST", "/callback"))
     for line in ("/m 1 a", "/board", "/hint", "/solve", "/rescue", "/replay", "/export", "/review"):
         assert (await ann.slash(line)).flags.ephemeral
     for line in ("/undo", "/redo", "/restart"):
         assert (await ann.slash(line)).flags.ephemeral
-    created = [e[2] for e in world.env.backend.transcript[before:] if e[1] == "MESSAGE_CREATE"]
-    assert {message["flags"] & EPHEMERAL for message in created} == {EPHEMERAL}
+    first_responses = world.calls("POST", "/callback")[before:]
+    assert {call.json["data"]["flags"] for call in first_responses} == {EPHEMERAL}
     assert len(bob.sees()) == 1
 
 
