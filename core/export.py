@@ -19,9 +19,6 @@ def export_game(game: Game, *, hide_number: bool = False) -> str:
         heading.append("autoplay off")
 
     lines = [" ".join(heading)] if heading else []
-    if start.autoplay and not moves:
-        # With no move to show it, the reader would fall back on its player's setting.
-        lines.append("autoplay on")
     if not numbered:
         lines += _layout(start.board)
     lines += (" ".join(moves[i : i + _MOVES_A_LINE]) for i in range(0, len(moves), _MOVES_A_LINE))

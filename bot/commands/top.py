@@ -28,6 +28,8 @@ async def top(ctx: Context, arguments: str) -> Reply:
     ranking = rankings.ranking(totals.get(period, daily_id(day)), scope)
     wording = standings.points_row if period in totals else standings.daily_row
 
+    # If this is the asker's first word in the group, their results are only now joining it.
+    await ctx.tx.commit()
     me = ctx.request.player
     rows = await standings.leaders(ctx.tx, ranking, _SHOWN)
     lines = [wording(tr, row, _name(ctx, row, everyone=everyone)) for row in rows]

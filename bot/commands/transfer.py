@@ -28,12 +28,8 @@ async def export(ctx: Context, _: str) -> Reply:
 async def import_game(ctx: Context, arguments: str) -> Reply:
     tr, data = ctx.tr, await _text_or_file(ctx, arguments)
     current = await ctx.load_game(ORDINARY)
-    imported = await asyncio.to_thread(
-        read_game,
-        data,
-        autoplay=ctx.player.preferences.autoplay == "on",
-        start=current.game.start if current else None,
-    )
+    fallback = current.game.start if current else None
+    imported = await asyncio.to_thread(read_game, data, start=fallback)
     game = imported.game
     saved = await turns.deal(ctx, ORDINARY, game)
     saved.imported = True

@@ -102,13 +102,13 @@ command-forget = Delete all your data
 command-rules = How to play
 command-help = Commands and examples
 command-start = Welcome
-argument-new = A deal number, hard, or both: 617 hard
+argument-new = A deal number, hard, or both: 6729 hard
 argument-move = From and to: 5 2, or 5 h for home, or several: 52 3a 8h
 argument-undo = How many moves, or all
 argument-redo = How many moves, or all
 argument-daily = A past day to practise: 2026-12-01
 argument-settings = A setting and its value: board text
-argument-race = A deal number, hard, or both: 617 hard
+argument-race = A deal number, hard, or both: 6729 hard
 argument-top = today, yesterday, week or all
 argument-import = A deal number and moves, or a layout: 617 83 53
 argument-admin = Such as: daily 08:00 Europe/London
@@ -214,6 +214,7 @@ help-moves =
     `/m 9♦ 10♣` by card
     `/m 52 3a 8h` several moves
     With buttons, From → to picks the exact place.
+    A text board writes 10 as T, and marks the (last move), a [hint] and a <selection>.
     A message holds { $at_once } moves, and a game { $in_a_game }.
 rules =
     **How to play**
@@ -234,7 +235,7 @@ rules-questions =
 ## Playing
 
 no-game = You have no game yet. Tap Play or send /new.
-dealt = Tap a card to move it, or type `/move 5 2`.
+dealt = Tap a card to move it, or type a move such as `/move 5 2`.
 brought-back = Your earlier game is back.
 moved = { $card }{ $others ->
     [0] {""}
@@ -343,11 +344,11 @@ ambiguous-cell-or-home = Does f mean a free cell or the foundation? Write `{ $so
 ambiguous-count-or-move = That has two readings. Write `{ $move }x{ $number }` to move that many cards, or send `{ $move }` and then `{ $number }` for two moves.
 ambiguous-card-or-move = That has two readings. Write `{ $as_cards }` for the card, or `{ $as_places }` for the places.
 count-unreadable = “{ $text }” isn't a number of moves. Try `/{ $command } 3` or `/{ $command } all`.
-deal-unreadable = “{ $text }” isn't a deal. Try `/{ $command }`, `/{ $command } 617` or `/{ $command } 617 hard`.
+deal-unreadable = “{ $text }” isn't a deal. Try `/{ $command }`, `/{ $command } 6729` or `/{ $command } 6729 hard`.
 deal-out-of-range = { $hard ->
     [yes] Hard tables
    *[no] Deals
-} are numbered from 1 to { $highest }. Try 617, or leave the number out for a random one.
+} are numbered from 1 to { $highest }. Try 6729, or leave the number out for a random one.
 deal-unwinnable = Deal #{ $number } can't be won with { $cells } cells, so it is never dealt. Your game stays as it is. Try another number.
 date-unreadable = “{ $text }” isn't a date that I can read. Put the year first: `/daily { $example }`.
 date-out-of-range = There are dailies from { $first } to { $last } (UTC). Choose one of those, or send /daily for today's.

@@ -93,13 +93,13 @@ command-forget = Hapus semua datamu
 command-rules = Cara bermain
 command-help = Perintah dan contoh
 command-start = Selamat datang
-argument-new = Nomor meja, sulit, atau keduanya: 617 sulit
+argument-new = Nomor meja, sulit, atau keduanya: 6729 sulit
 argument-move = Dari dan ke: 5 2, atau 5 h ke rumah, atau beberapa: 52 3a 8h
 argument-undo = Berapa langkah, atau semua
 argument-redo = Berapa langkah, atau semua
 argument-daily = Hari yang sudah lewat, untuk latihan: 2026-12-01
 argument-settings = Pengaturan dan nilainya: papan teks
-argument-race = Nomor meja, sulit, atau keduanya: 617 sulit
+argument-race = Nomor meja, sulit, atau keduanya: 6729 sulit
 argument-top = hari ini, kemarin, minggu, atau semua
 argument-import = Nomor meja dan langkahnya, atau susunan kartu: 617 83 53
 argument-admin = Misalnya: harian 08:00 WIB
@@ -202,6 +202,7 @@ help-moves =
     `/m 9♦ 10♣` dengan nama kartu
     `/m 52 3a 8h` beberapa langkah
     Dengan tombol, Dari → ke memilih tujuannya.
+    Papan teks menulis 10 sebagai T, dan menandai (langkah terakhir), [petunjuk], dan <pilihan>.
     Satu pesan memuat { $at_once } langkah, satu permainan { $in_a_game }.
 rules =
     **Cara bermain**
@@ -222,7 +223,7 @@ rules-questions =
 ## Playing
 
 no-game = Kamu belum punya permainan. Ketuk Main atau kirim /new.
-dealt = Ketuk kartu untuk memindahkannya, atau ketik `/move 5 2`.
+dealt = Ketuk kartu untuk memindahkannya, atau ketik langkah seperti `/move 5 2`.
 brought-back = Permainanmu yang tadi sudah kembali.
 moved = { $card }{ $others ->
     [0] {""}
@@ -311,11 +312,11 @@ ambiguous-cell-or-home = Apakah f berarti sel bebas atau rumah? Tulis `{ $source
 ambiguous-count-or-move = Itu punya dua arti. Tulis `{ $move }x{ $number }` untuk memindahkan kartu sebanyak itu, atau kirim `{ $move }` lalu `{ $number }` untuk dua langkah.
 ambiguous-card-or-move = Itu punya dua arti. Tulis `{ $as_cards }` untuk kartunya, atau `{ $as_places }` untuk tempatnya.
 count-unreadable = “{ $text }” bukan jumlah langkah. Coba `/{ $command } 3` atau `/{ $command } semua`.
-deal-unreadable = “{ $text }” bukan nomor meja. Coba `/{ $command }`, `/{ $command } 617`, atau `/{ $command } 617 sulit`.
+deal-unreadable = “{ $text }” bukan nomor meja. Coba `/{ $command }`, `/{ $command } 6729`, atau `/{ $command } 6729 sulit`.
 deal-out-of-range = { $hard ->
     [yes] Meja sulit
    *[no] Meja
-} bernomor 1 sampai { $highest }. Coba 617, atau tanpa nomor untuk meja acak.
+} bernomor 1 sampai { $highest }. Coba 6729, atau tanpa nomor untuk meja acak.
 deal-unwinnable = Meja #{ $number } tidak bisa dimenangkan dengan { $cells } sel bebas, jadi tak pernah dibagikan. Permainanmu tetap. Coba nomor lain.
 date-unreadable = Tanggal “{ $text }” tidak terbaca. Tulis tahunnya dulu: `/daily { $example }`.
 date-out-of-range = Meja harian ada dari { $first } sampai { $last } (UTC). Pilih salah satunya, atau kirim /daily untuk hari ini.

@@ -14,6 +14,7 @@ from bot.play import lessons
 from bot.records.games import TUTORIAL, SavedGame
 from bot.views import wins
 from bot.views.keyboards import GameButtons
+from core.cards import KING
 from core.moves import Move, Place
 from renderers.image import render_png
 from renderers.scene import LastMove, Scene
@@ -73,11 +74,12 @@ async def show(
 
 def scene_of(ctx: Context, saved: SavedGame) -> Scene:
     game, tr, preferences = saved.game, ctx.tr, ctx.player.preferences
+    longest_run = min(game.board.capacity(), KING)
     return Scene(
         game.board,
         title=title(tr, saved, ctx.now),
         progress=tr("move-count", moves=game.cursor),
-        capacity="" if game.board.is_won else tr("capacity", cards=game.board.capacity()),
+        capacity="" if game.board.is_won else tr("capacity", cards=longest_run),
         last=LastMove(game.moves[game.cursor - 1], saved.carried) if saved.carried else None,
         selected=saved.picking if isinstance(saved.picking, Place) else None,
         four_colours=preferences.deck == "four",

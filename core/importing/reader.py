@@ -28,11 +28,10 @@ class Imported:
     assumed_start: bool = False
 
 
-def read_game(data: bytes | str, *, autoplay: bool = True, start: Start | None = None) -> Imported:
+def read_game(data: bytes | str, *, start: Start | None = None) -> Imported:
     """The one game that `data` describes. Raises `BadImport`, or `BadDeal` for its number.
 
-    `autoplay` serves a text that has no moves and doesn't say. `start` serves one that has
-    nothing but moves, if they fit it.
+    `start` serves a text that has nothing but moves, if they fit it.
     """
     written, output = split_off_output(label_top_row(read_lines(data)))
     # Freecell Solver prints a blank for an empty cell, but doesn't read one as such.
@@ -47,8 +46,7 @@ def read_game(data: bytes | str, *, autoplay: bool = True, start: Start | None =
     if not orders:
         if named is None:
             raise errors.NoGame
-        chosen = autoplay if heading.autoplay is None else heading.autoplay
-        return Imported(Game.begin(replace(named, autoplay=chosen)), None)
+        return Imported(Game.begin(replace(named, autoplay=heading.autoplay is not False)), None)
 
     readings = _readings(heading, from_solver=bool(output))
     if named is None:

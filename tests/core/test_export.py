@@ -30,18 +30,17 @@ def test_a_hidden_number_gives_way_to_the_layout():
     ]
 
 
-def test_a_game_without_moves_keeps_its_autoplay_whatever_the_player_has_set():
-    game = Game.begin(Start(6729))
-    assert read_game(export_game(game), autoplay=False).game == game
+def test_a_game_without_moves_is_its_heading_alone():
+    assert export_game(Game.begin(Start(6729))) == "#6729"
 
 
-@given(games, st.booleans(), st.sampled_from([str, flat]))
-def test_an_export_reads_back_as_the_same_game(game, setting, paste):
-    assert read_game(paste(export_game(game)), autoplay=setting, start=Start(1)).game == game
+@given(games, st.sampled_from([str, flat]))
+def test_an_export_reads_back_as_the_same_game(game, paste):
+    assert read_game(paste(export_game(game)), start=Start(1)).game == game
 
 
-@given(games, st.booleans(), st.sampled_from([str, flat]))
-def test_an_export_without_its_number_reads_back_on_the_same_cards(game, setting, paste):
-    back = read_game(paste(export_game(game, hide_number=True)), autoplay=setting).game
+@given(games, st.sampled_from([str, flat]))
+def test_an_export_without_its_number_reads_back_on_the_same_cards(game, paste):
+    back = read_game(paste(export_game(game, hide_number=True))).game
     assert back.start == Start.from_layout(game.start.board, autoplay=game.start.autoplay)
     assert back.line == game.line

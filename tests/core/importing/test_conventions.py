@@ -16,9 +16,8 @@ from tests.core.tables import card
         (Start(6729, autoplay=False), ONE_CARD_6729, Convention.ONE_CARD),
     ],
 )
-@pytest.mark.parametrize("setting", [True, False])
-def test_the_convention_that_wins_is_taken_and_decides_autoplay(start, moves, convention, setting):
-    imported = read_game(f"{start.number} {moves}", autoplay=setting)
+def test_the_convention_that_wins_is_taken_and_decides_autoplay(start, moves, convention):
+    imported = read_game(f"{start.number} {moves}")
     assert imported.convention is convention
     assert imported.game.start == start
     assert imported.game.board.is_won
@@ -30,10 +29,9 @@ def test_an_unfinished_line_is_taken_if_it_is_legal():
     assert (imported.game.cursor, imported.game.start.autoplay) == (3, False)
 
 
-@pytest.mark.parametrize("setting", [True, False])
-def test_without_moves_the_players_setting_decides(setting):
-    imported = read_game("#6729", autoplay=setting)
-    assert (imported.game.start.autoplay, imported.convention) == (setting, None)
+def test_without_moves_autoplay_is_on():
+    imported = read_game("#6729")
+    assert (imported.game.start.autoplay, imported.convention) == (True, None)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,256 @@
+import asyncio
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from bot.app import App
+from bot.messages import Placement, Room, Undelivered
+from core.deals import deal
+from tests.bot.talk import LOSING, Person, winning
+
+
+async def todays_number(house, person):
+    """What a cheat could work out from the cards."""
+    board = (await person("spy").send("/daily")).board
+    stored = await house._services.store.get(["challenge:d20261201"])
+    number = int(stored[0].split(b'"deal":')[1].split(b",")[0])
+    assert deal(number) == board
+    return number
+
+
+async def test_two_processes_racing_to_make_the_daily_agree(store, house_clock):
+    apps = [App(store, now=house_clock) for _ in range(2)]
+    seen = await asyncio.gather(*(Person(a, f"p{n}").send("/daily") for n, a in enumerate(apps)))
+    assert seen[0].board == seen[1].board
+    for app in apps:
+        await app.close()
+
+
+async def test_the_number_is_hidden_until_the_day_closes(house, person, ann, house_clock):
+    number = await todays_number(house, person)
+    opened = await ann.send("/daily")
+    assert "12 h 0 min left" in opened.text
+    replies = [opened, await ann.win(opened), await ann.send("/export"), await ann.send("/replay")]
+    for seen in replies:
+        assert seen.private
+        assert f"#{number}" not in seen.text + (seen.export or "")
+        assert seen.shown is None or (seen.shown.deal, "#" in seen.shown.scene.title) == (
+            None,
+            False,
+        )
+    assert not (await ann.send("/review")).ok
+    house_clock.advance(days=1)
+    assert (await ann.send("/board")).shown.deal == number
+    assert (await ann.send("/review")).ok
+
+
+async def test_the_daily_and_the_ordinary_game_dont_cost_each_other(ann):
+    await ann.send("/settings autoplay off")
+    ordinary = await ann.send("/new 6729")
+    await ann.send("/daily")
+    daily = await ann.send("1a")
+    assert (await ann.press(ordinary.pile(5))).shown.deal == 6729
+    assert (await ann.send("/board")).board == daily.board
+    assert (await ann.send("/resume")).moves == 1
+    resumed = await ann.send("/daily")
+    assert resumed.board == daily.board
+    assert (await ann.win(await ann.send("/undo"))).shown.status == "won"
+
+
+async def test_a_group_sees_only_the_backs_of_the_cards(ann):
+    posted = await ann.at("club").send("/daily")
+    assert (posted.shown, posted.private, posted.picture.filename) == (None, False, "daily.png")
+    assert posted.button("Play").private
+    assert (await ann.at("club").press(posted.button("Play"))).private
+    for command in ("/board", "1a", "/undo", "/hint", "/solve", "/export", "/restart"):
+        assert await ann.app.is_private(ann.at("club").request(text=command))
+        assert (await ann.at("club").send(command)).private
+
+
+async def test_where_nothing_is_private_commands_mean_the_ordinary_game(ann):
+    in_public = ann.at("club", discreet=False)
+    await in_public.send("/new 6729")
+    play = (await in_public.send("/daily")).button("Play")
+    assert not (await in_public.press(play)).ok
+    daily = await ann.send(f"/start {play.id}")
+    assert daily.shown.deal is None
+    assert (await in_public.send("/board")).shown.deal == 6729
+    assert (await in_public.press(daily.button("Hint"))).shown is None
+    for command in ("/daily 2026-11-01", "/tutorial"):
+        assert (await in_public.send(command)).shown is None
+
+
+async def test_a_link_cannot_replace_a_game(ann):
+    await ann.send("/new 1")
+    assert not (await ann.send("/start new____2")).ok
+    assert (await ann.send("/board")).shown.deal == 1
+
+
+async def test_fewest_moves_then_least_time_and_assisted_last(person, house_clock):
+    helped, slow, quick, wasteful = map(person, ["Helped", "Slow", "Quick", "Wasteful"])
+    await slow.send("/daily")
+    house_clock.advance(minutes=1)
+    await helped.send("/daily")
+    await helped.send("/hint")
+    assert "Rank 1 of 1 (assisted)" in (await helped.win_daily()).text
+    for player, wasting, rank in (
+        (wasteful, 2, "1 of 2"),
+        (slow, 0, "1 of 3"),
+        (quick, 0, "1 of 4"),
+    ):
+        await player.at("club").send("/help")
+        assert f"Rank {rank}" in (await player.win_daily(wasting)).text
+    rows = (await helped.at("club").send("/top")).text.splitlines()[1:5]
+    assert [row.split(" · ")[-1] for row in rows] == ["Quick", "Slow", "Wasteful", "Helped 👈"]
+
+
+async def test_the_hint_button_asks_first_and_only_once(ann):
+    opened = await ann.send("/daily")
+    asked = await ann.press(opened.button("Hint"))
+    assert asked.hint is None
+    assert "assisted" not in (await ann.press(asked.button("No"))).text
+    assert (await ann.press(asked.button("Yes"))).hint
+    assert (await ann.press(opened.button("Hint"))).hint
+
+
+@pytest.mark.parametrize("how", ["number", "import", "part played"])
+async def test_the_solver_in_another_game_counts(house, person, ann, how):
+    number = await todays_number(house, person)
+    if how == "number":
+        await ann.send(f"/new {number}")
+    else:
+        await ann.send("/daily")
+        if how == "part played":
+            await ann.send("1a 2b")
+        await ann.send(f"/import {(await ann.send('/export')).export}")
+    await ann.send("/solve")
+    await ann.send("/daily")
+    won = await ann.win(await ann.send("/restart"))
+    assert "in another game" in won.text
+
+
+async def test_the_solver_on_another_deal_does_not_count(ann):
+    await ann.send("/new 40000")
+    await ann.send("/hint")
+    assert "All your own work" in (await ann.win_daily()).text
+
+
+async def test_the_button_asks_before_helping_with_the_same_deal_elsewhere(house, person, ann):
+    number = await todays_number(house, person)
+    await ann.send("/daily")
+    asked = await ann.press((await ann.send(f"/new {number}")).button("Hint"))
+    assert (asked.hint, asked.private) == (None, True)
+    assert (await ann.press(asked.button("Yes"))).hint
+
+
+async def test_there_are_no_warnings_in_a_challenge(ann):
+    await ann.send("/settings warn on")
+    await ann.at("club").press((await ann.at("club").send("/race 1")).button("Join"))
+    assert "no longer" not in (await ann.send(LOSING)).text
+
+
+async def test_the_first_win_is_final(ann):
+    first = await ann.win_daily(wasting=2)
+    again = await ann.win(await ann.send("/restart"))
+    assert f"your first win, in {first.moves} moves, stands" in again.text
+    assert f"{first.moves} moves" in (await ann.send("/top")).text
+    assert "1 played, 1 won" in (await ann.send("/stats")).text
+
+
+async def test_a_late_win_keeps_the_streak_and_never_blocks_the_new_day(ann, house_clock):
+    yesterdays = await ann.send("/daily")
+    house_clock.advance(hours=13)
+    todays = await ann.send("/daily")
+    assert todays.board != yesterdays.board
+    assert "Streak: 1 day" in (await ann.win(todays)).text
+    late = await ann.win(await ann.send("/daily 2026-12-01"))
+    assert "listed as late" in late.text
+    assert "Streak: 2 days" in late.text
+    assert "🌙 late" in (await ann.send("/top yesterday")).text
+    assert "50 points" in (await ann.send("/top all")).text.splitlines()[1]
+
+
+async def test_a_missed_day_breaks_the_streak_and_practice_does_not_mend_it(ann, house_clock):
+    for days in (1, 2, 0):
+        await ann.win_daily()
+        house_clock.advance(days=days)
+    assert "practice" in (await ann.win(await ann.send("/daily yesterday"))).text
+    assert "streak 1, longest 2" in (await ann.send("/stats")).text
+    assert "0 players" in (await ann.send("/top yesterday")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("2026-12-02", "2020-01-01 to 2026-12-01"),
+        ("1999-01-01", "2020-01-01 to 2026-12-01"),
+        ("01/02/2026", "/daily 2026-11-30"),
+        ("2026-02-30", "/daily 2026-11-30"),
+        ("soon", "/daily 2026-11-30"),
+    ],
+)
+async def test_a_bad_date_gets_an_example(ann, typed, advice):
+    refused = await ann.send(f"/daily {typed}")
+    assert not refused.ok
+    assert advice in refused.text
+
+
+async def test_a_result_is_shared_once_where_the_player_started(ann, outbox):
+    play = (await ann.at("club", "7", discreet=False).send("/daily")).button("Play")
+    won = await ann.win(await ann.send(f"/start {play.id}"))
+    outbox.failure = Undelivered()
+    assert "forward" in (await ann.press(won.button("Share"))).text
+    outbox.failure = None
+    assert (await ann.press(won.button("Share"))).ok
+    assert not (await ann.press(won.button("Share"))).ok
+    [(room, post)] = outbox.posts
+    assert room == Room("club", "7")
+    assert post.text.startswith("Ann · FreeCell daily, 1 Dec 2026\n🟩🟩🟩🟩🟩")
+    assert not set(post.text) & set("♠♥♦♣#")
+
+
+async def test_sharing_from_the_group_itself_is_a_public_reply(ann):
+    won = await ann.at("club").win_daily()
+    shared = await ann.at("club").press(won.button("Share"))
+    assert (shared.private, shared.placement, shared.shown) == (False, Placement.NEW, None)
+
+
+async def test_a_race_shows_progress_then_finishers_and_closes(person, house, outbox, house_clock):
+    ann, bob, cat, dan = (person(name).at("club") for name in ("Ann", "Bob", "Cat", "Dan"))
+    posted = await ann.send("/race hard")
+    await house.chats.track(posted.live, "m1")
+    boards = [await racer.press(posted.button("Join")) for racer in (ann, bob, cat)]
+    assert {(seen.board, seen.private, seen.shown.deal) for seen in boards} == {
+        (replace(boards[0].board, cells=(None,) * 3), True, None)
+    }
+    await cat.send(" ".join(winning(boards[0].board).split()[:3]))
+    house_clock.advance(minutes=1)
+    assert "Place 1 of 3" in (await bob.win(boards[1], wasting=2)).text
+    house_clock.advance(minutes=1)
+    assert "Place 2 of 3" in (await ann.win(boards[0])).text
+
+    await house.deliver_due("test")
+    await house.deliver_due("test")
+    [(room, message, live)] = outbox.edits
+    assert (room, message) == (Room("club"), "m1")
+    assert [row.split(" · ")[-1] for row in live.text.splitlines()[2:]] == ["Bob", "Ann", "Cat"]
+    assert "/52 home · 3 moves · Cat" in live.text
+    assert "#" not in live.text
+    assert (await dan.press(posted.button("Refresh"))).text == live.text
+
+    house_clock.now += timedelta(minutes=28)
+    await house.deliver_due("test")
+    final = outbox.edits[-1][2]
+    assert "Bob won" in final.text
+    assert "Deal #" in final.text
+    assert not final.buttons
+    assert "closed" in (await dan.press(posted.button("Join"))).text
+    assert "isn't ranked" in (await cat.win(await cat.send("/restart"))).text
+    house_clock.advance(hours=1)
+    await house.deliver_due("test")
+    assert len(outbox.edits) == 2
+
+
+async def test_a_race_needs_a_group(ann):
+    assert "needs a group" in (await ann.send("/race")).text

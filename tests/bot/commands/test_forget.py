@@ -1,0 +1,36 @@
+from bot.app import App
+from bot.store.base import Change
+from tests.bot.talk import Person
+
+
+async def test_forget_leaves_no_trace_of_the_player_and_spares_others(store, house_clock):
+    app = App(store, now=house_clock, flood=None)
+    ann, bob = (Person(app, name).at("club") for name in ("Annabel", "Bob"))
+    for _ in range(2):
+        house_clock.advance(days=7)
+        await ann.win_daily()
+        await ann.at("other").send("/help")
+    await bob.win_daily()
+    await ann.press((await bob.send("/race")).button("Join"))
+    for command in ("/daily 2026-01-01", "/tutorial", "/new", "/hint", "/new"):
+        assert (await ann.send(command)).ok
+    await app.chats.swap_board(ann.request(), "m1")
+    await store.commit(Change(put={"game:test:Annabel:main": b"Annabel?"}))
+    await ann.send("/board")
+
+    question = await ann.send("/forget")
+    assert "Nothing was deleted" in (await ann.press(question.button("Keep"))).text
+    assert not (await bob.press(question.button("delete"))).ok
+    assert (await ann.press(question.button("delete"))).ok
+
+    assert [item async for item in store.dump() if "Annabel" in repr(item)] == []
+    assert "1 player\n🥇" in (await bob.send("/top")).text
+    await app.close()
+
+
+async def test_an_old_confirmation_deletes_nothing(ann, house_clock):
+    question = await ann.send("/forget")
+    house_clock.advance(hours=1)
+    await ann.send("/new 1")
+    assert not (await ann.press(question.button("delete"))).ok
+    assert (await ann.send("/board")).shown.deal == 1

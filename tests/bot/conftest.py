@@ -1,0 +1,42 @@
+from functools import partial
+from random import Random
+
+import pytest
+
+from bot.app import App
+from tests.bot.talk import PLATFORM, Clock, Outbox, Person
+
+
+@pytest.fixture
+def house_clock():
+    return Clock()
+
+
+@pytest.fixture
+async def house(redis_store, house_clock):
+    """The command layer on a real Redis."""
+    app = App(redis_store, now=house_clock, rng=Random(7), flood=None)
+    yield app
+    await app.close()
+
+
+@pytest.fixture
+def person(house):
+    return partial(Person, house)
+
+
+@pytest.fixture
+def ann(person):
+    return person("Ann")
+
+
+@pytest.fixture
+def bob(person):
+    return person("Bob")
+
+
+@pytest.fixture
+async def outbox(house):
+    courier = Outbox()
+    async with house.delivering(PLATFORM, courier):
+        yield courier

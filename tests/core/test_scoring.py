@@ -1,0 +1,49 @@
+from datetime import date, timedelta
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from core.daily import FIRST_DAY, daily_deal
+from core.game import MAX_MOVES
+from core.scoring import Progress, Result, Tier, Win, current_streak, longest_streak
+
+results = st.builds(
+    Result, st.sampled_from(Tier), st.integers(0, MAX_MOVES), st.integers(0, 2**37 - 1)
+)
+
+
+@given(results, results)
+def test_a_score_keeps_a_result_and_its_order_within_a_float(first, second):
+    assert Result.from_score(int(float(first.score))) == first
+    assert (first.score < second.score) == (first < second)
+
+
+def test_a_race_goes_by_the_clock_then_by_cards_home():
+    order = [
+        Progress(Tier.UNASSISTED, MAX_MOVES, milliseconds=1),
+        Progress(Tier.UNASSISTED, 30, milliseconds=2),
+        Progress(Tier.ASSISTED, 30, milliseconds=0),
+        Progress(Tier.UNRANKED, 90, cards_home=40),
+        Progress(Tier.UNRANKED, 3, cards_home=2),
+    ]
+    assert [Progress.from_score(score) for score in sorted(p.score for p in order)] == order
+
+
+def test_points():
+    assert [Win(moves, 0, par=35).points for moves in (33, 35, 40, 500)] == [52, 50, 45, 10]
+    assert Win(30, 0, par=35, assisted=True).points == 5
+    assert Win(30, 0, par=35, late=True).points == 0
+
+
+def test_a_streak_survives_until_today_has_closed():
+    days = {date(2026, 12, day) for day in (1, 2, 3, 5, 6)}
+    assert [current_streak(days, date(2026, 12, today)) for today in (6, 7, 8)] == [2, 2, 0]
+    assert (longest_streak(days), longest_streak(())) == (3, 0)
+
+
+def test_daily_deals_depend_on_the_secret_and_dont_repeat():
+    days = [FIRST_DAY + timedelta(days=number) for number in (0, 1, 2, 3, 31_998)]
+    deals = [daily_deal(b"one", day) for day in days]
+    assert len(set(deals)) == len(days)
+    assert deals != [daily_deal(b"two", day) for day in days]
+    assert daily_deal(b"one", FIRST_DAY + timedelta(days=31_999)) == deals[0]
