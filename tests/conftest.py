@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
+from tests.processes import Machine
 from tests.redis_server import DURABLE, RedisServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -64,3 +65,10 @@ async def sqlite_store(tmp_path):
 @pytest.fixture(params=["redis", "sqlite"])
 def store(request):
     return request.getfixturevalue(f"{request.param}_store")
+
+
+@pytest.fixture
+async def machine(tmp_path):
+    machine = Machine(tmp_path)
+    yield machine
+    await machine.shut_down()

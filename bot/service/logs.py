@@ -3,10 +3,14 @@
 import copy
 import logging
 import re
+import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from logging.handlers import BufferingHandler
 from urllib.parse import parse_qs, quote, unquote, urlsplit
 
+from bot.adapters.base import BadSetting
 from bot.settings import Settings
 
 HIDDEN = "[hidden]"
@@ -23,6 +27,26 @@ def configure_logging(settings: Settings) -> None:
     logging.getLogger("bot").setLevel(level)
     # It warns that voice chat isn't installed.
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
+
+
+@contextmanager
+def holding_back() -> Iterator[Callable[[], None]]:
+    """Keeps lines back until they are released. After a `BadSetting`, its line stands alone."""
+    root, held = logging.getLogger(), BufferingHandler(capacity=sys.maxsize)
+    usual, root.handlers = root.handlers, [held]
+
+    def release() -> None:
+        root.handlers = usual
+        while held.buffer:
+            root.handle(held.buffer.pop(0))
+
+    try:
+        yield release
+    except BadSetting:
+        held.buffer.clear()
+        raise
+    finally:
+        release()
 
 
 def redact(text: str, settings: Settings) -> str:

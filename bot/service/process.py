@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.app import App
 from bot.service.checks import check_whole, describe_store, using_store
+from bot.service.logs import holding_back
 from bot.service.monitor import monitoring
 from bot.service.platforms import enabled_platforms
 from bot.service.supervisor import Supervisor, supervise
@@ -27,13 +28,16 @@ async def serve(settings: Settings) -> None:
             for each in enabled_platforms(settings)
         ]
         async with monitoring(settings, store, supervisors) as url:
-            greeting = asyncio.create_task(_greet(settings, supervisors, url, risks))
-            app.warm_up()
-            try:
-                await supervise(supervisors, stop)
-            finally:
-                greeting.cancel()
-                await app.close()
+            with holding_back() as release_logs:
+                _greet(settings, supervisors, url, risks)
+                started = asyncio.create_task(_connected_or_slow(supervisors))
+                started.add_done_callback(lambda _: stop.is_set() or release_logs())
+                app.warm_up()
+                try:
+                    await supervise(supervisors, stop)
+                finally:
+                    started.cancel()
+                    await app.close()
     log.info("Stopped")
 
 
@@ -47,14 +51,16 @@ def _stop_on_signals() -> asyncio.Event:
     return stop
 
 
-async def _greet(
-    settings: Settings, supervisors: Sequence[Supervisor], url: str | None, risks: list[str]
-) -> None:
-    # Holding back for a moment leaves a rejected token as the only line on the screen.
+async def _connected_or_slow(supervisors: Sequence[Supervisor]) -> None:
     for _ in range(50):
         if all(supervisor.connected for supervisor in supervisors):
-            break
+            return
         await asyncio.sleep(0.1)
+
+
+def _greet(
+    settings: Settings, supervisors: Sequence[Supervisor], url: str | None, risks: list[str]
+) -> None:
     names = " and ".join(supervisor.platform for supervisor in supervisors)
     log.info("Running %s, with games in %s", names, describe_store(settings))
     if url:

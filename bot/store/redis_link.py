@@ -109,7 +109,7 @@ class Link:
         if connection in self._doubtful:
             self._doubtful.remove(connection)
             await connection.disconnect(nowait=True)
-            await connection.connect()
+            await connection.connect()  # type: ignore[no-untyped-call]
 
 
 def deadline_from_now() -> float:

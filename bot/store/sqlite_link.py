@@ -26,6 +26,7 @@ _SCHEMA = (
 )
 #: Shorter than `PATIENCE`, so that a lock ends in a definite "not saved".
 _LOCK_WAIT = PATIENCE - 0.3
+_BAD_FILE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_READONLY")
 
 
 class Link:
@@ -53,7 +54,8 @@ class Link:
                     locked = code.startswith("SQLITE_BUSY")
                     if locked and time.monotonic() < give_up and not abandoned.wait(0.002):
                         continue
-                    self._disconnect()
+                    if code.startswith(_BAD_FILE):
+                        self._disconnect()  # The operator may put another in its place.
                     # After these two errors the commit may be whole in the log.
                     unsure = code.startswith(("SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHM"))
                     reason = f"{self._path}: {getattr(error, 'strerror', error)}"

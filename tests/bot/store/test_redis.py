@@ -126,7 +126,7 @@ async def test_a_full_redis_refuses_a_whole_change_but_still_reads_and_deletes(s
         with pytest.raises(StoreAway) as away:
             await store.commit(change)
         assert not away.value.maybe_written
-    assert await contents(store) == {"old": b"1", ("r", "bob"): 2}
+    assert await store.get(["old", "game"]) == [b"1", None]
     assert await store.top("r", 5) == [Entry("bob", 2)]
     assert await store.commit(Change(put={"old": None}))
 
