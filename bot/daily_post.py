@@ -91,7 +91,7 @@ async def _recap(
     line, by = saved.line, tr("recap-solver")
     if podium:
         [game] = await tx.peek(SavedGame, game_key(podium[0].member, daily_id(day)))
-        if game and game.entry and 0 < len(game.entry.winning_line) <= len(line):
+        if game and game.entry and game.entry.winning_line:
             line, by = game.entry.winning_line, podium[0].name(tr)
     challenge = saved.challenge
     return [

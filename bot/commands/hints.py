@@ -1,7 +1,5 @@
 """Asking the solver: the next move, the whole line, or the way back from a lost position."""
 
-from dataclasses import replace
-
 from bot.context import Context
 from bot.locales import Translator
 from bot.markup import Style, styled
@@ -15,8 +13,6 @@ from core import advice, errors
 from core.solver import Verdict
 
 _CONFIRMED = "yes"
-# A longer line wouldn't fit beside a board, and comes in a message without one.
-_MOVES_BESIDE_A_BOARD = 110
 _MOVES_IN_A_MESSAGE = 350
 
 
@@ -47,10 +43,9 @@ async def solve(ctx: Context, arguments: str) -> Reply:
     moves = " ".join(map(str, line[:_MOVES_IN_A_MESSAGE])) + " …" * (
         len(line) > _MOVES_IN_A_MESSAGE
     )
-    note = f"{ctx.tr('solution', moves=len(line))}\n{styled(Style.SPOILER, moves)}"
-    if len(line) > _MOVES_BESIDE_A_BOARD:
-        return Reply(note, private=True)
-    return replace(await show(ctx, saved, note), toast="")
+    # Not on the board, which the line's first move would replace.
+    text = f"{ctx.tr('solution', moves=len(line))}\n{styled(Style.SPOILER, moves)}"
+    return Reply(text, private=saved.is_private)
 
 
 async def rescue(ctx: Context, arguments: str) -> Reply:

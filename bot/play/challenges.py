@@ -89,7 +89,8 @@ async def record_win(ctx: Context, saved: SavedGame, entry: Entry, win: Win) -> 
     challenge = entry.challenge
     ctx.player.contests.pop(challenge.id, None)
     if challenge.day:
-        entry.winning_line = saved.game.line
+        if win.moves <= (challenge.par or 0):
+            entry.winning_line = saved.game.line
         history = await ctx.history()
         history.dailies[challenge.day] = win
         rankings.publish(ctx, history, [challenge.day], [rankings.EVERYONE, *ctx.player.groups])

@@ -15,7 +15,7 @@ ALL_TIME = "all"
 
 def ranking(period: str, scope: str = EVERYONE) -> str:
     """`period` is a challenge's id, a `week_period` or `ALL_TIME`."""
-    return f"ranking:{period}:{scope}"
+    return f"{period}:{scope}"
 
 
 def week_period(day: date) -> str:

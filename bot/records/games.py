@@ -64,7 +64,7 @@ class Entry(BaseModel):
     practice: bool = False
     origin: Origin | None = None
     shared: bool = False
-    #: The first win's moves, which playing on doesn't change.
+    #: The first win's moves, if they are good enough for the daily post's best line.
     winning_line: StoredMoves = ()
 
 

@@ -73,8 +73,8 @@ class GameButtons:
         return [
             [*(self._pile(place) for place in places if place.is_cell), home],
             *in_rows([self._pile(column) for column in COLUMNS], len(COLUMNS) // 2),
-            [self.undo(), picking, hint],
-            [*self._for_the_moment(extra), more],
+            [self.undo(), picking, hint, more],
+            *in_rows(self._for_the_moment(extra), ROW),
         ]
 
     def stuck(self) -> Keyboard:
@@ -114,11 +114,11 @@ class GameButtons:
             buttons.append(self.anywhere(self.tr("button-redo"), "redo"))
         elif not saved.game.moves and not extra:
             buttons += self.bring_back()
-        return buttons[: ROW - 1]
+        return buttons
 
     def _pile(self, place: Place) -> Button:
         card = self.saved.game.board.exposed(place)
-        label = f"{place}·{self.tr.card(card) if card else '–'}"
+        label = f"{place}·{self.tr.card(card) if card else '□'}"
         button = self.anywhere(label, "pile", f"{place}{card.code if card else ''}")
         return Button(button.label, button.id, primary=self.saved.picking is place)
 

@@ -41,9 +41,9 @@ async def celebrate(ctx: Context, saved: SavedGame) -> tuple[list[str], Keyboard
     share = GameButtons(ctx, saved).anywhere(tr("button-share"), "share")
     offers = [[Button(share.label, share.id, primary=True), rankings_button(tr)]]
     if not ctx.player.chose_name:
-        lines.append(tr("ask-name"))
+        lines += ["", tr("ask-name")]
         yes = ctx.button(tr("button-name-shown"), "consent", "shown")
-        offers.append([yes, ctx.button(tr("button-name-hidden"), "consent", "hidden")])
+        offers.insert(0, [yes, ctx.button(tr("button-name-hidden"), "consent", "hidden")])
     return lines, offers
 
 

@@ -55,7 +55,7 @@ async def test_a_solution_is_a_spoiler_that_wins(ann):
     await ann.send("/new 1")
     solved = await ann.send("/solve")
     [line] = [text for text, styles in spans(solved.reply.text) if Style.SPOILER in styles]
-    assert line not in solved.toast
+    assert solved.shown is None
     assert "Assisted by a solution." in (await ann.send(line)).text
 
 

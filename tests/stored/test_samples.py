@@ -1,0 +1,79 @@
+"""What any release has stored, and the buttons that it sent, must work in every later release."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.app import App
+from bot.store import SQLITE_FILE
+from bot.store.record import FORMAT
+from tests.bot.talk import PLATFORM, Clock, Outbox, Person
+
+SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
+
+
+def test_there_is_a_sample_of_every_format():
+    assert [sample.name for sample in SAMPLES] == [f"format-{n + 1}" for n in range(FORMAT)]
+
+
+@pytest.fixture(params=SAMPLES, ids=lambda sample: sample.name)
+def sample(request):
+    return request.param
+
+
+@pytest.fixture(params=["redis", "sqlite", "backup"])
+async def opened(request, sample, machine, shared_redis, redis_url):
+    """The sample, laid down as that release left it and without today's code."""
+    if request.param == "sqlite":
+        folder = Path(machine.settings["FREECELL_DATA_DIR"])
+        folder.mkdir()  # noqa: ASYNC240
+        with closing(sqlite3.connect(folder / SQLITE_FILE)) as db:
+            db.executescript((sample / "sqlite.sql").read_text())
+    else:
+        machine.settings["REDIS_URL"] = redis_url
+    if request.param == "redis":
+        for line in (sample / "redis.jsonl").read_text().splitlines():
+            shared_redis.client.execute_command(*json.loads(line))
+    if request.param == "backup":
+        assert (await machine.run("restore", str(sample / "backup.gz"))).code == 0
+    return machine.store(), json.loads((sample / "facts.json").read_text())[request.param]
+
+
+async def test_a_sample_opens_whole(opened, caplog):
+    (store, facts), clock, outbox = opened, Clock(), Outbox()
+    clock.advance(days=1, minutes=5)
+    app = App(store, now=clock, flood=None)
+    ann, bob = (Person(app, name, admin=True).at("club", "cards") for name in ("Ann", "Bob"))
+
+    board = await ann.send("/board")
+    assert (board.shown.deal, board.moves, board.picture) == (6729, 2, None)
+    assert (board.shown.scene.selected, str(board.shown.scene.last.move)) == ("1", "52")
+    assert (await ann.send("/redo")).moves == 3
+    await ann.send("/undo")
+    assert (await ann.send("/hint")).hint == facts["hint"]
+    assert (await ann.press(facts["play the hint"])).moves == 3
+    lost = await ann.press(facts["bring back"])
+    assert (lost.shown.deal, lost.moves, lost.offers("Rescue")) == (1, 4, True)
+    stats = (await ann.send("/stats")).text
+    assert "4 played, 2 won" in stats
+    assert "streak 2, longest 2" in stats
+    assert "98 points · Ann" in (await bob.send("/top all everyone")).text
+
+    assert (await bob.send("/board")).board.code == facts["daily"]
+    assert (await bob.send("/tutorial")).moves == 2
+    assert (await bob.press(facts["join the race"])).moves == 1
+    await bob.press((await bob.send("/daily")).button("Play"))
+    assert "Rank 1 of 2" in (await bob.send(facts["daily line"])).text
+    assert not (await bob.at("club", "general").send("/board")).ok
+    assert await app.chats.recall("commands") == "abc"
+
+    clock.advance(hours=13)
+    async with app.delivering(PLATFORM, outbox):
+        await app.deliver_due(PLATFORM)
+    assert "Group streak: 2 days" in outbox.posts[0][1].text
+    assert outbox.edits[0][1] == "m1"
+    assert "damaged" not in caplog.text
+    await app.close()
