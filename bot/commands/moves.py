@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from bot.context import Context
 from bot.messages import Reply
@@ -13,6 +14,8 @@ from bot.views.keyboards import GameButtons
 from core.moves import HOME, Move, Place, move_from
 from core.notation import check_not_a_card, read_orders
 from core.orders import Order
+
+_DOUBLE_TAP = timedelta(seconds=2)
 
 
 async def move(ctx: Context, arguments: str) -> Reply:
@@ -48,6 +51,8 @@ async def pile(ctx: Context, label: str) -> Reply:
         raise Refusal(ctx.tr("tap-a-card-first"))
     if saved.picking or ctx.player.preferences.taps == "ask":
         return await _choose_source(ctx, saved, place)
+    if _is_doubled_destination(ctx, saved, place):
+        raise Refusal(ctx.tr("stale-pile", place=place))
     return await _play(ctx, saved, [Order(place)])
 
 
@@ -64,6 +69,13 @@ async def cancel(ctx: Context, _: str) -> Reply:
     return await show(ctx, saved)
 
 
+def _is_doubled_destination(ctx: Context, saved: SavedGame, place: Place) -> bool:
+    """Autoplay may take the moved card straight home, and leave the destination as it was."""
+    just_placed = saved.placed is not None and ctx.now - saved.placed < _DOUBLE_TAP
+    line, arrived = saved.game.line, saved.game.board.exposed(place) in saved.carried
+    return just_placed and bool(line) and line[-1].target is place and not arrived
+
+
 async def _choose_source(ctx: Context, saved: SavedGame, source: Place) -> Reply:
     saved.picking = source
     return await show(ctx, saved, ctx.tr("pick-target", card=saved.game.board.exposed(source)))
@@ -74,6 +86,7 @@ async def _choose_target(ctx: Context, saved: SavedGame, source: Place, target: 
         return await _choose_source(ctx, saved, source)
     most = saved.game.board.exact(Move(source, target)).cards or 1
     if most == 1:
+        saved.placed = ctx.now
         return await _play(ctx, saved, [Order(source, target)])
     choices = GameButtons(ctx, saved).counts([Move(source, target, n + 1) for n in range(most)])
     return await show(ctx, saved, ctx.tr("pick-count", target=target), keyboard=choices)

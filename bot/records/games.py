@@ -76,6 +76,8 @@ class SavedGame(Record):
     carried: StoredCards = ()
     #: How far "from → to" has got: waiting for a source, or the source that was chosen.
     picking: Place | Literal["source"] | None = None
+    #: When a tap last chose a destination.
+    placed: AwareDatetime | None = None
     helps: list[Help] = Field(default_factory=list)
     plan: Plan | None = None
     #: The cursor from which the game is known to be lost.

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.messages import Placement
+from core.deals import deal
 from core.game import MAX_MOVES
 from core.moves import move_from
 from tests.bot.talk import DEAD_END, solution
@@ -92,6 +93,19 @@ async def test_a_doubled_tap_moves_once_and_a_quick_player_may_tap_ahead(ann):
     doubled = await ann.press(dealt.pile(5))
     assert (doubled.ok, doubled.placement) == (False, Placement.NOTE)
     assert (await ann.press(dealt.pile(3))).moves == 2
+
+
+async def test_a_doubled_destination_tap_is_harmless_when_autoplay_takes_the_card(ann, house_clock):
+    layout = "\n".join(": " + " ".join(map(str, column)) for column in deal(6729).columns)
+    for old, new in (("10♣ A♠", "A♠ 2♠"), ("7♦ 2♠", "7♦ 10♣"), ("3♦ K♥", "K♥ 3♦")):
+        layout = layout.replace(old, new)
+    dealt = await ann.send(f"/import {layout}")
+    for button in (dealt.button("From → to"), dealt.button("2♠"), dealt.button("3♦")):
+        seen = await ann.press(button)
+    assert (seen.moves, seen.board.cards_home) == (1, 2)
+    assert not (await ann.press(dealt.button("3♦"))).ok
+    house_clock.advance(seconds=3)
+    assert (await ann.press(seen.button("3♦"))).moves == 2
 
 
 async def test_a_button_of_an_earlier_game_does_nothing_on_the_same_deal(ann):
