@@ -20,7 +20,6 @@ _GONE = {Fault.CHAT_GONE, Fault.TOPIC_GONE, Fault.MESSAGE_GONE, Fault.UNEDITABLE
 class TelegramCourier:
     def __init__(self, outbox: Outbox, second: float) -> None:
         self._outbox = outbox
-        self._second = second
         self._pace = Pace(BROADCAST, second)
 
     async def post(self, room: Room, reply: Reply) -> None:
@@ -38,8 +37,8 @@ class TelegramCourier:
         self._outbox.put(parcel)
         try:
             while not outcome.done():
-                await asyncio.wait([outcome], timeout=TURN_SECONDS * self._second)
-                if self._outbox.withdraw(parcel):
+                await asyncio.wait([outcome], timeout=TURN_SECONDS)
+                if self._outbox.withdraw(parcel.place, outcome):
                     raise Undelivered("the chat is busy")
             outcome.result()
         except TelegramError as error:

@@ -91,11 +91,7 @@ def report(error: TelegramError) -> Fault:
     """Count and log an error, once, where it is dealt with."""
     fault = fault_of(error)
     PLATFORM_ERRORS.labels(PLATFORM, fault.value).inc()
-    # A proxy's error page can quote the address, and so the token.
-    description = error.message.partition(". Parsing the server response")[0]
-    log.log(
-        _LOUDNESS.get(fault, logging.DEBUG), "Telegram call failed (%s): %s", fault, description
-    )
+    log.log(_LOUDNESS.get(fault, logging.DEBUG), "Telegram call failed (%s): %s", fault, error)
     return fault
 
 

@@ -1,11 +1,9 @@
 """Styled text as Telegram's HTML, and buttons as its inline keyboard."""
 
+import json
 import re
 from html import escape
 from itertools import groupby
-
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.constants import KeyboardButtonStyle
 
 from bot.adapters.telegram.places import Place
 from bot.markup import Span, Style, spans
@@ -57,14 +55,15 @@ def _proportional(span: Span, place: Place) -> str:
     return html
 
 
-def to_keyboard(buttons: Keyboard, place: Place, bot_name: str) -> InlineKeyboardMarkup | None:
-    def convert(button: Button) -> InlineKeyboardButton:
-        style = KeyboardButtonStyle.PRIMARY if button.primary else None
+def to_keyboard(buttons: Keyboard, place: Place, bot_name: str) -> str | None:
+    """The JSON itself: python-telegram-bot's objects would only be turned into it, slowly."""
+
+    def convert(button: Button) -> dict[str, str]:
+        look = {"text": button.label} | ({"style": "primary"} if button.primary else {})
         if button.private and place.is_group:
             # A bot can't open a direct chat, but a player can, by this link.
-            link = f"https://t.me/{bot_name}?start={button.id}"
-            return InlineKeyboardButton(button.label, url=link, style=style)
-        return InlineKeyboardButton(button.label, callback_data=button.id, style=style)
+            return look | {"url": f"https://t.me/{bot_name}?start={button.id}"}
+        return look | {"callback_data": button.id}
 
     rows = [[convert(button) for button in row] for row in buttons if row]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return json.dumps({"inline_keyboard": rows}) if rows else None

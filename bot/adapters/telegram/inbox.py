@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from functools import partial
+from typing import Any
 
 from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update
 
@@ -13,6 +14,7 @@ from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.parcels import Parcel
 from bot.adapters.telegram.places import Place
 from bot.adapters.telegram.toasts import Toast
+from bot.adapters.telegram.transport import trim
 from bot.app import App
 from bot.locales import translator
 from bot.messages import Placement, Reply
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 class Inbox:
     def __init__(self, app: App, client: Bot, outbox: Outbox) -> None:
         self._app = app
+        self._client = client
         self._outbox = outbox
         self._reader = Reader(client)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -40,8 +43,9 @@ class Inbox:
             self._finished_one.clear()
             await self._finished_one.wait()
 
-    def accept(self, update: Update) -> asyncio.Task[None]:
+    def accept(self, raw: dict[str, Any]) -> asyncio.Task[None]:
         """Start on an update. Tasks start in order, so a player's moves are played in order."""
+        update = self._parse(raw)
         user = update.effective_user.id if update.effective_user else 0
         self._under_way[user] += 1
         task = asyncio.create_task(self._handle(update))
@@ -57,6 +61,15 @@ class Inbox:
         for task in self._tasks:
             task.cancel()
         await self.drain()
+
+    def _parse(self, raw: dict[str, Any]) -> Update:
+        try:
+            trim(raw.get("callback_query", {}).get("message"))
+            return Update.de_json(raw, self._client)
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            # A newer Bot API can send what this library can't read. It must not block the rest.
+            log.warning("Skipped update %s (%s)", raw["update_id"], type(error).__name__)
+            return Update(raw["update_id"])
 
     def _finished(self, user: int, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)

@@ -5,11 +5,12 @@ import itertools
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from telegram import Bot, Update
+from telegram import Update
 from telegram.error import TelegramError
 
 from bot.adapters.base import BadSetting
 from bot.adapters.telegram.faults import REJECTED_TOKEN, Fault, pause_of, report
+from bot.adapters.telegram.transport import Client
 
 T = TypeVar("T")
 
@@ -18,7 +19,7 @@ WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 
 
 class Link:
-    def __init__(self, client: Bot, second: float) -> None:
+    def __init__(self, client: Client, second: float) -> None:
         self.client = client
         self.second = second
         #: Whether the last such call worked.

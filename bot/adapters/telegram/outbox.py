@@ -11,7 +11,7 @@ from bot.adapters.telegram.faults import PLATFORM, Fault, pause_of, report
 from bot.adapters.telegram.pacing import DIRECT, GROUP, Pace
 from bot.adapters.telegram.parcels import Backlog, Parcel
 from bot.adapters.telegram.places import Place
-from bot.adapters.telegram.sending import Sender, without_picture
+from bot.adapters.telegram.sending import Sender, is_animation, without_picture
 from bot.app import App
 from bot.locales import translator
 from bot.messages import Reply
@@ -31,7 +31,7 @@ class _Lane:
     pace: Pace
     backlog: Backlog = field(default_factory=Backlog)
     expiry: asyncio.TimerHandle | None = None
-    allows_pictures: bool = True
+    allows_photos: bool = True
 
 
 class Outbox:
@@ -57,10 +57,10 @@ class Outbox:
                 lane.expiry.cancel()
             self._workers[chat] = asyncio.create_task(self._work(chat, lane))
 
-    def withdraw(self, parcel: Parcel) -> bool:
+    def withdraw(self, place: Place, outcome: asyncio.Future[None]) -> bool:
         """False if it is too late."""
-        lane = self._lanes.get(parcel.place.chat)
-        return lane is not None and lane.backlog.withdraw(parcel)
+        lane = self._lanes.get(place.chat)
+        return lane is not None and lane.backlog.withdraw(outcome)
 
     async def drain(self) -> None:
         while self._workers:
@@ -85,7 +85,7 @@ class Outbox:
 
     async def _attempt(self, lane: _Lane, parcel: Parcel) -> None:
         try:
-            await self._sender.deliver(parcel if lane.allows_pictures else without_picture(parcel))
+            await self._sender.deliver(parcel if lane.allows_photos else without_picture(parcel))
         except TelegramError as error:
             await self._recover(lane, parcel, error)
         except Exception as error:
@@ -101,9 +101,10 @@ class Outbox:
         fault = report(error)
         if isinstance(error, ChatMigrated):
             await self._follow(lane, parcel, error)
-        elif fault is Fault.NO_RIGHTS and parcel.reply.picture and lane.allows_pictures:
-            lane.allows_pictures = False
-            lane.backlog.put_back(parcel)
+        elif fault in (Fault.NO_RIGHTS, Fault.REJECTED) and (picture := parcel.reply.picture):
+            if fault is Fault.NO_RIGHTS and not is_animation(picture):
+                lane.allows_photos = False
+            lane.backlog.put_back(without_picture(parcel))
         elif fault is Fault.RATE_LIMITED:
             lane.pace.pause(pause_of(error, parcel.failures))
             lane.backlog.put_back(parcel)
@@ -113,7 +114,8 @@ class Outbox:
         else:
             if fault is Fault.CHAT_GONE and parcel.place.is_group:
                 await self._chats.left(PLATFORM, str(parcel.place.chat))
-            self._give_up(lane, parcel, error, apologise=fault is Fault.REJECTED)
+            no_files = fault is Fault.NO_RIGHTS and parcel.reply.document is not None
+            self._give_up(lane, parcel, error, apologise=fault is Fault.REJECTED or no_files)
 
     async def _follow(self, lane: _Lane, parcel: Parcel, error: ChatMigrated) -> None:
         """The group has become a supergroup, where its old messages can't be reached."""

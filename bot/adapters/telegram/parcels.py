@@ -8,6 +8,7 @@ from bot.adapters.telegram.places import Place
 from bot.messages import Reply, Request
 
 WAITING_PER_PLAYER = 6
+_NOBODY = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,7 +29,7 @@ class Parcel:
 
     @property
     def player(self) -> str:
-        return self.request.user if self.request else ""
+        return self.request.user if self.request else _NOBODY
 
     @property
     def is_board(self) -> bool:
@@ -80,8 +81,9 @@ class Backlog:
         if self._served_last in self._waiting:
             self._waiting[self._served_last] = self._waiting.pop(self._served_last)
         player = self._served_last = next(iter(self._waiting))
-        parcel = self._waiting[player][0]
-        self.withdraw(parcel)
+        parcel, *self._waiting[player] = self._waiting[player]
+        if not self._waiting[player]:
+            del self._waiting[player]
         return parcel
 
     def put_back(self, parcel: Parcel) -> None:
@@ -92,12 +94,12 @@ class Backlog:
         for newer in later:
             self.add(newer)
 
-    def withdraw(self, parcel: Parcel) -> bool:
-        """False if it isn't waiting."""
-        parcels = self._waiting.get(parcel.player, [])
-        if parcel not in parcels:
-            return False
-        parcels.remove(parcel)
-        if not parcels:
-            del self._waiting[parcel.player]
-        return True
+    def withdraw(self, outcome: asyncio.Future[None]) -> bool:
+        """Take out the unasked parcel that has this outcome. False if it isn't waiting."""
+        parcels = self._waiting.get(_NOBODY, [])
+        others = [parcel for parcel in parcels if parcel.outcome is not outcome]
+        if others:
+            self._waiting[_NOBODY] = others
+        else:
+            self._waiting.pop(_NOBODY, None)
+        return len(others) < len(parcels)

@@ -2,8 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-
-from telegram import Update
+from typing import Any
 
 from bot.adapters.telegram.faults import best_effort
 from bot.adapters.telegram.inbox import Inbox
@@ -17,8 +16,10 @@ async def poll(link: Link, inbox: Inbox) -> None:
     """Feed the inbox until cancelled."""
     offset: int | None = None
 
-    async def fetch(wait: int = POLL_SECONDS) -> tuple[Update, ...]:
-        return await link.client.get_updates(offset, timeout=wait, allowed_updates=WANTED_UPDATES)
+    async def fetch(wait: int = POLL_SECONDS) -> list[dict[str, Any]]:
+        return await link.client.get_raw_updates(
+            wait, offset=offset, allowed_updates=WANTED_UPDATES
+        )
 
     await link.insist(link.client.delete_webhook)
     try:
@@ -30,7 +31,7 @@ async def poll(link: Link, inbox: Inbox) -> None:
             for update in updates:
                 await inbox.vacancy()
                 inbox.accept(update)
-                offset = update.update_id + 1
+                offset = update["update_id"] + 1
     except asyncio.CancelledError:
         if offset is not None:
             with suppress(TimeoutError), best_effort():

@@ -78,7 +78,7 @@ class Sender:
             )
         if picture:
             file = InputFile(await self._draw(picture), picture.filename)
-            if _is_animation(picture):
+            if is_animation(picture):
                 sent = await client.send_animation(animation=file, caption=html, **options)
             else:
                 sent = await client.send_photo(photo=file, caption=html, **options)
@@ -94,7 +94,7 @@ class Sender:
         options["message_id"] = message
         if picture := parcel.reply.picture:
             file = InputFile(await self._draw(picture), picture.filename, attach=True)
-            kind = InputMediaAnimation if _is_animation(picture) else InputMediaPhoto
+            kind = InputMediaAnimation if is_animation(picture) else InputMediaPhoto
             media = kind(file, caption=html, parse_mode=ParseMode.HTML)
             await self._client.edit_message_media(media, **options)
         else:
@@ -108,15 +108,15 @@ class Sender:
 
     def _dress(self, parcel: Parcel) -> tuple[str, dict[str, Any]]:
         place, reply, name = parcel.place, parcel.reply, self._client.username
-        options = {"chat_id": place.chat, "reply_markup": to_keyboard(reply.buttons, place, name)}
-        return to_html(reply.text, place, name), options
+        keyboard = {"reply_markup": to_keyboard(reply.buttons, place, name)}
+        return to_html(reply.text, place, name), {"chat_id": place.chat, "api_kwargs": keyboard}
 
     async def _draw(self, picture: Picture) -> bytes:
-        threads = self._animations if _is_animation(picture) else self._boards
+        threads = self._animations if is_animation(picture) else self._boards
         return await asyncio.get_running_loop().run_in_executor(threads, picture.draw)
 
 
-def _is_animation(picture: Picture) -> bool:
+def is_animation(picture: Picture) -> bool:
     return picture.filename.endswith(".gif")
 
 

@@ -3,8 +3,12 @@
 Its default, httpx, costs more CPU a call than drawing a board does, and logs the token.
 """
 
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from http import HTTPStatus
+from secrets import token_hex
+from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
@@ -21,9 +25,20 @@ CONNECT_SECONDS = 5
 ANSWER_SECONDS = 20
 CONNECTIONS = 256
 
+_WHEREABOUTS = {"message_id", "date", "chat", "is_topic_message", "message_thread_id"}
+
 
 class Unreachable(NetworkError):
     """No connection was made, so Telegram certainly didn't get the call."""
+
+
+class Client(Bot):
+    async def get_raw_updates(self, wait: int, **options: object) -> list[dict[str, Any]]:
+        """`get_updates` fails a whole batch, again and again, for one update that it can't read."""
+        updates: list[dict[str, Any]] = await self._post(
+            "getUpdates", {"timeout": wait, **options}, read_timeout=wait + ANSWER_SECONDS
+        )
+        return updates
 
 
 class Transport(BaseRequest):
@@ -40,6 +55,15 @@ class Transport(BaseRequest):
     async def shutdown(self) -> None:
         """The session is closed by its owner."""
 
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            answer: dict[str, Any] = json.loads(payload)
+        except ValueError:
+            raise NetworkError("the answer isn't JSON") from None
+        trim(answer.get("result"))
+        return answer
+
     async def do_request(
         self,
         url: str,
@@ -52,24 +76,49 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, int | float) else ANSWER_SECONDS
         timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS)
-        body = _form(request_data) if request_data else None
+        body = _encode(request_data) if request_data else None
         # aiohttp's errors can quote the address, which holds the token: keep only their type.
         try:
             async with self._session.request(method, url, data=body, timeout=timeout) as response:
-                return response.status, await response.read()
+                status, answer = response.status, await response.read()
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as error:
             raise Unreachable(type(error).__name__) from None
         except TimeoutError:
             raise TimedOut from None
         except aiohttp.ClientError as error:
             raise NetworkError(type(error).__name__) from None
+        if status != HTTPStatus.OK and not answer.startswith(b"{"):
+            # A proxy's 403 or 404 says nothing about the chat or the token, which it may quote.
+            raise NetworkError(f"HTTP {status}, and not from a Bot API server")
+        return status, answer
 
 
-def _form(data: RequestData) -> aiohttp.FormData:
-    form = aiohttp.FormData(data.json_parameters)
-    for field, (filename, content, kind) in data.multipart_data.items():
-        form.add_field(field, content, filename=filename, content_type=kind)
-    return form
+def _encode(data: RequestData) -> aiohttp.BytesPayload:
+    """The whole body in one piece: aiohttp's own multipart makes a system call for each part."""
+    if not data.contains_files:
+        form = data.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(form, content_type="application/x-www-form-urlencoded")
+    parts = {f'name="{name}"': value.encode() for name, value in data.json_parameters.items()}
+    for name, (filename, content, kind) in data.multipart_data.items():
+        assert isinstance(content, bytes)
+        parts[f'name="{name}"; filename="{filename}"\r\nContent-Type: {kind}'] = content
+    boundary, pieces = token_hex(16), []
+    for header, content in parts.items():
+        opening = f"--{boundary}\r\nContent-Disposition: form-data; {header}\r\n\r\n"
+        pieces += [opening.encode(), content, b"\r\n"]
+    body = b"".join([*pieces, f"--{boundary}--\r\n".encode()])
+    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
+
+
+def trim(message: object) -> None:
+    """Strip one of our own messages, as JSON, down to where it is.
+
+    Telegram echoes a board's twenty buttons with each tap and each edit, and making objects of
+    them costs a tenth of a move.
+    """
+    if isinstance(message, dict) and "message_id" in message:
+        for field in message.keys() - _WHEREABOUTS:
+            del message[field]
 
 
 def _proxy_for(api: str) -> str | None:
@@ -81,7 +130,7 @@ def _proxy_for(api: str) -> str | None:
 
 
 @asynccontextmanager
-async def open_client(settings: Settings) -> AsyncIterator[Bot]:
+async def open_client(settings: Settings) -> AsyncIterator[Client]:
     """A client that hasn't called Telegram yet. It knows its own name after `get_me`."""
     if settings.telegram_token is None:
         raise BadSetting("TELEGRAM_TOKEN isn't set. Ask @BotFather for a token.")
@@ -89,7 +138,7 @@ async def open_client(settings: Settings) -> AsyncIterator[Bot]:
     connector = aiohttp.TCPConnector(limit=CONNECTIONS)
     async with aiohttp.ClientSession(connector=connector, proxy=_proxy_for(api)) as session:
         transport = Transport(session)
-        yield Bot(
+        yield Client(
             settings.telegram_token.get_secret_value(),
             base_url=f"{api}/bot",
             base_file_url=f"{api}/file/bot",

@@ -5,7 +5,6 @@ import hmac
 import logging
 
 from aiohttp import web
-from telegram import Update
 from telegram.error import BadRequest
 
 from bot.adapters.base import BadSetting
@@ -29,7 +28,7 @@ async def listen(link: Link, inbox: Inbox, url: str, settings: Settings) -> None
     secret = settings.telegram_webhook_secret.get_secret_value()
     host, port = settings.telegram_webhook_listen.host, settings.telegram_webhook_listen.port
     runner = web.AppRunner(
-        _server(link, inbox, secret), access_log=None, shutdown_timeout=CLOSING_SECONDS
+        _server(inbox, secret), access_log=None, shutdown_timeout=CLOSING_SECONDS
     )
     await runner.setup()
     try:
@@ -43,15 +42,17 @@ async def listen(link: Link, inbox: Inbox, url: str, settings: Settings) -> None
         await runner.cleanup()
 
 
-def _server(link: Link, inbox: Inbox, secret: str) -> web.Application:
+def _server(inbox: Inbox, secret: str) -> web.Application:
     async def receive(request: web.Request) -> web.Response:
         offered = request.headers.get(SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(offered, secret.encode()):
             raise web.HTTPForbidden
         try:
-            update = Update.de_json(await request.json(), link.client)
-        except (ValueError, TypeError, KeyError, AttributeError):
-            raise web.HTTPBadRequest from None
+            update = await request.json()
+        except ValueError:
+            update = None
+        if not isinstance(update, dict) or "update_id" not in update:
+            raise web.HTTPBadRequest
         # Telegram sends an update again unless it is answered, so a crash here loses nothing.
         await asyncio.shield(inbox.accept(update))
         return web.Response()

@@ -1,8 +1,16 @@
 import pytest
 
+from core import solver
+
 from .bots import SECOND, Bots
 from .loopback import Loopback
 from .people import Person
+
+
+@pytest.fixture(scope="session")
+def compiled_solver():
+    """A first compilation can take longer than a test waits for an answer."""
+    solver.warm_up()
 
 
 @pytest.fixture
@@ -12,7 +20,7 @@ async def telegram():
 
 
 @pytest.fixture
-async def bots(telegram, redis_url, caplog):
+async def bots(telegram, redis_url, caplog, compiled_solver):
     """Starts bots on one Redis. A traceback in the log fails the test."""
     started = Bots(telegram, redis_url)
     yield started
@@ -23,6 +31,12 @@ async def bots(telegram, redis_url, caplog):
 @pytest.fixture
 async def bot(bots):
     return await bots.start()
+
+
+@pytest.fixture
+def short_flush(monkeypatch):
+    """For a test that ends with a reply still held up."""
+    monkeypatch.setattr("bot.adapters.telegram.adapter.FLUSH_SECONDS", 0.05)
 
 
 @pytest.fixture

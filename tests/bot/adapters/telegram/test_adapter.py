@@ -51,8 +51,8 @@ async def test_a_stop_sends_what_is_waiting_and_confirms_what_it_read(bots, tele
     assert not bot.adapter.connected
 
 
-async def test_a_stop_does_not_wait_out_a_long_pause(bots, telegram, ann, monkeypatch):
-    monkeypatch.setattr("bot.adapters.telegram.adapter.FLUSH_SECONDS", 0.05)
+@pytest.mark.usefixtures("short_flush")
+async def test_a_stop_does_not_wait_out_a_long_pause(bots, telegram, ann):
     bot = await bots.start(second=1)
     telegram.fail("send", too_many_requests(3600))
     ann.send("/help")

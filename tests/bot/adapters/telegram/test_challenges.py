@@ -173,10 +173,15 @@ async def test_a_post_with_nowhere_to_go_unsubscribes(bots, bot, telegram, ann, 
     assert "Daily post: off" in (await ann.say("/admin", group)).text
 
 
-async def test_a_post_that_waits_too_long_is_sent_in_a_later_round(bots, bot, telegram, ann, group):
+@pytest.mark.usefixtures("short_flush")
+async def test_a_post_that_waits_too_long_is_sent_in_a_later_round(
+    bots, bot, telegram, ann, group, monkeypatch
+):
     await ann.say("/admin daily 08:00 UTC", group)
     telegram.fail("sendPhoto", too_many_requests(10**6))
-    await next_morning(bots, bot)
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.adapters.telegram.courier.TURN_SECONDS", 0.5)
+        await next_morning(bots, bot)
     assert posts(group) == []
     await bot.stop()
     bots.now += 2 * MINUTE
@@ -201,6 +206,7 @@ async def test_many_groups_get_their_post_within_the_limits(bots, bot, telegram,
     groups = [telegram.group(admins={ann.id}, allows_photos=n > 0) for n in range(20)]
     for group in groups:
         await ann.say("/admin daily 08:00 UTC", group)
+    await ann.say("/daily")
     await next_morning(bots, bot)
     await telegram.until(lambda: all(map(posts, groups)))
     assert [posts(group)[0].kind for group in groups] == ["text"] + ["photo"] * 19

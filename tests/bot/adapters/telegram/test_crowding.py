@@ -95,8 +95,8 @@ async def test_a_flooder_takes_one_turn_in_a_group_like_everyone(bot, ann, bob, 
     assert len(group.from_bot) <= 8
 
 
-async def test_a_flooder_who_is_being_slowed_holds_up_nobody(bots, telegram, ann, bob, monkeypatch):
-    monkeypatch.setattr("bot.adapters.telegram.adapter.FLUSH_SECONDS", 0.05)
+@pytest.mark.usefixtures("short_flush")
+async def test_a_flooder_who_is_being_slowed_holds_up_nobody(bots, telegram, ann, bob):
     await bots.start(flood=FloodLimit(burst=2, per_second=0.001, longest_wait=200_000))
     for _ in range(4 * inbox.PLAYERS_AT_ONCE):
         ann.send("/new")

@@ -1,12 +1,14 @@
 """Each error that Telegram gives, and what the bot does about it."""
 
 import pytest
+from aiohttp import web
 
 from bot.locales import translator
 from bot.markup import plain
 
 from .api_rules import NOT_MODIFIED, QUERY_TOO_OLD, ApiError, too_many_requests
 from .bots import errors_counted, eventually
+from .loopback import TOKEN
 
 
 def counting(kind):
@@ -80,15 +82,46 @@ async def test_our_own_mistake_is_logged_and_apologised_for(
     bot, telegram, ann, caplog, description
 ):
     counted = counting("rejected")
-    telegram.fail("sendPhoto", ApiError(400, description))
-    assert (await ann.say("/new 1")).text == plain(translator("en")("failed"))
-    assert (telegram.calls["sendPhoto"], counted()) == (1, 1)
+    telegram.fail("send", ApiError(400, description))
+    assert (await ann.say("/help")).text == plain(translator("en")("failed"))
+    assert (telegram.calls["sendMessage"], counted()) == (2, 1)
     assert description.lower() in caplog.text.lower()
+
+
+async def test_a_picture_that_is_refused_arrives_as_text(bot, telegram, ann):
+    telegram.fail("sendPhoto", ApiError(400, "message caption is too long"))
+    assert (await ann.say("/new 1")).marked("pre")
+    assert (await ann.say("/board")).kind == "photo"
+
+
+async def test_a_group_that_forbids_only_animations_keeps_its_photos(bot, telegram, ann, group):
+    await ann.say("/new 6729", group)
+    await ann.say("/move 2", group)
+    telegram.fail(
+        "sendAnimation", ApiError(400, "not enough rights to send animations to the chat")
+    )
+    assert plain(translator("en")("replay-unsendable")) in (await ann.say("/replay", group)).text
+    assert (await ann.say("/board", group)).kind == "photo"
+
+
+async def test_an_update_that_cannot_be_read_holds_up_no_other(bot, telegram, ann, caplog):
+    telegram.push(telegram.update(message={"text": "a secret", "chat": 5}))
+    assert (await ann.say("/new 1")).kind == "photo"
+    assert "Skipped update" in caplog.text
+    assert "a secret" not in caplog.text
+
+
+@pytest.mark.parametrize("page", [web.HTTPForbidden, web.HTTPNotFound])
+async def test_a_proxys_error_page_is_an_outage_and_is_not_logged(bot, telegram, ann, caplog, page):
+    counted = counting("network")
+    telegram.fail("send", page(text=f"No route to /bot{TOKEN}/sendPhoto"))
+    assert (await ann.say("/new 1")).kind == "photo"
+    assert (counted(), TOKEN in caplog.text) == (1, False)
 
 
 async def test_an_apology_that_fails_is_not_apologised_for(bot, telegram, ann):
     telegram.fail("send", ApiError(400, "can't parse entities"), times=9)
-    ann.send("/new 1")
+    ann.send("/help")
     await telegram.until(lambda: len(telegram.errors) == 2)
     await bot.stop()
     assert len(telegram.errors) == 2
@@ -114,10 +147,8 @@ async def test_a_closed_direct_chat_is_tried_once_and_its_game_is_kept(
     assert (counted(), len(ann.direct.from_bot)) == (1, 1)
 
 
-async def test_too_many_requests_pauses_that_chat_alone_and_never_a_toast(
-    bots, telegram, ann, bob, monkeypatch
-):
-    monkeypatch.setattr("bot.adapters.telegram.adapter.FLUSH_SECONDS", 0.05)
+@pytest.mark.usefixtures("short_flush")
+async def test_too_many_requests_pauses_that_chat_alone_and_never_a_toast(bots, telegram, ann, bob):
     await bots.start()
     board, counted = await ann.say("/new 6729"), counting("rate_limited")
     telegram.fail("edit", too_many_requests(10**6), chat=ann.direct)

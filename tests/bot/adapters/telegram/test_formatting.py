@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -79,7 +81,7 @@ def test_a_channel_is_a_link_to_its_topic():
 
 def test_a_private_button_is_a_deep_link_only_in_a_group():
     buttons = [[Button("Play", "daily_x", private=True)]]
-    [[in_group]] = to_keyboard(buttons, GROUP, "FreeCellBot").inline_keyboard
-    [[in_direct]] = to_keyboard(buttons, DIRECT, "FreeCellBot").inline_keyboard
-    assert in_group.url == "https://t.me/FreeCellBot?start=daily_x"
-    assert in_direct.callback_data == "daily_x"
+    [[in_group]] = json.loads(to_keyboard(buttons, GROUP, "FreeCellBot"))["inline_keyboard"]
+    [[in_direct]] = json.loads(to_keyboard(buttons, DIRECT, "FreeCellBot"))["inline_keyboard"]
+    assert in_group["url"] == "https://t.me/FreeCellBot?start=daily_x"
+    assert in_direct["callback_data"] == "daily_x"

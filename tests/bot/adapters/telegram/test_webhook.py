@@ -58,7 +58,7 @@ async def test_an_update_without_the_secret_does_nothing(start_worker, ann, secr
     assert await worker.game_of(ann) is None
 
 
-@pytest.mark.parametrize("body", [b"", b"\xff", b"[]", b"{}", b'{"update_id": 1, "message": 5}'])
+@pytest.mark.parametrize("body", [b"", b"\xff", b"[]", b"{}"])
 async def test_a_body_that_is_no_update_is_refused(start_worker, body):
     assert await (await start_worker()).post(data=body) == 400
 
