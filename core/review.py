@@ -58,7 +58,7 @@ def review(game: Game) -> Review:
         options = [] if inherited is None else [inherited]
         # While the game keeps up with a line, another search would only add noise.
         if inherited is None or len(inherited) >= len(lines[index - 1]):
-            budget = MAX_BUDGET if index == last_hope else _BUDGET
+            budget = MAX_BUDGET if index in (0, last_hope) else _BUDGET
             found = solve(boards[index], autoplay=autoplay, short=True, budget=budget)
             options += [found.moves] if found.verdict is Verdict.WINNABLE else []
         if options:

@@ -1,0 +1,34 @@
+"""Verdicts beside Theodore Pringle's table of the fewest cells that win each deal."""
+
+from functools import reduce
+
+import pytest
+
+from core.deals import CLASSIC_DEALS, deal
+from core.solver import Verdict, solve_deals
+from core.unwinnable import UNWINNABLE
+
+pytestmark = pytest.mark.reference
+
+
+@pytest.fixture(scope="module")
+def lost_with(reference):
+    rows = [line.split() for line in (reference / "fewest_cells.tsv").read_text().splitlines()]
+    assert [int(number) for number, _ in rows] == list(CLASSIC_DEALS)
+    return lambda cells: {int(n) for n, fewest in rows if fewest == "none" or int(fewest) > cells}
+
+
+@pytest.mark.parametrize(("cells", "step"), [(4, 1), (3, 1), (2, 32), (1, 32), (0, 1)])
+def test_every_verdict_agrees_and_every_line_wins(lost_with, cells, step):
+    lost, numbers = lost_with(cells), CLASSIC_DEALS[::step]
+    for number, solution in zip(numbers, solve_deals(numbers, cells=cells), strict=True):
+        if number in lost:
+            assert solution.verdict is Verdict.UNWINNABLE, number
+        else:
+            end = reduce(lambda b, m: b.play(m, autoplay=True), solution.moves, deal(number, cells))
+            assert end.is_won, number
+
+
+@pytest.mark.parametrize("cells", [4, 3])
+def test_the_deals_that_are_never_dealt_are_the_lost_ones(lost_with, cells):
+    assert UNWINNABLE[cells] & set(CLASSIC_DEALS) == lost_with(cells)

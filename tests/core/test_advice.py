@@ -1,0 +1,118 @@
+from dataclasses import replace
+from random import Random
+from statistics import mean
+
+import pytest
+
+from core import advice
+from core.advice import DigsFor, EmptiesColumn, Frees, FreesCell, Rescue, SendsHome, Wins
+from core.board import Board
+from core.deals import deal
+from core.game import MAX_MOVES, Game, Start
+from core.moves import Place, move_from
+from core.solver import Solution, Verdict, solve
+from tests.core.solver.lines import assert_wins
+from tests.core.tables import card, played, table, wander
+
+on_and_off = pytest.mark.parametrize("autoplay", [True, False])
+
+
+@on_and_off
+def test_the_first_hint_on_deal_6729_sends_the_ace_of_spades_home(autoplay):
+    line = advice.winning_line(deal(6729), autoplay=autoplay).moves
+    assert str(line[0]) == "2h"
+    assert_wins(deal(6729), line, autoplay=autoplay)
+
+
+def test_without_autoplay_every_safe_card_is_hinted_first():
+    board = deal(617)
+    for move in advice.winning_line(board, autoplay=False).moves:
+        assert board.safe_move() in (None, move)
+        board = board.play(move)
+    assert board.is_won
+
+
+def test_following_hints_takes_under_42_moves():
+    lines = [advice.winning_line(deal(number), autoplay=True).moves for number in range(1, 11)]
+    assert all(lines)
+    assert mean(map(len, lines)) < 42
+
+
+def test_a_lost_position_gets_no_move_even_with_an_ace_exposed():
+    board = deal(6729, 0)
+    assert board.safe_move()
+    assert advice.winning_line(board, autoplay=True) == Solution(Verdict.UNWINNABLE)
+    assert advice.verdict(board, autoplay=True) is Verdict.UNWINNABLE
+
+
+def test_par_is_counted_with_the_games_own_autoplay():
+    assert advice.par(Start(617)) == len(solve(deal(617), short=True).moves)
+    assert advice.par(Start(617, autoplay=False)) > 52
+    assert advice.par(Start(1, cells=0)) is None
+
+
+@pytest.mark.parametrize(
+    ("board", "line", "autoplay", "expected"),
+    [
+        (table("AC 9D"), "1a", True, Frees(card("AC"))),
+        (table("AC 9D"), "1a 1h", False, Frees(card("AC"))),
+        (table("AC 9D"), "1a", False, None),
+        (table("AC 5S 9D"), "1a 1b", True, DigsFor(card("AC"))),
+        (table("AC 5S 9D"), "1a 2b", True, None),
+        (table("AC 5S 9D"), "1a ab bc cd da 1b", True, None),
+        (table("9D AC", "9H AS"), "1h", True, SendsHome(2)),
+        (table("9D AC", "9H AS"), "1h", False, None),
+        (table("9D 8S", "TC"), "12", True, EmptiesColumn(Place.COLUMN_1)),
+        (table("9D 8S", ""), "12x2", True, None),
+        (table("TC", cells="- 9D - -"), "b1", True, FreesCell(Place.CELL_B)),
+        (table("TC", cells="- 9D - -"), "ba", True, None),
+        (Board.from_code("KC/KD///////--"), "1h", True, Wins()),
+        (table(), "", True, None),
+    ],
+)
+def test_a_purpose_is_told_only_where_the_line_shows_it(board, line, autoplay, expected):
+    moves = [move_from(move) for move in line.split()]
+    assert advice.purpose(board, moves, autoplay=autoplay) == expected
+
+
+def lost_games(autoplay, count):
+    games = (wander(Start(n, autoplay=autoplay), Random(n), 25) for n in range(1, 1000))
+    lost = (game for game in games if solve(game.board).verdict is Verdict.UNWINNABLE)
+    return [next(lost) for _ in range(count)]
+
+
+@on_and_off
+def test_rescue_finds_the_move_that_lost(autoplay):
+    for game in lost_games(autoplay, 5):
+        verdicts = [solve(board, autoplay=autoplay).verdict for board in game.boards()]
+        last_hope = verdicts.index(Verdict.UNWINNABLE) - 1
+        assert advice.rescue(game) == Rescue(Verdict.UNWINNABLE, last_hope, certain=True)
+
+
+def test_rescue_ignores_undone_moves():
+    (game,) = lost_games(True, 1)
+    assert advice.rescue(game.seek(advice.rescue(game).cursor)) == Rescue(Verdict.WINNABLE)
+
+
+def test_a_table_that_was_lost_from_the_start_has_no_way_back():
+    lost = Rescue(Verdict.UNWINNABLE, None, certain=True)
+    assert advice.rescue(Game.begin(Start(1, cells=1))) == lost
+    assert advice.rescue(played(Start(1, cells=1), "1a")) == lost
+
+
+def test_rescue_is_not_certain_past_a_position_that_it_could_not_judge(monkeypatch):
+    monkeypatch.setattr(advice, "_RESCUE_BUDGET", 1)
+    (game,) = lost_games(True, 1)
+    assert advice.rescue(game) == Rescue(Verdict.UNWINNABLE, None, certain=False)
+
+
+def test_rescue_bisects_the_longest_game(monkeypatch):
+    short = played(Start(10), "1a 1b 1c 1d")
+    last_hope = advice.rescue(short).cursor
+    dawdling = (move_from("ab"), move_from("ba")) * (MAX_MOVES // 2 - 2)
+    moves = short.moves[:1] + dawdling + short.moves[1:]
+    searches = []
+    monkeypatch.setattr(advice, "solve", lambda *a, **k: searches.append(a) or solve(*a, **k))
+    found = advice.rescue(replace(short, moves=moves, cursor=MAX_MOVES))
+    assert found.cursor == last_hope + len(dawdling)
+    assert len(searches) <= 14
