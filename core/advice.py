@@ -12,12 +12,13 @@ from core.board import Board
 from core.cards import Card
 from core.game import Game, Start
 from core.moves import HOME, Move, Place
-from core.solver import MAX_BUDGET, Solution, Verdict, solve
+from core.solver import Solution, Verdict, solve
 
 #: A move digs for a card only if the line has it home within this many moves, that one included.
 _SOON = 5
-#: `rescue` asks about a dozen positions at most, so each gets a part of the budget.
-_RESCUE_BUDGET = MAX_BUDGET // 4
+#: A warning holds up a move, and `rescue` may ask about a dozen positions. This many positions
+#: settle nearly all; a hint has the whole budget, which a few hard tables need from the deal.
+_QUICK_BUDGET = 150_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +80,8 @@ def winning_line(board: Board, *, autoplay: bool) -> Solution:
 
 
 def verdict(board: Board, *, autoplay: bool) -> Verdict:
-    return solve(board, autoplay=autoplay).verdict
+    """A quick answer. A hint or `rescue` may still settle a position that is `UNKNOWN` here."""
+    return solve(board, autoplay=autoplay, budget=_QUICK_BUDGET).verdict
 
 
 def par(start: Start) -> int | None:
@@ -119,15 +121,13 @@ def purpose(board: Board, line: Sequence[Move], *, autoplay: bool) -> Purpose | 
 def rescue(game: Game) -> Rescue:
     """Find where a lost game was lost. No move leads from lost to winnable, so it can bisect."""
     autoplay = game.start.autoplay
-    current = verdict(game.board, autoplay=autoplay)
+    current = solve(game.board, autoplay=autoplay).verdict
     if current is not Verdict.UNWINNABLE:
         return Rescue(current)
 
     @cache
     def judge(board: Board) -> Verdict:
-        if board == game.board:
-            return current
-        return solve(board, autoplay=autoplay, budget=_RESCUE_BUDGET).verdict
+        return current if board == game.board else verdict(board, autoplay=autoplay)
 
     boards = list(game.boards())
     winnable, beyond = -1, game.cursor

@@ -40,29 +40,14 @@ class Review:
 
 
 def review(game: Game) -> Review:
-    boards, played, autoplay = list(game.boards()), game.line, game.start.autoplay
+    boards, played = list(game.boards()), game.line
     loss = rescue(game)
     last_hope = game.cursor
     if loss.verdict is Verdict.UNWINNABLE:
         last_hope = -1 if loss.cursor is None else loss.cursor
     sample = _sample(game.cursor, max(last_hope, 0))
 
-    lines: dict[int, _Line] = {}
-    for index in sample:
-        if index > last_hope:
-            break
-        inherited = None
-        if index - 1 in lines:
-            step = boards[index - 1], played[index - 1], boards[index]
-            inherited = _inherit(lines[index - 1], *step, autoplay=autoplay)
-        options = [] if inherited is None else [inherited]
-        # While the game keeps up with a line, another search would only add noise.
-        if inherited is None or len(inherited) >= len(lines[index - 1]):
-            budget = MAX_BUDGET if index in (0, last_hope) else _BUDGET
-            found = solve(boards[index], autoplay=autoplay, short=True, budget=budget)
-            options += [found.moves] if found.verdict is Verdict.WINNABLE else []
-        if options:
-            lines[index] = min(options, key=len)
+    lines = _search(game, boards, [index for index in sample if index <= last_hope])
     judged = [index for index in lines if index + 1 in lines]
 
     # The moves that were played, and then a later line, are a line too.
@@ -89,6 +74,27 @@ def _sample(moves: int, last_hope: int) -> list[int]:
     stride = 1 if moves <= MAX_JUDGED else 2 * moves // MAX_JUDGED + 1
     before = {*range(0, moves, stride), last_hope, moves}
     return sorted(before | {index + 1 for index in before if index < moves})
+
+
+def _search(game: Game, boards: list[Board], indices: list[int]) -> dict[int, _Line]:
+    """A short win from each of these positions, where one is found."""
+    autoplay = game.start.autoplay
+    lines: dict[int, _Line] = {}
+    for index in indices:
+        if previous := lines.get(index - 1):
+            step = boards[index - 1], game.moves[index - 1], boards[index]
+            inherited = _inherit(previous, *step, autoplay=autoplay)
+            if inherited is not None:
+                lines[index] = inherited
+                # While the game keeps up with a line, another search would only add noise.
+                if len(inherited) < len(previous):
+                    continue
+        # The first line is par's, and the last is what a losing move gave up.
+        budget = MAX_BUDGET if index in (0, indices[-1]) else _BUDGET
+        found = solve(boards[index], autoplay=autoplay, short=True, budget=budget)
+        if found.verdict is Verdict.WINNABLE:
+            lines[index] = min(lines.get(index, found.moves), found.moves, key=len)
+    return lines
 
 
 def _inherit(
@@ -125,5 +131,8 @@ def _same_moves(move: Move, board: Board, other: Board) -> Iterator[Move]:
     elif move.target.is_cell:
         if source.is_column and other.empty_cell:
             yield Move(source, other.empty_cell, count)
-    elif (landing := board.exposed(move.target)) or other.pile(source)[0] != card or source.is_cell:
+    else:
+        landing = board.exposed(move.target)
+        if landing is None and source.is_column and count == len(other.pile(source)):
+            return
         yield from (Move(source, to, count) for to in COLUMNS if other.exposed(to) == landing)

@@ -113,9 +113,11 @@ def _read_file(path: str, cells: int | None) -> _Position:
 
 
 def _explain(error: FreeCellError) -> str:
-    from bot import locales, markup, refusals
+    from bot.locales import translator
+    from bot.markup import plain
+    from bot.refusals import explain
 
-    return markup.plain(refusals.explain(error, locales.translator("en")))
+    return plain(explain(error, translator("en")))
 
 
 def _refuse(target: str, reason: str) -> NoReturn:

@@ -5,6 +5,7 @@ docs/solver.md has the design.
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from core.board import Board
 from core.deals import NORMAL_CELLS, deal
@@ -48,7 +49,9 @@ def solve_deals(
 
 def warm_up() -> None:
     """Load the kernels from the cache, or compile them into it."""
-    solve(deal(1))
+    # Compiled kernels are ready before they are saved, so a full disk costs only the cache.
+    with suppress(OSError):
+        solve(deal(1))
 
 
 def _send_home(board: Board, line: list[Move]) -> Board:

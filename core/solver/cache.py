@@ -15,7 +15,7 @@ from typing import Self
 
 import numba
 import platformdirs
-from llvmlite import binding as llvm  # type: ignore[import-untyped]
+from numba.core.registry import cpu_target
 
 _PACKAGE = Path(__file__).parent
 
@@ -59,7 +59,7 @@ def find_folder() -> Path | None:
 
 def _fingerprint() -> str:
     """Changes with anything that the machine code depends on."""
-    processor = os.environ.get("NUMBA_CPU_NAME") or llvm.get_host_cpu_features().flatten()
+    processor = cpu_target.target_context.codegen().magic_tuple()
     digest = hashlib.sha256(f"{sys.version} {numba.__version__} {processor}".encode())
     for source in sorted(_PACKAGE.glob("*.py")):
         digest.update(source.read_bytes())

@@ -15,6 +15,7 @@ Array = Any
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they do without reference counts (`_nrt`), Numba's main overhead.
+# Numba can't infer the type of a `:=` in a condition, so kernels do without that too.
 _OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
 
 

@@ -30,6 +30,7 @@ class Job(Record):
 def run_jobs(
     jobs: Array, stages: Array, state: Array, positions: Array, table: Array, steps: Array
 ) -> None:
+    """Answer each `Job`. `stages` mirrors a `Plan`, and the rest is an `Arena`."""
     arena = Arena(state[0], positions, table, steps)
     for job in jobs:
         if job.deal:

@@ -21,6 +21,7 @@ from core.solver.weights import Weights
 _JOB, _STATE, _POSITION, _STEP = Job.dtype(), State.dtype(), Position.dtype(), Step.dtype()
 _WEIGHTS = np.dtype([(name, "i8") for name in Weights._fields])
 _STAGE = np.dtype([("weights", _WEIGHTS), ("limit", "i8"), ("width", "i8"), ("shortens", "i8")])
+#: With the positions and their hash table, these make 143 MB if all are full.
 _MAX_STEPS = 2_000_000
 
 _VERDICTS = tuple(Verdict)

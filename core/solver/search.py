@@ -17,6 +17,9 @@ MAX_LINE = 1000
 EXHAUSTED = -1
 GAVE_UP = -2
 
+#: Costs that differ only in this many low bits share a bucket.
+_COST_SHIFT = 3
+
 # An entry of the hash table is a position's index, then a few bits of its hash.
 _TAG_BITS = 8
 _TAG = (1 << _TAG_BITS) - 1
@@ -45,6 +48,7 @@ class Arena(NamedTuple):
     positions: Array
     #: An open-addressed hash table of indices into `positions`.
     table: Array
+    #: Room for the frontier's `Step`s.
     steps: Array
 
 
@@ -110,7 +114,8 @@ def _expand(arena: Arena, parent: int, weights: Weights) -> None:
         play(state.trial, state.layout, move)
         cost = estimate(state.trial, state.layout, state.survey, weights)
         cost += weights.move * position.depth
-        bucket = 0 if state.trial.home == ALL else min(max(cost >> 3, 1), BUCKETS - 1)
+        # Bucket 0 is kept for a win.
+        bucket = 0 if state.trial.home == ALL else min(max(cost >> _COST_SHIFT, 1), BUCKETS - 1)
         push(state.frontier, arena.steps, bucket, parent, move)
 
 

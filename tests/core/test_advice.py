@@ -101,7 +101,7 @@ def test_a_table_that_was_lost_from_the_start_has_no_way_back():
 
 
 def test_rescue_is_not_certain_past_a_position_that_it_could_not_judge(monkeypatch):
-    monkeypatch.setattr(advice, "_RESCUE_BUDGET", 1)
+    monkeypatch.setattr(advice, "_QUICK_BUDGET", 1)
     (game,) = lost_games(True, 1)
     assert advice.rescue(game) == Rescue(Verdict.UNWINNABLE, None, certain=False)
 
