@@ -4,8 +4,10 @@ import asyncio
 import itertools
 import json
 import os
+import signal
 import sys
 from asyncio.subprocess import PIPE
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,8 +40,10 @@ class Process:
         return self._process.returncode is None
 
     async def kill(self):
+        """kill -9, with the child that warms the solver's cache."""
         if self.running:
-            self._process.kill()
+            with suppress(ProcessLookupError):
+                os.killpg(self._process.pid, signal.SIGKILL)
         return await self.finish()
 
     async def finish(self, typed=b""):
@@ -98,6 +102,7 @@ class Machine:
                 stdin=PIPE,
                 stdout=PIPE,
                 stderr=errors,
+                process_group=0,
             )
         self._processes.append(Process(process, log))
         return self._processes[-1]

@@ -6,7 +6,7 @@ from tests.bot.adapters.telegram.loopback import Loopback
 
 @pytest.fixture(scope="session", autouse=True)
 def compiled_solver():
-    """Otherwise each killed process would leave a compiler running."""
+    """Otherwise every process would start compiling it, and be killed before the end."""
     solver.warm_up()
 
 

@@ -27,3 +27,8 @@ async def test_a_wrong_path_gets_one_line_and_harms_no_file(machine):
         assert code == 1
         assert command.split()[1] in line
     assert notes.read_text() == "mine"
+
+
+async def test_a_terminal_gets_a_progress_bar_and_a_log_file_doesnt(machine):
+    assert "Saving" in (await machine.run("backup", "one.gz", TTY_COMPATIBLE="1")).err
+    assert (await machine.run("backup", "one.gz", TTY_COMPATIBLE="0")).err == ""
