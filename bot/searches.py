@@ -6,12 +6,12 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from subprocess import DEVNULL
 from typing import ParamSpec, TypeVar
 
 from bot import metrics
-from core import solver
+from core import advice, solver
 from core.game import Start
 from core.moves import Move
 
@@ -52,8 +52,7 @@ class Searches:
         return await self._run(self._advice, partial(animation, *args, **kwargs), solver=False)
 
     async def par_line(self, start: Start) -> tuple[Move, ...]:
-        """The short search's line from the deal; empty if it found none."""
-        return await self._run(self._par, partial(_par_line, start))
+        return await self._run(self._par, partial(advice.par_line, start))
 
     async def _run(self, lane: _Lane, search: Callable[[], T], *, solver: bool = True) -> T:
         if not lane.room:
@@ -92,8 +91,3 @@ class Searches:
             await asyncio.wait([self._warming])
         for lane in (self._advice, self._par):
             lane.executor.shutdown(wait=False, cancel_futures=True)
-
-
-@lru_cache(maxsize=256)
-def _par_line(start: Start) -> tuple[Move, ...]:
-    return solver.solve(start.board, autoplay=start.autoplay, short=True).moves

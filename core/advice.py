@@ -5,7 +5,7 @@ All but `purpose` search, within a budget that suits a chat, so they belong on a
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from core.board import Board
@@ -16,9 +16,10 @@ from core.solver import Solution, Verdict, solve
 
 #: A move digs for a card only if the line has it home within this many moves, that one included.
 _SOON = 5
-#: A warning holds up a move, and `rescue` may ask about a dozen positions. This many positions
-#: settle nearly all; a hint has the whole budget, which a few hard tables need from the deal.
+#: `rescue` may ask about a dozen positions, and a search of this size settles nearly all.
 _QUICK_BUDGET = 150_000
+#: How many of the others it gives the whole budget.
+_SECOND_LOOKS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,14 +81,13 @@ def winning_line(board: Board, *, autoplay: bool) -> Solution:
 
 
 def verdict(board: Board, *, autoplay: bool) -> Verdict:
-    """A quick answer. A hint or `rescue` may still settle a position that is `UNKNOWN` here."""
-    return solve(board, autoplay=autoplay, budget=_QUICK_BUDGET).verdict
+    return solve(board, autoplay=autoplay).verdict
 
 
-def par(start: Start) -> int | None:
-    """The length of the short search's line, which needn't be the shortest; None without one."""
-    solution = solve(start.board, autoplay=start.autoplay, short=True)
-    return len(solution.moves) if solution.verdict is Verdict.WINNABLE else None
+@lru_cache(maxsize=256)
+def par_line(start: Start) -> tuple[Move, ...]:
+    """The short search's line, which needn't be the shortest; empty if it found none."""
+    return solve(start.board, autoplay=start.autoplay, short=True).moves
 
 
 def purpose(board: Board, line: Sequence[Move], *, autoplay: bool) -> Purpose | None:
@@ -121,13 +121,15 @@ def purpose(board: Board, line: Sequence[Move], *, autoplay: bool) -> Purpose | 
 def rescue(game: Game) -> Rescue:
     """Find where a lost game was lost. No move leads from lost to winnable, so it can bisect."""
     autoplay = game.start.autoplay
-    current = solve(game.board, autoplay=autoplay).verdict
+    current = verdict(game.board, autoplay=autoplay)
     if current is not Verdict.UNWINNABLE:
         return Rescue(current)
 
     @cache
     def judge(board: Board) -> Verdict:
-        return current if board == game.board else verdict(board, autoplay=autoplay)
+        if board == game.board:
+            return current
+        return solve(board, autoplay=autoplay, budget=_QUICK_BUDGET).verdict
 
     boards = list(game.boards())
     winnable, beyond = -1, game.cursor
@@ -137,8 +139,14 @@ def rescue(game: Game) -> Rescue:
             winnable = middle
         else:
             beyond = middle
-    certain = judge(boards[beyond]) is Verdict.UNWINNABLE
-    return Rescue(current, winnable if winnable >= 0 else None, certain)
+    # The positions on either side of the losing move are the hardest to settle.
+    outcome = judge(boards[beyond])
+    for board in boards[beyond : beyond + _SECOND_LOOKS] if outcome is Verdict.UNKNOWN else ():
+        outcome = verdict(board, autoplay=autoplay)
+        if outcome is not Verdict.WINNABLE:
+            break
+        winnable += 1
+    return Rescue(current, winnable if winnable >= 0 else None, outcome is Verdict.UNWINNABLE)
 
 
 def _is_home(card: Card, board: Board) -> bool:

@@ -37,6 +37,8 @@ class Review:
     costly: tuple[Mistake, ...]
     #: The move that is proven to have lost the game.
     losing: Mistake | None
+    #: Whether the last position is proven lost, with or without a move to blame.
+    is_lost: bool = False
 
 
 def review(game: Game) -> Review:
@@ -66,6 +68,7 @@ def review(game: Game) -> Review:
         to_go=tuple((index, len(lines[index]) if index in lines else None) for index in sample),
         costly=tuple(mistake(index, costs[index]) for index in sorted(worst) if costs[index] > 0),
         losing=mistake(last_hope, len(lines[last_hope])) if was_lost else None,
+        is_lost=loss.verdict is Verdict.UNWINNABLE,
     )
 
 

@@ -56,7 +56,7 @@ async def rescue(ctx: Context, arguments: str) -> Reply:
     found = await ctx.services.searches.run(advice.rescue, game)
     if found.verdict is Verdict.UNKNOWN:
         return await show(ctx, saved, tr("solver-unknown"))
-    await assistance.record(ctx, saved, Help.RESCUE)
+    await assistance.record(ctx, saved, Help.CHECK if found.cursor is None else Help.RESCUE)
     if found.verdict is Verdict.WINNABLE:
         return await show(ctx, saved, tr("rescue-needless"))
     if found.cursor is None:

@@ -20,15 +20,15 @@ from renderers.scene import LastMove, Scene
 
 
 async def review(ctx: Context, arguments: str) -> Reply:
-    tr, saved = ctx.tr, await _played_game(ctx)
+    tr, (saved, game) = ctx.tr, await _played_game(ctx)
     if saved.in_open_challenge(ctx.now):
         raise Refusal(tr("review-too-soon"))
     if question := await ask_first(ctx, saved, "review", arguments):
         return question
-    found = await ctx.services.searches.run(reviews.review, saved.game)
+    found = await ctx.services.searches.run(reviews.review, game)
     await assistance.record(ctx, saved, Help.REVIEW)
     name = title(tr, saved, ctx.now)
-    lines = [tr("review-heading", name=ctx.name, game=name, moves=saved.game.cursor)]
+    lines = [tr("review-heading", name=ctx.name, game=name, moves=game.cursor)]
     lines += [
         tr("review-costly", number=m.number, played=m.played, better=m.better, cost=m.cost)
         for m in found.costly
@@ -37,6 +37,8 @@ async def review(ctx: Context, arguments: str) -> Reply:
         lines.append(
             tr("review-losing", number=lost.number, played=lost.played, better=lost.better)
         )
+    elif found.is_lost:
+        lines.append(tr("review-lost"))
     elif not found.costly:
         lines.append(tr("review-flawless"))
     chart = ReviewChart(
@@ -55,28 +57,29 @@ async def review(ctx: Context, arguments: str) -> Reply:
 
 
 async def replay(ctx: Context, _: str) -> Reply:
-    tr, saved = ctx.tr, await _played_game(ctx)
-    moves, frames = saved.game.cursor, len(frame_numbers(saved.game.cursor))
+    tr, (saved, game) = ctx.tr, await _played_game(ctx)
+    moves, frames = game.cursor, len(frame_numbers(game.cursor))
     text = tr("replay-heading", name=ctx.name, game=title(tr, saved, ctx.now), moves=moves)
     if frames <= moves:
         text += "\n" + tr("replay-capped", frames=frames)
     last = replace(scene_of(ctx, saved), selected=None)
     # An animation takes as long as a search, so it waits in the same bounded queue.
-    scenes = await asyncio.to_thread(_frames, tr, saved.game, last)
+    scenes = await asyncio.to_thread(_frames, tr, game, last)
     gif = await ctx.services.searches.draw(render_replay, scenes)
     fallback = partial(tr, "replay-unsendable")
     picture = Picture(lambda: gif, "replay.gif", partial(tr, "replay-alt"), fallback)
     return Reply(text, private=saved.is_private, picture=picture)
 
 
-async def _played_game(ctx: Context) -> SavedGame:
-    """The game in hand or, if that is untouched, the one that was given up for it."""
+async def _played_game(ctx: Context) -> tuple[SavedGame, Game]:
+    """The moves that stand or, at a deal, those given up for it by `/restart` or `/new`."""
     saved = await ctx.game()
-    if not saved.game.cursor and saved.replaced and saved.slot == ORDINARY and not ctx.tapped:
+    if not saved.game.moves and saved.replaced and saved.slot == ORDINARY and not ctx.tapped:
         saved = await ctx.load_game(REPLACED) or saved
-    if not saved.game.cursor:
+    game = saved.game
+    if not game.moves:
         raise Refusal(ctx.tr("no-moves-yet"))
-    return saved
+    return saved, await asyncio.to_thread(game.seek, game.cursor or len(game.moves))
 
 
 def _frames(tr: Translator, game: Game, last: Scene) -> list[Scene]:

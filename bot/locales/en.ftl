@@ -36,6 +36,10 @@ title-race = Race
 title-tutorial = Tutorial
 title-layout = Own layout
 title-hard = hard
+title-cells = { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}
 
 ## What can be typed after a command. The first spelling is shown; all are accepted.
 
@@ -294,6 +298,7 @@ won-with-help = Assisted by { $helps }.
 help-kind = { $kind ->
     [hint] hints
     [rescue] a rescue
+    [check] a check of the position
     [solve] a solution
     [warning] a warning
     [review] a review
@@ -602,6 +607,7 @@ review-costly = Move { $number }, `{ $played }`, cost { $cost ->
 }. Better was `{ $better }`.
 review-losing = 🚫 Move { $number }, `{ $played }`, lost the game. `{ $better }` would have kept the win.
 review-flawless = I found no move that cost you anything.
+review-lost = 🚫 This game is lost, but I found no single move to blame.
 review-estimates = These are the solver's estimates, not proven minimums.
 review-alt = A chart of the moves still needed after each move of the game.
 chart-moves-played = Moves played

@@ -27,6 +27,7 @@ title-race = Balapan
 title-tutorial = Tutorial
 title-layout = Susunan sendiri
 title-hard = sulit
+title-cells = { $cells } sel bebas
 
 ## What can be typed after a command
 
@@ -268,6 +269,7 @@ won-with-help = Dibantu { $helps }.
 help-kind = { $kind ->
     [hint] petunjuk
     [rescue] penyelamatan
+    [check] pemeriksaan posisi
     [solve] solusi
     [warning] peringatan
     [review] ulasan
@@ -546,6 +548,7 @@ review-heading = 📈 **Ulasan** · { $name } · { $game } · { $moves } langkah
 review-costly = Langkah { $number }, `{ $played }`, rugi { $cost } langkah. Lebih baik `{ $better }`.
 review-losing = 🚫 Langkah { $number }, `{ $played }`, membuatmu kalah. `{ $better }` masih bisa menang.
 review-flawless = Aku tak menemukan langkah yang merugikanmu.
+review-lost = 🚫 Permainan ini sudah kalah, tapi aku tak menemukan satu langkah penyebabnya.
 review-estimates = Ini perkiraan mesin, bukan minimum yang terbukti.
 review-alt = Grafik sisa langkah yang dibutuhkan setelah tiap langkah permainan.
 chart-moves-played = Langkah dimainkan

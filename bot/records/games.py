@@ -33,6 +33,8 @@ def slot_of(game_id: str) -> str:
 class Help(StrEnum):
     HINT = "hint"
     RESCUE = "rescue"
+    #: A rescue that had nothing to undo.
+    CHECK = "check"
     SOLVE = "solve"
     WARNING = "warning"
     REVIEW = "review"

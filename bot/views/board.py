@@ -15,6 +15,7 @@ from bot.records.games import TUTORIAL, SavedGame
 from bot.views import wins
 from bot.views.keyboards import GameButtons
 from core.cards import KING
+from core.deals import HARD_CELLS
 from core.moves import Move, Place
 from renderers.image import render_png
 from renderers.scene import LastMove, Scene
@@ -99,8 +100,9 @@ def title(tr: Translator, saved: SavedGame, now: datetime) -> str:
         parts.append(tr("title-deal", number=str(number)))
     elif not saved.entry:
         parts.append(tr("title-layout"))
-    if saved.game.start.is_hard:
-        parts.append(tr("title-hard"))
+    if (start := saved.game.start).is_hard:
+        is_usual = start.cells == HARD_CELLS
+        parts.append(tr("title-hard") if is_usual else tr("title-cells", cells=start.cells))
     return " · ".join(parts)
 
 

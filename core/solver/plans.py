@@ -40,5 +40,7 @@ QUICK: Plan = (
     Stage(_GREEDY, limit=40_000),
     Stage(THRIFTY, limit=120_000, width=2_000),
     Stage(_GREEDY, limit=MAX_BUDGET),
+    # Too many positions for a proof, but a win may still hide among them.
+    Stage(THRIFTY, limit=MAX_BUDGET, width=25_000),
 )
 SHORT: Plan = (*QUICK, Stage(THRIFTY, limit=60_000, width=1_000, shortens=True))

@@ -46,9 +46,9 @@ def test_a_lost_position_gets_no_move_even_with_an_ace_exposed():
 
 
 def test_par_is_counted_with_the_games_own_autoplay():
-    assert advice.par(Start(617)) == len(solve(deal(617), short=True).moves)
-    assert advice.par(Start(617, autoplay=False)) > 52
-    assert advice.par(Start(1, cells=0)) is None
+    assert advice.par_line(Start(617)) == solve(deal(617), short=True).moves
+    assert len(advice.par_line(Start(617, autoplay=False))) > 52
+    assert advice.par_line(Start(1, cells=0)) == ()
 
 
 @pytest.mark.parametrize(
@@ -102,8 +102,14 @@ def test_a_table_that_was_lost_from_the_start_has_no_way_back():
 
 def test_rescue_is_not_certain_past_a_position_that_it_could_not_judge(monkeypatch):
     monkeypatch.setattr(advice, "_QUICK_BUDGET", 1)
-    (game,) = lost_games(True, 1)
-    assert advice.rescue(game) == Rescue(Verdict.UNWINNABLE, None, certain=False)
+    monkeypatch.setattr(advice, "_SECOND_LOOKS", 2)
+    assert advice.rescue(played(Start(1), "1a 4b 1c 7d")) == Rescue(Verdict.UNWINNABLE, 1, False)
+
+
+def test_a_loss_that_needs_a_large_proof_is_seen_at_once_and_named():
+    game = played(Start(1941), "1a 2b 3c")
+    assert advice.verdict(game.seek(2).board, autoplay=True) is Verdict.UNWINNABLE
+    assert advice.rescue(game) == Rescue(Verdict.UNWINNABLE, 1, certain=True)
 
 
 def test_rescue_bisects_the_longest_game(monkeypatch):

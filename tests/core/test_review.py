@@ -63,7 +63,8 @@ def test_the_losing_move_is_named_with_one_that_still_wins(autoplay):
 
 
 def test_a_table_that_was_never_winnable_blames_no_move():
-    assert review(played(Start(1, cells=1), "1a")) == Review(((0, None), (1, None)), (), None)
+    found = review(played(Start(1, cells=1), "1a"))
+    assert found == Review(((0, None), (1, None)), (), None, is_lost=True)
 
 
 def test_undone_moves_are_left_out():

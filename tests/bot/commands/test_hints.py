@@ -75,7 +75,9 @@ async def test_a_lost_game_gets_no_move_and_a_rescue_that_names_the_culprit(ann)
 async def test_a_winnable_game_is_not_rescued(ann):
     await ann.send("/new 1")
     await ann.send("1a")
-    assert (await ann.send("/rescue")).moves == 1
+    checked = await ann.send("/rescue")
+    assert checked.moves == 1
+    assert "Assisted by a check of the position." in (await ann.win(checked)).text
 
 
 async def test_a_spent_budget_is_admitted_and_is_no_help(ann, monkeypatch):

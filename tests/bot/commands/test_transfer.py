@@ -96,3 +96,16 @@ async def test_a_replay_has_a_frame_for_each_position(ann):
     won = await ann.win(await ann.send("/new 617"))
     replay = await ann.press(won.button("Replay"))
     assert Image.open(BytesIO(replay.picture.draw())).n_frames == won.moves + 1
+
+
+async def test_a_restarted_game_is_reviewed_and_replayed_as_it_was_given_up(ann):
+    for command in ("/new 6729", "2h 52", "/new 1", LOSING, "/restart"):
+        await ann.send(command)
+    assert "Move 4, 7d, lost the game" in (await ann.send("/review")).text
+    assert "Deal #1 · 4 moves" in (await ann.send("/replay")).text
+    assert (await ann.send("/board")).moves == 0
+
+
+async def test_a_table_that_was_never_winnable_shows_its_cells_and_is_reviewed_as_lost(ann):
+    assert "Deal #1 · 1 cell" in (await ann.send("/import #1 cells=1\n1a")).text
+    assert "This game is lost" in (await ann.send("/review")).text

@@ -67,7 +67,7 @@ class TestWithFreecellSolver:
     @pytest.mark.parametrize("options", ["-m -snx -sam", "-m -snx -sam -p", "-m -sam -p -t"])
     def test_output_with_positions_needs_nothing_added(self, options):
         board = played(Start(6729), LONGEST_RUN_6729).seek(26).board
-        layout = export_game(Game.begin(Start.from_layout(board))).partition("\n")[2] + "\n"
+        layout = export_game(Game.begin(Start.from_layout(board))) + "\n"
         game = read_game(run(f"fc-solve {options}", layout)).game
         assert game.start.board == board
         assert game.board.is_won

@@ -18,15 +18,20 @@ def lost_with(reference):
     return lambda cells: {int(n) for n, fewest in rows if fewest == "none" or int(fewest) > cells}
 
 
-@pytest.mark.parametrize(("cells", "step"), [(4, 1), (3, 1), (2, 32), (1, 32), (0, 1)])
-def test_every_verdict_agrees_and_every_line_wins(lost_with, cells, step):
-    lost, numbers = lost_with(cells), CLASSIC_DEALS[::step]
+# With fewer than three cells, a few lost deals have more positions than a proof may store.
+@pytest.mark.parametrize(
+    ("cells", "step", "most_unknown"), [(4, 1, 0), (3, 1, 0), (2, 32, 2), (1, 32, 2), (0, 1, 5)]
+)
+def test_every_verdict_agrees_and_every_line_wins(lost_with, cells, step, most_unknown):
+    lost, numbers, unknown = lost_with(cells), CLASSIC_DEALS[::step], []
     for number, solution in zip(numbers, solve_deals(numbers, cells=cells), strict=True):
-        if number in lost:
-            assert solution.verdict is Verdict.UNWINNABLE, number
-        else:
+        if number not in lost:
             end = reduce(lambda b, m: b.play(m, autoplay=True), solution.moves, deal(number, cells))
             assert end.is_won, number
+        elif solution.verdict is not Verdict.UNWINNABLE:
+            assert solution.verdict is Verdict.UNKNOWN, number
+            unknown.append(number)
+    assert len(unknown) <= most_unknown, unknown
 
 
 @pytest.mark.parametrize("cells", [4, 3])
