@@ -15,9 +15,11 @@ MAX_MOVES_AT_ONCE = 500
 
 _RANK = "10|[2-9atjqk]"
 _FILLER = r"""[\s,;.!>=`'"-]+|(?:to|ke)(?=home|cell|rumah|sel|(?![a-z]{2}))"""
+# "cell a" is one place only at either end: in `5 cell a 2` the cell is the first empty one.
+_KIND_OF_PLACE = r"(?:column|kolom)(?=\ ?[1-8])|^(?:cell|sel)(?=\ [a-d]\b)|(?:cell|sel)(?=\ [a-d]$)"
 _TOKEN = re.compile(
     rf"""
-      (?P<filler>{_FILLER})
+      (?P<filler>{_FILLER}|{_KIND_OF_PLACE})
     | (?P<card>(?P<rank>{_RANK})\ ?(?P<suit>[{SUIT_SYMBOLS}]))
     | (?P<home>home|rumah|foundation)
     | (?P<cell>free\ ?cell|cell|sel\ bebas|sel)
@@ -30,6 +32,7 @@ _TOKEN = re.compile(
 _CARD_IN_LETTERS = re.compile(rf"({_RANK})([cdhs])")
 _CARD_OR_MOVE = re.compile("[2-8a][cdh]")
 _FILLERS = re.compile(_FILLER)
+_ENDS_MID_MOVE = re.compile(r"(?:to|ke|[>=-])\.*$")
 _WORD = re.compile(r"[^\s,;]+")
 
 _Named = Place | Card | AnyCell
@@ -64,6 +67,8 @@ def read_orders(text: str, *, limit: int = MAX_MOVES_AT_ONCE) -> list[Order]:
         if not orders:
             raise errors.NoMoves
         return orders
+    if _ENDS_MID_MOVE.search(text[-10:]):
+        raise errors.OddOneOut(str(source))
     if not orders:
         return [Order(source)]
     raise _odd_ending(orders[-1], source)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import filterfalse
 
 from bot.context import Context
 from bot.locales import meaning
@@ -21,8 +22,9 @@ from core.typed import fold
 def read_table(ctx: Context, arguments: str, command: str) -> tuple[int | None, int]:
     """`[number] [hard]`, in either order, as a deal that may be dealt and its cells."""
     words = arguments.split()
-    rest = [word for word in words if not meaning(word, ["hard"])]
-    cells = HARD_CELLS if len(rest) < len(words) else NORMAL_CELLS
+    is_hard = meaning(" ".join(filter(_has_letters, words)), ["hard"])
+    cells = HARD_CELLS if is_hard else NORMAL_CELLS
+    rest = list(filterfalse(_has_letters, words)) if is_hard else words
     if not rest:
         return None, cells
     number = read_deal_number(" ".join(rest))
@@ -127,3 +129,7 @@ def _read_count(ctx: Context, arguments: str, command: str) -> int:
     if not re.fullmatch("0*[1-9][0-9]{0,17}", count := fold(arguments)):
         raise Refusal(ctx.tr("count-unreadable", text=quoted(arguments), command=command))
     return int(count.lstrip("0"))
+
+
+def _has_letters(word: str) -> bool:
+    return any(map(str.isalpha, word))

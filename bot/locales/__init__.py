@@ -14,6 +14,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from bot import markup
 from core.cards import Card
 from core.moves import Place
+from core.orders import ANY_CELL, Order
 from core.typed import fold
 
 DEFAULT_LANGUAGE = "en"
@@ -59,6 +60,8 @@ class Translator:
             case Place():
                 kind = "column" if value.is_column else "cell" if value.is_cell else "home"
                 return self("place", kind=kind, name=value.value)
+            case Order():
+                return str(value).replace(ANY_CELL.value, self("any-cell"))
             case date():
                 return format_date(value, self("date-pattern"), self.language)
             case timedelta():

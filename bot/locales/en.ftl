@@ -18,6 +18,7 @@ place = { $kind ->
    *[home] home
 }
 nameless = A player
+any-cell = cell
 main-chat = the main chat
 more-cards = { $count } more
 move-count = { $moves ->
@@ -641,7 +642,7 @@ import-convention = A move into an empty column was read as { $convention ->
 }
 import-no-game = Give me a deal number and moves, as in `/import 617 83 53`, or a layout of 52 cards. Paste it or attach a text file.
 import-no-start = I see moves but no deal that they fit. Put its number first, as in `#617`, or its layout.
-import-deal-or-move = Is { $number } a deal or a move? Start with the deal's number and a #, as in `#{ $number }`.
+import-deal-or-move = Is { $number } a deal or a move? Start with the deal's number and a #: `#{ $number }` if that is the deal.
 import-several-games = A second game begins on line { $line }. Send one game at a time.
 import-unknown-text = On line { $line }, “{ $word }” isn't a card or move that can stand there. Moves look like `52 3a 8h`, and cards like `10♦` or `TD`.
 import-doubled = Doubled: { $cards }.

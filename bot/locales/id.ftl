@@ -15,6 +15,7 @@ place = { $kind ->
    *[home] rumah
 }
 nameless = Pemain
+any-cell = sel
 main-chat = obrolan utama
 more-cards = { $count } lainnya
 move-count = { $moves } langkah
@@ -578,7 +579,7 @@ import-convention = Langkah ke kolom kosong dibaca sebagai { $convention ->
 }
 import-no-game = Beri aku nomor meja dan langkahnya, seperti `/import 617 83 53`, atau susunan 52 kartu. Tempel teksnya atau lampirkan berkas teks.
 import-no-start = Ada langkah, tapi tak ada meja yang cocok. Tulis nomornya dulu, seperti `#617`, atau susunan kartunya.
-import-deal-or-move = Apakah { $number } nomor meja atau langkah? Awali dengan # dan nomor mejanya, seperti `#{ $number }`.
+import-deal-or-move = Apakah { $number } nomor meja atau langkah? Awali dengan # dan nomor mejanya: `#{ $number }` jika itu mejanya.
 import-several-games = Permainan kedua dimulai di baris { $line }. Kirim satu per satu.
 import-unknown-text = Di baris { $line }, “{ $word }” bukan kartu atau langkah yang bisa ada di situ. Langkah ditulis `52 3a 8h`, kartu ditulis `10♦` atau `TD`.
 import-doubled = Ganda: { $cards }.

@@ -24,7 +24,8 @@ def arrange(strips: list[Strip], ruler: Ruler | None) -> Columns:
     marked = [strip for strip in strips if strip.mark]
     lengths = [len(strip.cards) for strip in filled]
     columns: Columns | None
-    if [strip.mark for strip in marked] in _MARKS_IN_ORDER and not ruler:
+    is_grid = _has_holes(filled) and _as_rows(filled, None)
+    if [strip.mark for strip in marked] in _MARKS_IN_ORDER and not ruler and not is_grid:
         columns = _as_columns(marked) if all(strip.mark for strip in filled) else None
     elif lengths == _DEALT_COLUMNS and not ruler and not marked:
         columns = _as_columns(filled)
@@ -77,7 +78,7 @@ def _has_holes(rows: list[Strip]) -> bool:
 def _as_rows(rows: list[Strip], ruler: Ruler | None) -> Columns | None:
     """Each card goes in the column that it stands under."""
     columns: list[list[Card]] = [[] for _ in COLUMNS]
-    guides = ruler.positions if ruler else ()
+    guides = ruler.positions if ruler else _even_guides(rows)
     # A label is narrower than a card, so it marks the middle less closely.
     leeway = 1.0
     if _spaces_were_squeezed(rows, guides):
@@ -92,6 +93,16 @@ def _as_rows(rows: list[Strip], ruler: Ruler | None) -> Columns | None:
                     return None
                 columns[under[0]].append(card)
     return tuple(map(tuple, columns))
+
+
+def _even_guides(rows: list[Strip]) -> tuple[float, ...]:
+    """Where the columns stand if they are evenly spaced, for a first row that lacks one."""
+    steps = [right.at - left.at for row in rows for left, right in pairwise(row.slots)]
+    first, *others = [row.slots[0].at for row in rows] or [0]
+    # Column 1 must show at the margin, and on a later line too, since chat trims the first.
+    if not steps or first >= _CARD_ROOM or first not in others:
+        return ()
+    return tuple(first + column.slot * min(steps) for column in COLUMNS)
 
 
 def _spaces_were_squeezed(rows: list[Strip], guides: tuple[float, ...]) -> bool:

@@ -2,30 +2,30 @@
 
 import re
 from dataclasses import dataclass
+from itertools import takewhile
 
-from core.deals import HARD_CELLS
+from core.deals import HARD_CELLS, NORMAL_CELLS
 from core.errors import FreeCellError
 from core.importing import errors
 from core.importing.lines import Line
-from core.importing.words import is_move, is_prose
+from core.importing.words import UNITS, is_move, is_prose
 from core.moves import CELLS
 from core.notation import read_orders
 from core.orders import ANY_CELL
 
 _NUMBER = r"(?P<number>\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})(?!\w|[-/.]\d|,\d{3})"
 HEADING = re.compile(rf"[\s>#]{{0,40}}# ?{_NUMBER}")
-_MENTION = re.compile(
-    rf"(?:\b(?:deal|game|meja|permainan|freecell)(?: no\.?| number| nomor)?:? ?#?|#) ?{_NUMBER}"
-)
+_DEAL = "deal|game|meja|permainan|freecell|solution (?:for|to|of)|solusi untuk"
+_MENTION = re.compile(rf"(?:\b(?:{_DEAL})(?: no\.?| number| nomor)?:? ?#?|#) ?{_NUMBER}")
+_STRAY = re.compile(rf"(?<!\S){_NUMBER}")
 _BARE = re.compile(rf"\s*(?!1[.):] ){_NUMBER}[.:]?")
 _OPTION = re.compile(
-    r"[\s,;]*(?:(?P<hard>hard|sulit)|cells=(?P<cells>\d\d?)|autoplay\s+(?P<autoplay>on|off))\b"
+    r"[\s,;]*(?:(?P<hard>hard|(?:meja )?sulit)|cells=(?P<cells>\d\d?)"
+    r"|(?:autoplay|otomatis)\s+(?P<autoplay>on|off|aktif|mati))\b"
 )
 # `#6 729` is deal 6729 to some, and deal 6 with a title to others.
 _SPACED_NUMBER = re.compile(r"\d{1,3} \d{3}(?![^\s,;])(?! ?[^\W\d]{3})")
 _BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\w\w[xv]\d+")
-#: Words that show the number before them to be a count, as in `52 moves`.
-_UNITS = {"moves", "steps", "cards", "minutes", "langkah", "kartu", "menit"}
 
 
 @dataclass
@@ -37,14 +37,20 @@ class Heading:
     is_firm: bool = False
     #: The number, as a line of its own, if it could as well be the first move.
     as_move: Line | None = None
+    #: A number in a title that may be the deal's, as in `617 by Sari`.
+    stray: int | None = None
     cells: int | None = None
     autoplay: bool | None = None
+
+    @property
+    def table_cells(self) -> int:
+        return NORMAL_CELLS if self.cells is None else self.cells
 
 
 def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, list[Line]]:
     """The heading, and the lines that should be moves. `more_follows` if a layout does."""
     lines = [line for line in lines if line.words]
-    heading = Heading()
+    heading = Heading(stray=_stray_number(lines))
     if found := _find_number(lines):
         index, match = found
         line, below = lines[index], lines[index + 1 :]
@@ -86,6 +92,13 @@ def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
     return found[-1] if found else None
 
 
+def _stray_number(lines: list[Line]) -> int | None:
+    """The one number in the titles that is too large to be a move, a day or a count of cells."""
+    found = (match for title in takewhile(is_prose, lines) for match in _STRAY.finditer(title.text))
+    numbers = {number for number in map(_number, found) if number >= 100}
+    return numbers.pop() if len(numbers) == 1 else None
+
+
 def _opens_moves(rest: Line) -> bool:
     """Whether what follows a number without a `#` shows it to be a deal's."""
     after = _split_options(rest)[1]
@@ -108,7 +121,7 @@ def _title(rest: Line, more_follows: bool) -> list[str]:
     if end < len(words) or (moves[0] and not more_follows):
         # Nothing marks this title's end, so a slip in the first moves could pass for part of it.
         last, after_a_move = words[end - 1], end > 1 and moves[end - 2]
-        if _BOTCHED_MOVE.fullmatch(last) or (after_a_move and last not in _UNITS):
+        if _BOTCHED_MOVE.fullmatch(last) or (after_a_move and last not in UNITS):
             raise rest.unknown(last)
     return words[:end]
 
@@ -141,7 +154,7 @@ def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> li
 
 def _opens_with_move(line: Line) -> bool:
     first, *others = line.words
-    return is_move(first) and not _UNITS.intersection(others[:1])
+    return is_move(first) and not UNITS.intersection(others[:1])
 
 
 def names_options(line: Line) -> bool:
@@ -161,7 +174,7 @@ def _split_options(line: Line) -> tuple[list[re.Match[str]], Line]:
 def _apply(heading: Heading, options: list[re.Match[str]]) -> None:
     for option in options:
         if option["autoplay"]:
-            heading.autoplay = option["autoplay"] == "on"
+            heading.autoplay = option["autoplay"] in ("on", "aktif")
         else:
             heading.cells = HARD_CELLS if option["hard"] else int(option["cells"])
             if heading.cells > len(CELLS):

@@ -6,12 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from core.cards import SUIT_SYMBOLS, Card, Suit
+from core.importing.heading import names_options
 from core.importing.lines import Line
 from core.importing.words import CARD, RANK, SUIT, card_from, is_move, is_prose
 
 _CELLS = r"(?:free ?cells?|fc|cells?|sel(?: bebas)?)"
 _HOMES = r"(?:foundations?|founds?|home ?cells?|homes?|rumah)"
-_COLUMN = r"(?:(?:column|col|kolom|stack) ?)?"
+_COLUMN = r"(?:(?:column|col|kolom|stack) ?|c(?=[1-8]:))?"
+_ROW_LABEL = re.compile(r"^\s*(?:row|baris) ?\d\d? ?[:.)]")
 _LABEL = re.compile(rf"\s*(?:(?P<homes>{_HOMES})|{_CELLS})\b ?[:=]?")
 _MARK = re.compile(rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT_SYMBOLS}])))")
 _ANY_LABEL = re.compile(rf"(?<!\S)(?:{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):")
@@ -82,13 +84,20 @@ def label_top_row(lines: list[Line]) -> list[Line]:
             starts = map(lines[labels].text.index, found["cells"])
             cells = [text[start : start + 3].strip() or "-" for start in starts]
             homes = [name for name in text.split()[-len(Suit) :] if not name.startswith("-")]
+            # What the bot said above the board may name cards and moves.
+            heading = (line for line in lines[:labels] if "#" in line.text or names_options(line))
             return [
-                *lines[:labels],
+                *heading,
                 lines[labels].saying(f"cells={len(cells)}"),
                 lines[row].saying(" ".join(["cells:", *cells, "homes:", *homes])),
                 *lines[row + 1 :],
             ]
     return lines
+
+
+def drop_row_labels(lines: list[Line]) -> list[Line]:
+    """The number in `Row 1:` would mark a column."""
+    return [line.saying(_ROW_LABEL.sub("", line.text)) for line in lines]
 
 
 def split_at_labels(line: Line) -> list[Line]:

@@ -1,15 +1,17 @@
 """Puts a text's heading, layout and moves together into one game."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from core.board import Board
-from core.deals import HARD_CELLS, NORMAL_CELLS, check_deal, deal, same_deal
+from core.deals import HARD_CELLS, check_deal, deal, same_deal
+from core.errors import BadDeal
 from core.game import Game, Start
 from core.importing import errors
 from core.importing.conventions import Convention, Reading, fit
 from core.importing.heading import Heading, take_heading
 from core.importing.layout import Layout, take_layout
-from core.importing.layout_lines import label_top_row
+from core.importing.layout_lines import drop_row_labels, label_top_row
 from core.importing.lines import read_lines
 from core.importing.solution import read_moves
 from core.importing.solver_output import split_off_output
@@ -33,7 +35,7 @@ def read_game(data: bytes | str, *, start: Start | None = None) -> Imported:
 
     `start` serves a text that has nothing but moves, if they fit it.
     """
-    written, output = split_off_output(label_top_row(read_lines(data)))
+    written, output = split_off_output(label_top_row(drop_row_labels(read_lines(data))))
     # Freecell Solver prints a blank for an empty cell, but doesn't read one as such.
     above, layout, below = take_layout(written, spaced_cells=not output)
     output_above, printed, output_below = take_layout(output, spaced_cells=True)
@@ -63,8 +65,7 @@ def read_game(data: bytes | str, *, start: Start | None = None) -> Imported:
 
 def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:
     if not layouts:
-        cells = NORMAL_CELLS if heading.cells is None else heading.cells
-        return None if heading.number is None else _numbered(heading.number, cells)
+        return None if heading.number is None else _numbered(heading.number, heading.table_cells)
     first, last = layouts[0].board(heading.cells), layouts[-1].board(heading.cells)
     if first.columns != last.columns:
         raise errors.SeveralGames(layouts[-1].line)
@@ -100,12 +101,14 @@ def _readings(heading: Heading, *, from_solver: bool) -> list[Reading]:
 def _on_fallback(
     start: Start | None, heading: Heading, orders: list[Order], readings: list[Reading]
 ) -> Imported | None:
-    if start is None or heading.cells not in (None, start.cells):
-        return None
-    try:
-        return Imported(*fit(start, orders, readings), assumed_start=True)
-    except errors.BadMove:
-        return None
+    """Moves with no deal of their own, on a number from their title or else on `start`."""
+    with suppress(errors.BadMove, BadDeal):
+        if heading.stray:
+            return Imported(*fit(_numbered(heading.stray, heading.table_cells), orders, readings))
+    with suppress(errors.BadMove):
+        if start and heading.cells in (None, start.cells):
+            return Imported(*fit(start, orders, readings), assumed_start=True)
+    return None
 
 
 def _deal_or_move(

@@ -1,13 +1,14 @@
 """Reads lines of moves."""
 
 import re
+from itertools import pairwise
 
 from core.errors import AmbiguousMove, GameTooLong, NoMoves, UnreadableMove
 from core.game import MAX_MOVES
 from core.importing import errors
 from core.importing.heading import HEADING, names_options
 from core.importing.lines import MAX_BYTES, Line
-from core.importing.words import is_card, is_move, is_prose
+from core.importing.words import UNITS, is_card, is_move, is_prose
 from core.notation import read_orders
 from core.orders import Order
 
@@ -45,7 +46,8 @@ def read_moves(lines: list[Line]) -> list[Order]:
 
 def _is_remark(line: Line) -> bool:
     """Whether nothing is lost by passing over this line."""
-    is_played = any(is_move(word) or is_card(word) for word in line.words)
+    words = (word for word, unit in pairwise([*line.words, ""]) if unit.rstrip(".!") not in UNITS)
+    is_played = any(is_move(word) or is_card(word) for word in words)
     return is_prose(line) and not is_played and not names_options(line)
 
 

@@ -8,6 +8,8 @@ from core.importing.lines import Line
 RANK = "(?:10|[1-9atjqk])"
 SUIT = f"[cdhs{SUIT_SYMBOLS}]"
 CARD = rf"(?:{RANK}{SUIT}|[{SUIT_SYMBOLS}]{RANK}|{RANK} [{SUIT_SYMBOLS}](?!{RANK}))"
+#: Words that show the number before them to be a count, as in `52 moves`.
+UNITS = {"moves", "steps", "cards", "minutes", "langkah", "kartu", "menit"}
 
 _CARD = re.compile(rf"[\[(']?{CARD}[\])'.]?")
 _MOVE = re.compile(r"[1-8a-d](?:->|[->])?[1-8a-dh](?:x[0-9]{1,2}|v[0-9a-d])?\.?")

@@ -122,3 +122,8 @@ async def test_a_game_follows_its_player_and_bears_their_name(ann, bob):
     assert "Bob" in (await bob.at("club").send("/new 2")).text
     mine = await ann.send("/board")
     assert (mine.shown.deal, mine.text.split()[0]) == (1, "Ann")
+
+
+@pytest.mark.parametrize("table", ["meja sulit", "6729 meja sulit", "Meja Sulit #6.729"])
+async def test_a_hard_table_may_be_named_in_two_words(ann, table):
+    assert len((await ann.send(f"/new {table}")).board.cells) == 3

@@ -158,3 +158,9 @@ async def test_taps_can_always_ask_for_a_destination(ann):
     assert not (await ann.press(dealt.pile("c"))).ok
     await ann.press(dealt.pile(1))
     assert (await ann.press(chosen.button("Cancel"))).shown.scene.selected is None
+
+
+async def test_a_refused_move_is_quoted_in_the_players_language(person):
+    sari = person("Sari", locale="id")
+    await sari.send("/new 6729")
+    assert "berhenti di 4 sel" in (await sari.send("7 sel 6 sel 1 sel 3 sel 4 sel")).text

@@ -54,6 +54,7 @@ def test_a_heading_alone_is_a_game_without_moves(title):
     [
         ("hard", 3, True),
         ("SULIT", 3, True),
+        ("meja sulit otomatis mati", 3, False),
         ("autoplay off", 4, False),
         ("hard, autoplay off", 3, False),
         ("cells=2", 2, True),
@@ -75,6 +76,10 @@ def test_the_exact_heading_sets_the_table(options, cells, autoplay, form):
         "#6729 1a\n3b 3c",
         "#6729 1 to a, 3 b, 3 cell",
         "6729,1a,3b,3c",
+        "Solution for 6729\n1a 3b 3c",
+        "6729 by Sari, 25 December\n1a 3b 3c",
+        "Christmas 1997\n#6729\n1a 3b 3c",
+        "#6729\n1a 3b 3c\nTotal 42 moves.",
     ],
 )
 def test_titles_and_moves_may_stand_on_any_line(text):
@@ -128,3 +133,8 @@ def test_only_a_table_that_is_dealt_is_imported(text, refusal):
     with pytest.raises(type(refusal)) as raised:
         read_game(text)
     assert raised.value == refusal
+
+
+@pytest.mark.parametrize("title", ["Solution for 617", "617 by Sari", "My best 617 so far"])
+def test_a_first_move_is_not_taken_for_the_deal_that_the_title_names(title):
+    assert read_game(f"{title}\n83 53 8a").game == played(Start(617), "83 53 8a")

@@ -76,7 +76,7 @@ def test_a_deal_is_read_however_it_is_typed(layout, retype):
     assert read_game(retype(layout)).game.start == Start.from_layout(deal(6729))
 
 
-@pytest.mark.parametrize("form", [": {1}", "{0}: {1}", "Column {0}: {1}"])
+@pytest.mark.parametrize("form", [": {1}", "{0}: {1}", "Column {0}: {1}", "C{0}: {1}"])
 def test_marked_columns_survive_the_loss_of_line_breaks(form):
     game = read_game(flat(each_line(form, COLUMNS) + "\n2h 8h 1a")).game
     assert (game.start.board, game.cursor) == (deal(6729), 3)
@@ -90,6 +90,9 @@ def test_marked_columns_survive_the_loss_of_line_breaks(form):
         each_line(": {1}", by_columns(MID_GAME)),
         by_rows(MID_GAME, "--"),
         by_rows(MID_GAME, "", ","),
+        by_rows(MID_GAME),
+        by_rows(MID_GAME, "", "\t"),
+        each_line("Row {0}: {1}", by_rows(MID_GAME, "--")),
         "1  2  3  4  5  6  7  8\n" + by_rows(MID_GAME),
     ],
 )
@@ -124,7 +127,7 @@ def test_a_table_has_four_cells_unless_the_text_spells_out_fewer(line, cells):
 def test_this_bots_own_text_board_is_read(board, letters):
     hint = next(board.legal_moves(), None)
     text = render_text(Scene(board, letters=letters, hint=hint))
-    assert board_of(f"Deal 1 · 12 moves\n```\n{text}\n```\nMove up to 5 cards") == board
+    assert board_of(f"Deal 1 · 12 moves\nA♠ → home\n```\n{text}\n```\nMove up to 5 cards") == board
 
 
 @given(boards, st.sampled_from([by_columns, by_rows]), st.sampled_from(["intact", "squeezed"]))
@@ -186,3 +189,11 @@ def test_a_layout_keeps_its_number_only_if_it_is_that_deal_unplayed():
 
 def test_moves_that_look_like_cards_are_moves_once_the_deck_is_whole():
     assert read_game(COLUMNS + "2h 8h\n1c 3d").game.cursor == 4
+
+
+@pytest.mark.parametrize("form", ["{0}: {1}", "Row {0}: {1}"])
+@pytest.mark.parametrize("empty", ["--", "  "])
+def test_eight_numbered_rows_are_not_taken_for_columns(form, empty):
+    board = played(Start(6729), "2h 52 54").board
+    assert max(map(len, board.columns)) == 8
+    assert board_of(top(board) + each_line(form, by_rows(board, empty))) == board
