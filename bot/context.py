@@ -10,8 +10,8 @@ from bot import markup
 from bot.buttons import ButtonId, owner_tag
 from bot.locales import Translator, translator
 from bot.messages import Button, Courier, Request
-from bot.records.games import ORDINARY, SavedGame, game_key
-from bot.records.groups import Group
+from bot.records.games import ORDINARY, Origin, SavedGame, game_key
+from bot.records.groups import Address, Group, address_key
 from bot.records.players import AUTOMATIC, History, Player, history_key
 from bot.refusals import Refusal
 from bot.searches import Searches
@@ -86,6 +86,16 @@ class Context:
 
     async def history(self) -> History:
         return await self.tx.ensure(History, history_key(self.request.player))
+
+    async def origin(self) -> Origin | None:
+        """This place in a group, which can from now on be found again by the group's id."""
+        room = self.request.room
+        if self.group is None or room is None:
+            return None
+        key = address_key(self.group.id)
+        await self.tx.load(Address, key)
+        self.tx.put(key, Address(platform=self.request.platform, chat=room.group))
+        return Origin(group=self.group.id, channel=room.channel)
 
     def button(self, label: str, verb: str, arguments: str = "") -> Button:
         """A button that only this player may press."""

@@ -58,11 +58,13 @@ async def _claim(
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
     # After downtime, a post whose deal has closed is dropped, and today's keeps to its hour.
     todays_time = await asyncio.to_thread(following, midnight - timedelta(microseconds=1))
-    post.due = await asyncio.to_thread(following, now)
+    is_due = todays_time <= now and group.posted != today
+    if is_due:
+        group.posted = today
+    post.due = await asyncio.to_thread(following, now, group.posted)
     plan(post.due)
-    if todays_time > now or group.posted == today:
+    if not is_due:
         return None
-    group.posted = today
     tr = translator(group.language or post.language)
     recap = await _recap(services, tx, tr, group, today - _DAY)
     daily = (await challenges.daily(services, tx, today)).challenge

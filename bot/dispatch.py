@@ -13,7 +13,7 @@ from bot.locales import translator
 from bot.messages import Reply, Request
 from bot.play import rankings
 from bot.records.games import ORDINARY, SavedGame, game_key, slot_of
-from bot.records.groups import Address, Group, address_key, group_key
+from bot.records.groups import Group, group_key
 from bot.records.players import Player, player_key
 from bot.refusals import Refusal
 from bot.store.transaction import Transaction
@@ -76,10 +76,8 @@ async def open_context(
     if not request.same_locale:
         player.locale = request.locale and translator(request.locale).language
     group = await tx.load(Group, chat_key) if chat_key else None
-    if request.room and chat_key and group is None:
+    if chat_key and group is None:
         group = tx.put(chat_key, Group(id=services.random_id()))
-        await tx.load(Address, address_key(group.id))
-        tx.put(address_key(group.id), Address(platform=request.platform, chat=request.room.group))
     return Context(services, tx, request, services.clock(), player, group)
 
 
@@ -89,7 +87,9 @@ async def run(ctx: Context, call: Call) -> Reply:
     if command is None:
         raise ctx.stale() if call.button else _unknown_command(ctx, call.arguments)
     if ctx.group and room:
-        if command.name != "admin" and not ctx.group.allows(room):
+        # A daily post may stand outside the chosen channels, and private play disturbs nobody.
+        is_private_play = slot_for(call) not in (None, ORDINARY)
+        if not (ctx.group.allows(room) or command.anywhere or is_private_play):
             raise Refusal(tr("not-here", where=channel_list(ctx, ctx.group)))
         await rankings.join_group(ctx, ctx.group.id)
     if len(ctx.request.text) > MAX_CHARACTERS and not command.upload:

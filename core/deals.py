@@ -20,6 +20,8 @@ HIGHEST_DEAL = {NORMAL_CELLS: 1_000_000, HARD_CELLS: 32_000}
 _NUMBER = re.compile(r"#? ?([0-9]{1,3}(?:[.,' ][0-9]{3}){1,5}|[0-9]{1,18})\.?")
 # Two unrelated deals share 0.75 such pairs on average, and ten about once in 100 million.
 _PAIRS_OF_ONE_DEAL = 10
+# Late in a game few are left, but all are the deal's. By chance, two are about once in 4,000.
+_PAIRS_OF_AN_ENDING = 2
 
 
 def deal(number: int, cells: int = NORMAL_CELLS) -> Board:
@@ -57,7 +59,8 @@ def read_deal_number(text: str) -> int | None:
 
 def same_deal(first: Board, second: Board) -> bool:
     """Whether two positions come from one deal, in any column order and even part played."""
-    return len(_dealt_pairs(first) & _dealt_pairs(second)) >= _PAIRS_OF_ONE_DEAL
+    fewer, more = sorted((_dealt_pairs(first), _dealt_pairs(second)), key=len)
+    return len(fewer & more) >= (_PAIRS_OF_AN_ENDING if fewer <= more else _PAIRS_OF_ONE_DEAL)
 
 
 def _dealt_pairs(board: Board) -> set[tuple[Card, Card]]:

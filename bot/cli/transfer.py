@@ -8,7 +8,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
-from bot.service.archive import BackupError, check_replaceable
+from bot.service.archive import BackupError
 from bot.service.backup import back_up
 from bot.service.checks import check_whole, describe_store, using_store
 from bot.service.restore import restore
@@ -17,7 +17,6 @@ from bot.settings import Settings
 
 async def save(settings: Settings, path: Path) -> str:
     with _explaining(f"Can't write {path}"), _progress() as progress:
-        check_replaceable(path)
         async with using_store(settings) as store:
             await check_whole(store)
             bar = progress.add_task("Saving", total=await store.count())

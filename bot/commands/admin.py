@@ -36,6 +36,10 @@ async def admin(ctx: Context, arguments: str) -> Reply:
             raise Refusal(
                 f"{ctx.tr('admin-unreadable', text=quoted(topic))}\n{ctx.tr('admin-how')}"
             )
+    # At every use, which also mends a post that a damaged record has stopped.
+    await ctx.origin()
+    when = group.post.due if group.post else None
+    agenda.plan(ctx.tx, ctx.request.platform, agenda.Errand.DAILY_POST, group.id, when)
     return _panel(ctx, group, room)
 
 
@@ -49,11 +53,9 @@ async def _set_post(ctx: Context, group: Group, room: Room, value: str) -> None:
         group.post = None
     else:
         at, zone = (time(), "UTC") if switch else await _read_time(ctx, group, value)
-        due = await asyncio.to_thread(post_times.next_occurrence, at, zone, ctx.now)
+        due = await asyncio.to_thread(post_times.next_occurrence, at, zone, ctx.now, group.posted)
         language = ctx.tr.language
         group.post = DailyPost(at=at, zone=zone, channel=room.channel, language=language, due=due)
-    when = group.post.due if group.post else None
-    agenda.plan(ctx.tx, ctx.request.platform, agenda.Errand.DAILY_POST, group.id, when)
 
 
 async def _read_time(ctx: Context, group: Group, value: str) -> tuple[time, str]:

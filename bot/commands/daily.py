@@ -28,7 +28,7 @@ async def daily(ctx: Context, arguments: str) -> Reply:
         text, label = tr("daily-past-elsewhere", day=day), tr("button-play")
         return invitations.private_invitation(text, label, "daily", f"{day:%Y%m%d}")
     challenge = (await challenges.daily(ctx.services, ctx.tx, day)).challenge
-    if (origin := _origin(ctx)) and challenge.is_open(ctx.now) and not ctx.is_tap:
+    if (origin := await ctx.origin()) and challenge.is_open(ctx.now) and not ctx.is_tap:
         return invitations.daily_table(ctx.group_tr, challenge, origin, ctx.now)
     if not ctx.request.discreet:
         return invitations.private_invitation(tr("daily-how"), tr("button-play-daily"), "daily")
@@ -37,7 +37,7 @@ async def daily(ctx: Context, arguments: str) -> Reply:
 
 async def race(ctx: Context, arguments: str) -> Reply:
     number, cells = read_table(ctx, arguments, "race")
-    origin = _origin(ctx)
+    origin = await ctx.origin()
     if origin is None:
         raise Refusal(ctx.tr("race-needs-group"))
     draft = Challenge(
@@ -125,11 +125,6 @@ async def _open(ctx: Context, saved: SavedGame) -> Reply:
         return await show(ctx, saved, tr("challenge-overdue", daily=bool(entry.challenge.day)))
     rules = tr("challenge-rules", daily=bool(entry.challenge.day))
     return await show(ctx, saved, invitations.terms(tr, entry.challenge, ctx.now), rules)
-
-
-def _origin(ctx: Context) -> Origin | None:
-    room = ctx.request.room
-    return Origin(group=ctx.group.id, channel=room.channel) if ctx.group and room else None
 
 
 def _read_day(ctx: Context, text: str) -> date:

@@ -1,5 +1,6 @@
 """Deleting everything that is stored about a player."""
 
+from contextlib import aclosing
 from itertools import product
 
 from bot.context import Context
@@ -17,6 +18,7 @@ from bot.records.players import (
     history_key,
     player_key,
 )
+from bot.store.base import StoredScore
 from bot.store.record import Record
 from bot.store.transaction import Transaction, set_aside_key
 
@@ -41,14 +43,22 @@ async def erase(ctx: Context, asked: str) -> Reply:
         raise ctx.stale()
     me, history, farewell = ctx.request.player, await ctx.history(), ctx.tr("forgotten")
     slots = [ORDINARY, REPLACED, TUTORIAL, *map(daily_id, history.dailies), *history.other_slots]
-    kinds: dict[str, type[Record]] = {game_key(me, slot): SavedGame for slot in slots}
+    scopes = [rankings.EVERYONE, *ctx.player.groups]
+    ranked = {
+        rankings.ranking(*pair) for pair in product(rankings.periods(history.dailies), scopes)
+    }
+    games = {game_key(me, slot) for slot in slots}
+    # Those two records list the rest. If one was ever damaged, only a search finds it all.
+    if await ctx.tx.has_any(set_aside_key(player_key(me)), set_aside_key(history_key(me))):
+        await _search_the_store(ctx, games, ranked)
+    kinds: dict[str, type[Record]] = dict.fromkeys(games, SavedGame)
     kinds |= {player_key(me): Player, history_key(me): History}
     kinds |= {helped_key(me): Helped, boards_key(me): Boards}
     await ctx.tx.fetch(*kinds, *map(set_aside_key, kinds))
     for key, kind in kinds.items():
         await ctx.tx.load(kind, key)
     # The records go last: they are the only list of the rankings, should this be interrupted.
-    await _leave_rankings(ctx, history)
+    await _leave_rankings(ctx, list(ranked))
     ctx.tx.roll_back()
     for key in kinds:
         ctx.tx.delete(key)
@@ -60,9 +70,19 @@ async def erase(ctx: Context, asked: str) -> Reply:
     return Reply(farewell, private=True, placement=Placement.REPLACE)
 
 
-async def _leave_rankings(ctx: Context, history: History) -> None:
-    scopes = [rankings.EVERYONE, *ctx.player.groups]
-    names = [rankings.ranking(*pair) for pair in product(rankings.periods(history.dailies), scopes)]
+async def _search_the_store(ctx: Context, games: set[str], ranked: set[str]) -> None:
+    """Add the keys of all the player's games, and every ranking that has them."""
+    me = ctx.request.player
+    async with aclosing(ctx.services.store.dump()) as items:
+        async for item in items:
+            if isinstance(item, StoredScore):
+                if item.member == me:
+                    ranked.add(item.ranking)
+            elif (key := item.key.removeprefix(set_aside_key(""))).startswith(game_key(me, "")):
+                games.add(key)
+
+
+async def _leave_rankings(ctx: Context, names: list[str]) -> None:
     for start in range(0, len(names), _SCORES_AT_ONCE):
         batch = Transaction(ctx.services.store)
         for name in names[start : start + _SCORES_AT_ONCE]:

@@ -8,7 +8,7 @@ from bot.context import Context
 from bot.locales import meaning
 from bot.markup import quoted
 from bot.messages import Placement, Reply
-from bot.play import lessons, turns
+from bot.play import assistance, lessons, turns
 from bot.records.games import ORDINARY, REPLACED, TUTORIAL, Help, Plan
 from bot.refusals import Refusal
 from bot.views.board import show
@@ -78,8 +78,8 @@ async def tutorial(ctx: Context, _: str) -> Reply:
     saved = await ctx.load_game(TUTORIAL)
     if saved is None or saved.game.board.is_won:
         saved = await turns.deal(ctx, TUTORIAL, Game.begin(lessons.START))
-        saved.helps.append(Help.TUTORIAL)
         saved.plan = Plan(cursor=0, moves=lessons.LINE)
+    await assistance.record(ctx, saved, Help.TUTORIAL)
     ctx.player.active = TUTORIAL
     return await show(ctx, saved)
 

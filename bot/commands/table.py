@@ -43,6 +43,8 @@ class Command:
     slow: bool = False
     #: Whether its reply is private; None where that depends on the game that it acts on.
     private: bool | None = None
+    #: It also works outside the channels that a group has confined the bot to.
+    anywhere: bool = False
 
 
 _SETTINGS = tuple(
@@ -73,7 +75,7 @@ COMMANDS = (
     Command("replay", looking_back.replay, slow=True),
     Command("export", transfer.export),
     Command("import", transfer.import_game, "game", upload=True, private=False),
-    Command("admin", admin.admin, "setting", suggestions=_ADMIN, private=True),
+    Command("admin", admin.admin, "setting", suggestions=_ADMIN, private=True, anywhere=True),
     Command("forget", forget.forget, private=True),
     Command("rules", guide.rules, private=True),
     Command("help", guide.show_help, private=True),
@@ -89,11 +91,11 @@ ACTIONS = (
     Command("more", games.more),
     Command("play", games.play, private=False),
     Command("back", games.bring_back, private=False),
-    Command("join", daily.join, private=True),
+    Command("join", daily.join, private=True, anywhere=True),
     Command("share", daily.share, private=False),
     Command("standings", daily.race_standings, private=False),
     Command("ranks", top.turn_page, private=False),
-    Command("consent", settings.consent, private=True),
+    Command("consent", settings.consent, private=True, anywhere=True),
     Command("erase", forget.erase, private=True),
     Command("keep", forget.keep, private=True),
 )

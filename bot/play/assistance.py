@@ -13,6 +13,9 @@ _DEALS_REMEMBERED = 200
 async def record(ctx: Context, saved: SavedGame, kind: Help) -> None:
     if kind not in saved.helps and not saved.game.board.is_won:
         saved.helps.append(kind)
+    while contest := await contest_at_stake(ctx, saved):
+        contest.helps.append(Help.ELSEWHERE)
+    # For a challenge on this deal that the player has yet to enter.
     helped = await ctx.tx.ensure(Helped, helped_key(ctx.request.player))
     since, start = ctx.now - timedelta(seconds=Helped.lifetime), saved.game.start
     others = [deal for deal in helped.deals if deal.at > since and deal.start != start]

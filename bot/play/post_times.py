@@ -1,7 +1,7 @@
 """The hour and time zone of a group's daily post: reading them, and finding the next one."""
 
 import re
-from datetime import UTC, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -30,13 +30,16 @@ def read_zone(text: str) -> str | None:
     return _zone_names().get(text.replace(" ", "_"))
 
 
-def next_occurrence(at: time, zone: str, after: datetime) -> datetime:
-    """An hour that the clocks skip comes an hour later, and one that they repeat comes once."""
+def next_occurrence(at: time, zone: str, after: datetime, posted: date | None = None) -> datetime:
+    """An hour that the clocks skip comes an hour later, and one that they repeat comes once.
+
+    It never falls on `posted`, the UTC day whose post has gone out.
+    """
     local = _zone(zone)
     today = after.astimezone(local).date()
-    days = (today + timedelta(days=ahead) for ahead in range(3))
+    days = (today + timedelta(days=ahead) for ahead in range(4))
     times = (datetime.combine(day, at, local).astimezone(UTC) for day in days)
-    return next(moment for moment in times if moment > after)
+    return next(moment for moment in times if moment > after and moment.date() != posted)
 
 
 def _zone(name: str) -> tzinfo:

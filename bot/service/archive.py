@@ -16,7 +16,6 @@ from bot.store.base import SCORE_LIMIT, StoredScore, StoredValue
 VERSION = 1
 #: No record comes near this many bytes, and a file that isn't ours may have no line breaks.
 LONGEST_LINE = 2**26
-_GZIP_MAGIC = b"\x1f\x8b"
 
 Item = StoredValue | StoredScore
 
@@ -102,15 +101,14 @@ def read(file: BinaryIO) -> Iterator[Item]:
     raise BackupError(f"{file.name} is damaged or cut short. Use another backup.")
 
 
-def check_replaceable(path: Path) -> None:
-    """A slip of the hand mustn't put a backup in the place of `.env` or the database."""
-    if not path.exists():
-        return
+def holds_items(path: Path) -> bool:
+    """Whether there is a backup with something in it. Any other kind of file is an error."""
+    if not path.exists() or (path.is_file() and not path.stat().st_size):
+        return False
     if path.is_file():
-        with path.open("rb") as file:
-            if file.read(2) in (b"", _GZIP_MAGIC):
-                return
-    raise BackupError(f"{path} exists and isn't a backup. Choose another name.")
+        with path.open("rb") as file, suppress(BackupError):
+            return next(read(file), None) is not None
+    raise BackupError(f"{path} exists and isn't a backup that can be read. Choose another name.")
 
 
 @contextmanager

@@ -65,6 +65,10 @@ class Transaction:
             values = await self._ask(self._store.get(missing))
             self._raw.update(zip(missing, values, strict=True))
 
+    async def has_any(self, *keys: str) -> bool:
+        await self.fetch(*keys)
+        return any(self._raw[key] is not None for key in keys)
+
     async def load(self, kind: type[R], key: str) -> R | None:
         """Raises `NewerFormat`. A damaged record is set aside and counts as missing."""
         if key not in self._records:

@@ -6,6 +6,7 @@ import pytest
 from bot.app import App
 from bot.markup import Style, spans
 from bot.messages import ChatGone, Room, Undelivered
+from bot.store.base import Change
 from tests.bot.talk import PLATFORM, Outbox
 
 
@@ -92,3 +93,30 @@ async def test_a_group_keeps_its_post_and_rankings_under_a_new_id(boss, house, o
     [(room, post)] = outbox.posts
     assert room.group == "superclub"
     assert "Ann" in post.text
+
+
+async def test_a_later_hour_on_a_day_already_posted_means_tomorrow(boss, house, house_clock):
+    house_clock.advance(hours=20)
+    await house.deliver_due(PLATFORM)
+    assert "Next in 1 d 1 h" in (await boss.send("/admin daily 09:00")).text
+
+
+async def test_a_post_outside_the_chosen_channels_can_be_played(boss, house, outbox, house_clock):
+    await boss.at("club", "games").send("/admin channels add")
+    house_clock.advance(hours=20)
+    await house.deliver_due(PLATFORM)
+    dealt = await boss.press(outbox.posts[0][1].button("Play"))
+    moved = await boss.press(dealt.pile("1"))
+    assert (moved.moves, moved.private) == (1, True)
+    assert not (await boss.send("/new")).ok
+
+
+async def test_a_damaged_address_is_written_again(boss, house, outbox, house_clock, redis_store):
+    [key] = [i.key async for i in redis_store.dump() if getattr(i, "key", "").startswith("address")]
+    await redis_store.commit(Change(put={key: b"{oops"}))
+    house_clock.advance(hours=20)
+    await house.deliver_due(PLATFORM)
+    assert (await boss.press((await boss.send("/daily")).button("Play"))).shown
+    await boss.send("/admin")
+    await house.deliver_due(PLATFORM)
+    assert len(outbox.posts) == 1

@@ -77,3 +77,8 @@ def test_a_deal_is_known_again_when_shuffled_or_part_played():
 
 def test_different_deals_are_not_the_same():
     assert not any(same_deal(*pair) for pair in combinations(map(deal, range(1, 40)), 2))
+
+
+def test_an_ending_is_known_as_its_own_deal_and_no_other():
+    ending = played(Start(6729), LONGEST_RUN_6729).seek(45).board
+    assert [n for n in range(6700, 6800) if same_deal(ending, deal(n))] == [6729]

@@ -1,3 +1,6 @@
+import gzip
+
+
 async def test_a_game_follows_its_backup_to_redis_and_back_while_the_bot_runs(machine, redis_url):
     on_sqlite = await machine.chat()
     await on_sqlite.ask("ann", "/new 1")
@@ -21,12 +24,24 @@ async def test_a_game_follows_its_backup_to_redis_and_back_while_the_bot_runs(ma
 async def test_a_wrong_path_gets_one_line_and_harms_no_file(machine):
     notes = machine.folder / "notes"
     notes.write_text("mine")
-    for command in ("backup notes", "backup no/where", "restore notes", "restore missing"):
+    packed = machine.folder / "notes.gz"
+    packed.write_bytes(gzip.compress(b"mine"))
+    backups = ("backup notes", "backup notes.gz", "backup no/where")
+    for command in (*backups, "restore notes", "restore missing"):
         code, _, err = await machine.run(*command.split())
         [line] = err.splitlines()
         assert code == 1
         assert command.split()[1] in line
-    assert notes.read_text() == "mine"
+    assert notes.read_bytes() == gzip.decompress(packed.read_bytes()) == b"mine"
+
+
+async def test_an_empty_store_does_not_replace_a_backup(machine):
+    await (await machine.chat()).ask("ann", "/new 1")
+    assert (await machine.run("backup", "one.gz")).code == 0
+    good = (machine.folder / "one.gz").read_bytes()
+    refused = await machine.run("backup", "one.gz", FREECELL_DATA_DIR="typo")
+    assert (refused.code, "FREECELL_DATA_DIR" in refused.err) == (1, True)
+    assert (machine.folder / "one.gz").read_bytes() == good
 
 
 async def test_a_terminal_gets_a_progress_bar_and_a_log_file_doesnt(machine):

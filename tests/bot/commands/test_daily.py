@@ -254,3 +254,11 @@ async def test_a_race_shows_progress_then_finishers_and_closes(person, house, ou
 
 async def test_a_race_needs_a_group(ann):
     assert "needs a group" in (await ann.send("/race")).text
+
+
+async def test_the_tutorials_line_counts_as_help_in_a_race_on_its_deal(ann):
+    racer = ann.at("club")
+    join = (await racer.send("/race 6729")).button("Join")
+    await racer.press(join)
+    await ann.send("/tutorial")
+    assert "in another game" in (await racer.win(await racer.press(join))).text

@@ -1,9 +1,12 @@
+import pytest
+
 from bot.app import App
 from bot.store.base import Change
 from tests.bot.talk import Person
 
 
-async def test_forget_leaves_no_trace_of_the_player_and_spares_others(store, house_clock):
+@pytest.mark.parametrize("damaged", ["game:{}:main", "history:{}", "player:{}"])
+async def test_forget_leaves_no_trace_of_the_player_and_spares_others(store, house_clock, damaged):
     app = App(store, now=house_clock, flood=None)
     ann, bob = (Person(app, name).at("club") for name in ("Annabel", "Bob"))
     for _ in range(2):
@@ -15,7 +18,7 @@ async def test_forget_leaves_no_trace_of_the_player_and_spares_others(store, hou
     for command in ("/daily 2026-01-01", "/tutorial", "/new", "/hint", "/new"):
         assert (await ann.send(command)).ok
     await app.chats.swap_board(ann.request(), "m1")
-    await store.commit(Change(put={"game:test:Annabel:main": b"Annabel?"}))
+    await store.commit(Change(put={damaged.format("test:Annabel"): b"Annabel?"}))
     await ann.send("/board")
 
     question = await ann.send("/forget")
