@@ -18,10 +18,11 @@ from core.cards import Suit, rank_label
 from core.deals import deal
 from renderers import layout
 from renderers.courts import JACK, portrait
-from renderers.image import MAX_BOARD_BYTES, render_png
+from renderers.image import render_png
 from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, WIDTH
 from renderers.lettering import font
 from renderers.palette import CHALK, EDGE, GOLD, MIST, PAPER, ink
+from renderers.png import MAX_BOARD_BYTES
 from renderers.replay import MAX_BYTES, frame_numbers, render_replay
 from renderers.scene import LastMove, Scene
 from renderers.table import empty_table

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from io import BytesIO
 
 from PIL import Image
 
@@ -27,20 +26,19 @@ from renderers.palette import (
     ink,
     overlay,
 )
+from renderers.png import encode_png
 from renderers.route import route
 from renderers.scene import Scene
 from renderers.sketch import Sketch
 from renderers.table import draw_label, draw_words, empty_table
 from renderers.thread import draw_thread
 
-MAX_BOARD_BYTES = 70_000
-
 _RING = 5
 _ORNAMENT = "♣ ♦ ♥ ♠"
 
 
 def render_png(scene: Scene) -> bytes:
-    return _encode(draw_scene(scene, layout.table_height(scene.board)))
+    return encode_png(draw_scene(scene, layout.table_height(scene.board)))
 
 
 def render_face_down(title: str, subtitle: str, cells: int = NORMAL_CELLS) -> bytes:
@@ -52,7 +50,7 @@ def render_face_down(title: str, subtitle: str, cells: int = NORMAL_CELLS) -> by
     draw_words(canvas, "FreeCell", "", _ORNAMENT)
     plaque = _plaque(title, subtitle)
     overlay(canvas, plaque, (WIDTH - plaque.width) // 2, HEIGHT - FOOTER - plaque.height - 18)
-    return _encode(canvas)
+    return encode_png(canvas)
 
 
 def draw_scene(scene: Scene, height: int) -> Image.Image:
@@ -144,13 +142,3 @@ def _card_sprite(card: Image.Image, on_a_card: bool) -> Sprite:
     if on_a_card:  # then its upper corners lie on paper
         sprite.pixels.paste(Sprite.of(card.crop((0, 0, CARD_WIDTH, CARD_RADIUS)), PAPER).pixels)
     return sprite
-
-
-def _encode(canvas: Image.Image) -> bytes:
-    # Compressing is most of a board's time. Only a very tall imported layout needs a second try.
-    for level in (1, 9):
-        file = BytesIO()
-        canvas.save(file, "PNG", compress_level=level)
-        if file.tell() <= MAX_BOARD_BYTES:
-            break
-    return file.getvalue()
