@@ -106,6 +106,8 @@ def time_advice() -> None:
     print("positions from random play:", dict(verdicts))
     spread("hint", hints)
     spread("rescue", rescues)
+    spent = timed(lambda: advice.winning_line(deal(3129, 2), autoplay=True))
+    print(f"a hint that spends its whole budget, s: {spent:.1f}")
 
 
 def time_reviews() -> None:

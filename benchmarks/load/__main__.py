@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import sys
+from collections.abc import AsyncIterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,23 +16,46 @@ from tests.redis_server import DURABLE, RedisServer
 
 DRIVERS = {"command layer": directly, "Telegram adapter": through_telegram}
 ROUND = 500
-#: Memory counts as level if it grows by no more than this, once the first crowds have played.
+#: Memory counts as level if it grows by no more than this, after the first twentieth of the moves.
 LEVEL = 1.1
 
 
-async def play_crowd(app: WatchedApp, redis: RedisServer, driver: str, players: int) -> Tally:
-    redis.client.flushall()
-    await each_timed(range(1, players + 1), lambda n: say(app, n, f"/new {crowd.deal_of(n)}"))
-    turns, tally, size = crowd.turns(players), Tally(), min(ROUND, players)
-    app.boards_shown = 0
-    async with DRIVERS[driver](app) as play:
-        for first in range(0, len(turns), size):
-            async with tally.round(redis):
-                tally.latencies += await play(turns[first : first + size])
-            tally.time_baseline(app.scenes)
-    assert app.boards_shown == tally.moves == len(turns)
-    describe(f"{driver}, {players:,} players", tally)
-    return tally
+class Site:
+    """A bot with its own Redis, and the size of the crowd that plays there."""
+
+    def __init__(self, redis: RedisServer, players: int) -> None:
+        self.redis, self.players = redis, players
+        self.store = RedisStore(redis.url)
+        self.app = WatchedApp(self.store)
+
+    async def rounds(self, driver: str, tally: Tally) -> AsyncIterator[None]:
+        """Deal everyone in, then play their moves, and pause after each round."""
+        app, players = self.app, range(1, self.players + 1)
+        self.redis.client.flushall()
+        await each_timed(players, lambda n: say(app, n, f"/new {crowd.deal_of(n)}"))
+        turns = crowd.turns(self.players)
+        app.boards_shown = 0
+        async with DRIVERS[driver](app) as play:
+            for first in range(0, len(turns), ROUND):
+                async with tally.round(self.redis):
+                    tally.latencies += await play(turns[first : first + ROUND])
+                tally.time_baseline(app.scenes)
+                yield
+        assert app.boards_shown == tally.moves == len(turns)
+
+
+async def play_crowds(driver: str, small: Site, large: Site) -> tuple[Tally, Tally]:
+    """The crowds take turns, so that the machine's moods touch both alike."""
+    few, many = Tally(), Tally()
+    large_rounds = large.rounds(driver, many)
+    async for _ in small.rounds(driver, few):
+        for _ in range(large.players // small.players):
+            await anext(large_rounds, None)
+    async for _ in large_rounds:
+        pass
+    describe(f"{driver}, {small.players:,} players", few)
+    describe(f"{driver}, {large.players:,} players", many)
+    return few, many
 
 
 def describe(name: str, tally: Tally) -> None:
@@ -52,40 +76,38 @@ def describe(name: str, tally: Tally) -> None:
     )
 
 
-async def measure(redis: RedisServer, few: int) -> list[tuple[str, float, float]]:
+async def measure(small: Site, large: Site) -> list[tuple[str, float, float]]:
     """Each target's name, what was measured, and the most that is allowed."""
-    store = RedisStore(redis.url)
-    app, unlimited = WatchedApp(store), App(store, flood=None)
-    await say(app, 1, "/new 1")
-    assert (await say(app, 1, "/hint")).hint, "the solver didn't load"
+    await say(small.app, 1, "/new 1")
+    assert (await say(small.app, 1, "/hint")).hint, "the solver didn't load"
     idle = megabytes()
 
-    small = {name: await play_crowd(app, redis, name, few) for name in DRIVERS}
-    large = {name: await play_crowd(app, redis, name, 10 * few) for name in DRIVERS}
-    for kind, size in games.redis_bytes_by_kind(redis).items():
+    tallies = {name: await play_crowds(name, small, large) for name in DRIVERS}
+    for kind, size in games.redis_bytes_by_kind(large.redis).items():
         print(f"Redis memory for a {kind} key: {size:.0f} bytes")
+    unlimited = App(large.store, flood=None)
     lengths = await games.early_and_late(unlimited)
-    stored = await games.stored_game_bytes(unlimited, store)
-    for closing in (app, unlimited, store):
+    stored = await games.stored_game_bytes(unlimited, large.store)
+    for closing in (unlimited, small.app, small.store, large.app, large.store):
         await closing.close()
 
     targets = []
-    for name in DRIVERS:
-        share = large[name].cpu_per_move / large[name].baseline
-        growth = large[name].cpu_per_move / small[name].cpu_per_move
+    for name, (few, many) in tallies.items():
+        share = many.cpu_per_move / many.baseline
+        growth = many.cpu_per_move / few.cpu_per_move
         targets.append((f"{name}: a move's CPU against the baseline picture", share, 0.25))
         targets.append((f"{name}: a move's CPU with ten times the players", growth, 1.2))
     for name, (early, late) in lengths.items():
         times = f"{late * 1e3:.2f} ms against {early * 1e3:.2f} ms"
         targets.append((f"a late move against an early one, {name} ({times})", late / early, 2))
-    warm = max(max(tally.megabytes) for tally in small.values())
-    peak = max(max(tally.megabytes) for tally in large.values())
-    moves = sum(tally.moves for tally in large.values())
+    readings = [reading for _, many in tallies.values() for reading in many.megabytes]
+    warm, peak = readings[len(readings) // 20], max(readings)
+    moves = sum(tally.moves for pair in tallies.values() for tally in pair)
     return [
         *targets,
         ("MB, solver loaded and idle", idle, 300),
         ("MB at most, under load", peak, 300),
-        (f"memory over {moves:,} more moves, against {warm:.0f} MB before", peak / warm, LEVEL),
+        (f"memory over {moves:,} moves, against {warm:.0f} MB early on", peak / warm, LEVEL),
         ("bytes stored for a 100-move game", stored, 1000),
     ]
 
@@ -94,8 +116,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=1000, help="the smaller crowd")
     few = parser.parse_args().players
-    with TemporaryDirectory() as folder, RedisServer(Path(folder), *DURABLE) as redis:
-        targets = asyncio.run(measure(redis, few))
+    with (
+        TemporaryDirectory() as folder,
+        RedisServer(Path(folder, "small"), *DURABLE) as small,
+        RedisServer(Path(folder, "large"), *DURABLE) as large,
+    ):
+        targets = asyncio.run(measure(Site(small, few), Site(large, 10 * few)))
     for name, measured, most in targets:
         print(
             f"{'met' if measured <= most else 'MISSED':6} {name}: {measured:.4g} (at most {most})"

@@ -43,4 +43,4 @@ QUICK: Plan = (
     # Too many positions for a proof, but a win may still hide among them.
     Stage(THRIFTY, limit=MAX_BUDGET, width=25_000),
 )
-SHORT: Plan = (*QUICK, Stage(THRIFTY, limit=60_000, width=1_000, shortens=True))
+SHORT: Plan = (*QUICK, Stage(THRIFTY, limit=36_000, width=600, shortens=True))
