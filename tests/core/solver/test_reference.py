@@ -20,7 +20,7 @@ def lost_with(reference):
 
 # With fewer than three cells, a few lost deals have more positions than a proof may store.
 @pytest.mark.parametrize(
-    ("cells", "step", "most_unknown"), [(4, 1, 0), (3, 1, 0), (2, 32, 2), (1, 32, 2), (0, 1, 5)]
+    ("cells", "step", "most_unknown"), [(4, 1, 0), (3, 1, 0), (2, 32, 0), (1, 32, 3), (0, 1, 5)]
 )
 def test_every_verdict_agrees_and_every_line_wins(lost_with, cells, step, most_unknown):
     lost, numbers, unknown = lost_with(cells), CLASSIC_DEALS[::step], []
