@@ -10,11 +10,14 @@ from bot.adapters.telegram.link import WANTED_UPDATES, Link
 
 POLL_SECONDS = 25
 CONFIRM_SECONDS = 1
+#: An offset is forgotten after a day's worth of empty polls.
+IDLE_POLLS = 24 * 3600 // POLL_SECONDS
 
 
 async def poll(link: Link, inbox: Inbox) -> None:
     """Feed the inbox until cancelled."""
     offset: int | None = None
+    idle_polls = 0
 
     async def fetch(wait: int = POLL_SECONDS) -> list[dict[str, Any]]:
         return await link.client.get_raw_updates(
@@ -25,13 +28,14 @@ async def poll(link: Link, inbox: Inbox) -> None:
     try:
         while True:
             updates = await link.insist(fetch)
-            # An offset confirms all below it. Ids start afresh after an idle week, so it is
-            # kept no longer than it takes to send it.
-            offset = None
+            idle_polls = 0 if updates else idle_polls + 1
+            # An offset confirms all below it, and ids start afresh after an idle week.
+            if updates or idle_polls > IDLE_POLLS:
+                offset = None
             for update in updates:
                 await inbox.vacancy()
                 inbox.accept(update)
-                offset = update["update_id"] + 1
+                offset = max(offset or 0, update["update_id"] + 1)
     except asyncio.CancelledError:
         if offset is not None:
             with suppress(TimeoutError), best_effort():

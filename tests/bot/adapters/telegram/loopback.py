@@ -161,8 +161,10 @@ class Loopback:
         if self.webhook:
             raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
         confirmed = int(form.get("offset", 0))
-        # Only what has been handed out can be confirmed, so that a test can repeat an update.
-        while self._handed_out and self.updates[0]["update_id"] < confirmed:
+        # A test may repeat updates out of order, so an offset confirms by place in the last batch.
+        handed_out = itertools.islice(self.updates, self._handed_out)
+        below = [n for n, update in enumerate(handed_out, 1) if update["update_id"] < confirmed]
+        for _ in range(max(below, default=0)):
             self.updates.popleft()
             self._handed_out -= 1
         self._poll = this = object()

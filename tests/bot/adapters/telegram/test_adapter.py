@@ -126,3 +126,21 @@ async def test_the_doctor_tells_a_bad_token_from_an_outage(telegram):
     telegram.fail("getMe", ApiError(502, "Bad Gateway"))
     with pytest.raises(OSError, match="TELEGRAM_API_URL"):
         await check(settings_for(telegram))
+
+
+async def test_the_offset_passes_the_highest_id_and_lapses_when_idle(
+    bots, telegram, ann, monkeypatch
+):
+    monkeypatch.setattr("bot.adapters.telegram.polling.IDLE_POLLS", 1)
+    first, second = ann.typing("/new 1"), ann.typing("/help")
+    batches, offsets = [[second, first], [], [], []], []
+
+    async def get_updates(form):
+        offsets.append(form.get("offset"))
+        return batches.pop(0) if batches else await asyncio.sleep(0.05, [])
+
+    telegram.getUpdates = get_updates
+    await bots.start()
+    await telegram.until(lambda: len(offsets) >= 4)
+    following = str(second["update_id"] + 1)
+    assert offsets[:4] == [None, following, following, None]
