@@ -11,7 +11,7 @@ RUN pip wheel --no-deps --no-build-isolation --wheel-dir dist . \
 
 FROM python:3.13-slim
 COPY --from=build /opt/freecell /opt/freecell
-ENV PATH=/opt/freecell/bin:$PATH FREECELL_DATA_DIR=/data
+ENV PATH=/opt/freecell/bin:$PATH FREECELL_DATA_DIR=/data FREECELL_WEB_LISTEN=0.0.0.0:8652
 # Compiling the solver here saves every new container from doing it.
 RUN python -m core.solver \
     && useradd --create-home --uid 10001 freecell \
@@ -19,5 +19,7 @@ RUN python -m core.solver \
 USER 10001
 WORKDIR /data
 VOLUME /data
+# The touch table, which is served only when FREECELL_PUBLIC_URL is set.
+EXPOSE 8652
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["freecell", "health"]
 CMD ["freecell", "run"]

@@ -14,8 +14,12 @@ services:
       TELEGRAM_WEBHOOK_URL: ${TELEGRAM_WEBHOOK_URL:-}
       TELEGRAM_WEBHOOK_SECRET: ${TELEGRAM_WEBHOOK_SECRET:-}
       TELEGRAM_WEBHOOK_LISTEN: ${TELEGRAM_WEBHOOK_LISTEN:-0.0.0.0:8080}
+      DISCORD_CLIENT_SECRET: ${DISCORD_CLIENT_SECRET:-}
+      FREECELL_PUBLIC_URL: ${FREECELL_PUBLIC_URL:-}
+      FREECELL_WEB_LISTEN: 0.0.0.0:8652
       FREECELL_METRICS_LISTEN: ${FREECELL_METRICS_LISTEN:-}
       FREECELL_LOG_LEVEL: ${FREECELL_LOG_LEVEL:-}
+      FREECELL_PROOF_MEGABYTES: ${FREECELL_PROOF_MEGABYTES:-}
     depends_on:
       redis:
         condition: service_healthy
@@ -45,5 +49,20 @@ services:
       start_period: 120s
     logging: *rotated
 
+  # HTTPS for the touch table. Set FREECELL_PUBLIC_URL, and add: --profile https
+  caddy:
+    image: caddy:2-alpine
+    profiles: [https]
+    restart: unless-stopped
+    command: caddy reverse-proxy --from ${FREECELL_PUBLIC_URL:-} --to bot:8652
+    ports: ["80:80", "443:443"]
+    volumes:
+      - caddy-data:/data
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    security_opt: ["no-new-privileges:true"]
+    logging: *rotated
+
 volumes:
   redis-data:
+  caddy-data:

@@ -1,32 +1,44 @@
-"""The bot as an adapter sees it: a request in, a reply out, and any failure put in words."""
+"""The bot as an adapter sees it: a request in, a reply out, and any failure put in words.
+
+A request waits for its player's turn, makes one commit, and only then gets its view.
+"""
 
 import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import partial
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
-from bot import dispatch, errands, metrics
-from bot.chats import Chats
-from bot.context import Context, Services
+from bot import metrics
+from bot.commands import dispatch
+from bot.commands.calls import Call, read_call
+from bot.commands.context import Context, Later, View
 from bot.flood import FloodGate, FloodLimit
+from bot.games.services import Services
+from bot.games.sessions import SignedOut
+from bot.jobs.chats import Chats
+from bot.jobs.pages import Pages
+from bot.jobs.worker import Worker
 from bot.locales import Translator, translator
 from bot.messages import Courier, Keyboard, Placement, Reply, Request
-from bot.records.games import ORDINARY
+from bot.records.games import is_private
 from bot.records.players import Player, player_key
-from bot.refusals import Refusal, explain
-from bot.searches import Busy, Searches
+from bot.settings import PROOF_MEGABYTES
 from bot.store.base import Store, StoreAway
 from bot.store.record import NewerFormat
 from bot.store.transaction import ATTEMPTS, Conflict, Transaction
+from bot.views.refusals import Refusal, refusal_for
 from core.errors import FreeCellError
 
 log = logging.getLogger(__name__)
 
+#: Slow commands that one player may have under way. Two, so that a double tap isn't refused.
+SLOW_AT_ONCE = 2
 _USUAL_LIMIT = FloodLimit()
 _PRIVACY_GUESS_SECONDS = 0.5
 
@@ -35,11 +47,23 @@ def _utc_now() -> datetime:
     return datetime.now(UTC)
 
 
-class _Queue(asyncio.Lock):
-    """One player's requests, which are served in the order of their arrival."""
+@dataclass
+class _Queue:
+    """One player's requests, which are committed in the order of their arrival."""
 
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    slow: int = 0
     #: When the store last failed one of them.
-    store_failed = 0.0
+    store_failed: float = 0
+
+
+@dataclass
+class _Answer:
+    #: None for a delivery that was acted on before.
+    view: View | Later | None
+    tr: Translator
+    #: Some of the player's own data was set aside.
+    damaged: bool = False
 
 
 class App:
@@ -50,123 +74,159 @@ class App:
         now: Callable[[], datetime] = _utc_now,
         rng: Random | None = None,
         flood: FloodLimit | None = _USUAL_LIMIT,
+        public_url: str | None = None,
+        proof_megabytes: int | None = None,
     ) -> None:
-        self._services = Services(store, now, rng or SystemRandom(), Searches())
+        megabytes = PROOF_MEGABYTES if proof_megabytes is None else proof_megabytes
+        self._services = Services(store, now, rng or SystemRandom(), public_url, megabytes)
+        self._worker = Worker(self._services)
         self._flood = FloodGate(flood) if flood else None
         self._queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
-        self.chats = Chats(self._services)
+        self.chats = Chats(self._services, self._worker)
+        self.pages = Pages(self._services)
 
     async def handle(self, request: Request) -> Reply | None:
         """Never raises. None means that nothing should be said."""
-        arrived, call = time.monotonic(), dispatch.read_call(request)
-        turn = self._flood.admit(request.player, arrived) if self._flood else arrived
-        if turn is None:
-            assert self._flood is not None
-            if request.press is None and not self._flood.first_refusal(request.player):
-                return None
-            return _refused(request, translator(request.locale)("slow-down"))
+        arrived, call = time.monotonic(), read_call(request)
         queue = self._queues.setdefault(request.player, _Queue())
-        async with queue:
-            if queue.store_failed > arrived:
-                # Each would wait for the store in its turn, and the last would hear far too late.
-                return _refused(request, translator(request.locale)("store-away"))
-            if turn > time.monotonic():
-                await asyncio.sleep(turn - time.monotonic())
-            reply = await self._answer(request, call, queue)
-        name = call.command.name if call.command else "unknown"
+        # A finger is quicker than a chat, and the page's server has limits of its own.
+        flood = None if request.page else self._flood
+        start = flood.admit(request.player, arrived) if flood else arrived
+        if start is None:
+            assert flood is not None
+            if request.press is None and not flood.first_refusal(request.player):
+                return None
+            return _unsaved(request, translator(request.locale)("slow-down"))
+        slow = bool(call.command and call.command.slow)
+        if slow and queue.slow >= SLOW_AT_ONCE:
+            return _unsaved(request, translator(request.locale)("still-working"))
+        queue.slow += slow
+        try:
+            async with queue.turn:
+                if queue.store_failed > arrived:
+                    # Each would wait for the store in its turn, and the last would hear too late.
+                    return _store_away(request, translator(request.locale)("store-away"))
+                if start > time.monotonic():
+                    await asyncio.sleep(start - time.monotonic())
+                answer = await self._commit(request, call, queue)
+            reply = await _reply(request, call, answer)
+        finally:
+            queue.slow -= slow
         outcome = "repeated" if reply is None else "ok" if reply.ok else "refused"
-        metrics.COMMANDS.labels(name, outcome).inc()
-        metrics.LATENCY.labels(name).observe(time.monotonic() - arrived)
+        metrics.COMMANDS.labels(call.name, outcome).inc()
+        metrics.LATENCY.labels(call.name).observe(time.monotonic() - arrived)
         return reply
 
-    async def _answer(self, request: Request, call: dispatch.Call, queue: _Queue) -> Reply | None:
+    async def _commit(self, request: Request, call: Call, queue: _Queue) -> _Answer:
+        """Run the command and commit it, again from the start if another process came between."""
         delivery = request.id and f"{request.platform}:{request.id}"
-        tr, damaged = translator(request.locale), False
+        tr = translator(request.locale)
         for _ in range(ATTEMPTS):
             tx = Transaction(self._services.store, delivery)
             try:
-                ctx = await dispatch.open_context(self._services, tx, request, call)
+                ctx = await dispatch.open_context(self._services, self._worker, tx, request, call)
                 if ctx is None:
-                    return None
+                    return _Answer(None, tr)
                 tr = ctx.tr
-                reply = await _run(ctx, call)
-                await tx.commit()
+                view = await _run_and_commit(ctx, call)
+                return _Answer(view, tr, any(request.player in key for key in tx.damaged))
             except Conflict:
-                if tx.committed:
-                    return _refused(request, tr("store-unsure"))
                 continue
+            except SignedOut:
+                return _Answer(partial(Reply, "", ok=False, signed_out=True), tr)
             except StoreAway as error:
                 log.warning("The store failed a request: %s", error)
                 queue.store_failed = time.monotonic()
-                unsure = error.maybe_written or tx.committed
-                return _refused(request, tr("store-unsure") if unsure else tr("store-away"))
+                unsure = error.maybe_written and tx.committed
+                text = tr("store-unsure") if unsure else tr("store-away")
+                return _Answer(partial(_store_away, request, text), tr)
             except NewerFormat:
                 log.error("A record was written by a newer release; upgrade this process")
-                return _refused(request, tr("newer-format"))
+                text = tr("newer-format")
             except Exception:
-                log.exception("The command %s failed", call.command and call.command.name)
-                return _refused(request, tr("failed"))
-            finally:
-                damaged |= any(request.player in key for key in tx.set_aside)
-            return _with_damage_notice(reply, tr) if damaged else reply
-        return _refused(request, tr("busy"))
+                log.exception("The command %s failed", call.name)
+                text = tr("failed")
+            return _Answer(partial(_unsaved, request, text), tr)
+        return _Answer(partial(_unsaved, request, tr("busy")), tr)
 
     def is_slow(self, request: Request) -> bool:
-        command = dispatch.read_call(request).command
+        command = read_call(request).command
         return command is not None and command.slow
 
     async def is_private(self, request: Request) -> bool:
         """A quick guess at `Reply.private`, for a platform that must know before the reply."""
-        call = dispatch.read_call(request)
+        call = read_call(request)
         if call.command is None or call.command.private is not None:
             return call.command is None or bool(call.command.private)
         if slot := dispatch.slot_for(call):
-            return slot != ORDINARY
+            return is_private(slot)
         try:
             async with asyncio.timeout(_PRIVACY_GUESS_SECONDS):
                 tx = Transaction(self._services.store)
                 [player] = await tx.peek(Player, player_key(request.player))
         except (StoreAway, TimeoutError):
             return True
-        return player is not None and player.active != ORDINARY
+        return player is not None and is_private(player.active)
 
     @asynccontextmanager
     async def delivering(self, platform: str, courier: Courier) -> AsyncIterator[None]:
         """While inside, daily posts, race updates and shared results go out through `courier`."""
-        self._services.couriers[platform] = courier
-        stop = asyncio.Event()
-        rounds = asyncio.create_task(errands.keep_running(self._services, platform, stop))
+        self._worker.couriers[platform] = courier
+        polling = asyncio.create_task(self._worker.keep_polling(platform))
         try:
             yield
         finally:
-            stop.set()
-            await errands.finish(rounds)
-            self._services.couriers.pop(platform, None)
+            polling.cancel()
+            await asyncio.wait([polling])
+            await self._worker.finish(platform)
+            self._worker.couriers.pop(platform, None)
 
     async def deliver_due(self, platform: str) -> None:
-        await errands.run_due(self._services, platform)
+        """Run the jobs that are due now, and wait for them."""
+        await self._worker.run_due(platform)
 
     def warm_up(self) -> None:
         """Get the solver ready in the background."""
-        self._services.searches.warm_up()
+        self._services.solver.warm_up()
 
     async def close(self) -> None:
-        await self._services.searches.close()
+        await self._worker.finish()
+        await self._services.close()
 
 
-async def _run(ctx: Context, call: dispatch.Call) -> Reply:
-    buttons: Keyboard = ()
+async def _run_and_commit(ctx: Context, call: Call) -> View | Later:
+    tx, command = ctx.actor.tx, call.command
     try:
-        return await dispatch.run(ctx, call)
-    except Refusal as refusal:
-        text, buttons = refusal.text, refusal.buttons
-    except FreeCellError as error:
-        text = explain(error, ctx.tr)
-    except Busy:
-        text = ctx.tr("busy")
-    # Its receipt is still committed: delivered again later, a refused move might be legal.
-    ctx.tx.roll_back()
-    return _refused(ctx.request, text, buttons)
+        view = await dispatch.run(ctx, call)
+    except (Refusal, FreeCellError) as error:
+        refusal = error if isinstance(error, Refusal) else refusal_for(ctx.viewer, error)
+        refuse = partial(_refused, ctx.request, refusal.text, refusal.buttons)
+        tx.roll_back()
+        try:
+            # Its receipt is still committed: delivered again later, a refused move might be legal.
+            await tx.commit(refused=True)
+        except StoreAway:
+            return lambda: replace(refuse(), unsaved=True)
+        return refuse
+    assert command is not None
+    try:
+        await tx.commit(even_if_full=command.frees)
+    except StoreAway:
+        if not command.reads:
+            raise
+    return view
+
+
+async def _reply(request: Request, call: Call, answer: _Answer) -> Reply | None:
+    view, tr = answer.view, answer.tr
+    if view is None:
+        return None
+    try:
+        reply = (await view.work() if isinstance(view, Later) else view)()
+    except Exception:
+        log.exception("The reply to the command %s failed", call.name)
+        reply = _refused(request, tr("failed"))
+    return replace(reply, text=f"{tr('damaged')}\n{reply.text}") if answer.damaged else reply
 
 
 def _refused(request: Request, text: str, buttons: Keyboard = ()) -> Reply:
@@ -174,5 +234,9 @@ def _refused(request: Request, text: str, buttons: Keyboard = ()) -> Reply:
     return Reply(text, ok=False, private=True, buttons=buttons, placement=placement)
 
 
-def _with_damage_notice(reply: Reply, tr: Translator) -> Reply:
-    return replace(reply, text=f"{tr('damaged')}\n{reply.text}")
+def _unsaved(request: Request, text: str) -> Reply:
+    return replace(_refused(request, text), unsaved=True)
+
+
+def _store_away(request: Request, text: str) -> Reply:
+    return replace(_unsaved(request, text), store_away=True)

@@ -2,11 +2,12 @@
 
 import os
 import re
+import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
 from platformdirs import user_data_path
 from pydantic import (
     AfterValidator,
@@ -19,10 +20,19 @@ from pydantic import (
     model_validator,
 )
 
-from bot.adapters.base import BadSetting
+from bot.env_file import EnvFile, Remark
+from core.solver import MIN_MEGABYTES
 
 LOOPBACK = "127.0.0.1"
 MOST_SHARDS = 4096
+PROOF_MEGABYTES = 256
+
+
+class BadSetting(Exception):
+    """A setting is wrong or its platform refuses it, so trying again won't help.
+
+    The message is one line for the operator that names the setting and holds no secret.
+    """
 
 
 class Address(NamedTuple):
@@ -66,6 +76,17 @@ def _web_url(url: str) -> str:
     return url
 
 
+def _public_url(url: str) -> str:
+    parts = urlsplit(_web_url(url))
+    _require(parts.scheme == "https" or is_loopback(parts.hostname or ""))
+    _require(not (parts.query or parts.fragment or parts.username))
+    return url.rstrip("/")
+
+
+def is_loopback(host: str) -> bool:
+    return host in ("localhost", "::1") or re.fullmatch(r"127(\.[0-9]{1,3}){3}", host) is not None
+
+
 def _redis_url(url: SecretStr) -> SecretStr:
     parts = urlsplit(url.get_secret_value())
     if parts.scheme == "unix":
@@ -82,6 +103,11 @@ def _matching(pattern: str) -> AfterValidator:
         return secret
 
     return AfterValidator(check)
+
+
+def _proof_megabytes(megabytes: int) -> int:
+    _require(megabytes == 0 or MIN_MEGABYTES <= megabytes <= 4096)
+    return megabytes
 
 
 def _home_expanded(path: Path) -> Path:
@@ -133,6 +159,18 @@ class Settings(BaseModel):
     metrics_listen: Listen = Field(
         default=Address(LOOPBACK, 9652), description="a port or host:port, such as 0.0.0.0:9652"
     )
+    public_url: Annotated[str, AfterValidator(_public_url)] | None = Field(
+        default=None, description="a URL such as https://cards.example.org, or http:// on loopback"
+    )
+    web_listen: Listen = Field(
+        default=Address(LOOPBACK, 8652), description="a port or host:port, such as 0.0.0.0:8652"
+    )
+    discord_client_secret: Token | None = Field(
+        default=None, description="the secret from the OAuth2 page of Discord's developer portal"
+    )
+    proof_megabytes: Annotated[int, AfterValidator(_proof_megabytes)] = Field(
+        default=PROOF_MEGABYTES, description=f"a number from {MIN_MEGABYTES} to 4096, or 0 for none"
+    )
     log_level: LogLevel = Field(default="INFO", description="DEBUG, INFO, WARNING or ERROR")
 
     @model_validator(mode="after")
@@ -152,9 +190,25 @@ def variable(field: str) -> str:
     return name if name.startswith(("DISCORD_", "TELEGRAM_", "REDIS_")) else f"FREECELL_{name}"
 
 
-def load_settings() -> Settings:
-    """Read `.env` and, over it, the environment. An empty value counts as unset."""
-    given = {**_read_env_file(), **os.environ}
+def _show_problem(remark: Remark) -> None:
+    if remark.level == "problem":
+        print(remark.text, file=sys.stderr)
+
+
+def load_settings(report: Callable[[Remark], None] = _show_problem) -> Settings:
+    """Read `.env` and, over it, the environment. An empty value counts as unset.
+
+    Doubtful lines go to `report` and don't stop the start, since other programs share the file.
+    """
+    file = _read_env_file()
+    remarks = file.remarks(overridden=os.environ)
+    fatal = next((remark for remark in remarks if remark.level == "fatal"), None)
+    for remark in remarks:
+        if remark is not fatal:
+            report(remark)
+    if fatal:
+        raise BadSetting(fatal.text)
+    given = {**file.values, **os.environ}
     values = {field: (given.get(variable(field)) or "").strip() for field in Settings.model_fields}
     try:
         return Settings.model_validate({field: value for field, value in values.items() if value})
@@ -163,19 +217,17 @@ def load_settings() -> Settings:
         if not problem["loc"]:
             raise BadSetting(f"{problem['ctx']['error']}.") from None
         field = str(problem["loc"][0])
-        accepted = Settings.model_fields[field].description
-        raise BadSetting(f"{variable(field)} must be {accepted}.") from None
+        name, accepted = variable(field), Settings.model_fields[field].description
+        where = "" if name in os.environ else f"{file.where(name)}: "
+        raise BadSetting(f"{where}{name} must be {accepted}.") from None
 
 
-def _read_env_file() -> dict[str, str | None]:
+def _read_env_file() -> EnvFile:
     named = os.environ.get("FREECELL_ENV_FILE")
     path = Path(named or ".env")
-    if not named and not path.is_file():
-        return {}
     try:
-        # Windows editors start a file with a byte order mark.
-        with path.open(encoding="utf-8-sig") as file:
-            return dotenv_values(stream=file)
-    except (OSError, UnicodeError):
+        data = path.read_bytes() if named or path.is_file() else b""
+    except OSError:
         name = "FREECELL_ENV_FILE" if named else ".env"
-        raise BadSetting(f"{name} must be a readable UTF-8 file, and {path} isn't.") from None
+        raise BadSetting(f"{name} must be a readable file, and {path} isn't.") from None
+    return EnvFile(str(path), data, [variable(field) for field in Settings.model_fields])

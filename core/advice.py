@@ -5,20 +5,22 @@ All but `purpose` search, within a budget that suits a chat, so they belong on a
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial, reduce
 from itertools import accumulate
 
 from core.board import Board
 from core.cards import Card
 from core.game import Game, Start
 from core.moves import HOME, Move, Place
-from core.solver import Solution, Verdict, solve
+from core.solver import MAX_BUDGET, Solution, Verdict, shortest, solve
 
 #: A move digs for a card only if the line has it home within this many moves, that one included.
 _SOON = 5
-#: `rescue` may ask about a dozen positions, and a search of this size settles nearly all.
-_QUICK_BUDGET = 150_000
-#: How many of the others it gives the whole budget.
+#: A search of this size settles nearly every position, in a fraction of a second.
+QUICK_BUDGET = 150_000
+#: The last moves of a hint's line are made the fewest, if so many positions can prove that.
+_ENDING, _ENDING_BUDGET = 15, 20_000
+#: `rescue` asks about a dozen positions. This many of the others get the whole budget.
 _SECOND_LOOKS = 3
 
 
@@ -71,12 +73,28 @@ class Rescue:
     certain: bool = False
 
 
-def winning_line(board: Board, *, autoplay: bool) -> Solution:
-    """The short line that hints follow. A card that can safely go home comes first."""
+def winning_line(board: Board, *, autoplay: bool, budget: int = MAX_BUDGET) -> Solution:
+    """The short line that hints follow. With autoplay, it ends in the fewest moves."""
+    found = _safe_move_first(board, autoplay, budget)
+    if autoplay and found.moves:
+        return Solution(found.verdict, _with_shortest_ending(board, found.moves))
+    return found
+
+
+def _with_shortest_ending(board: Board, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    opening, ending = line[:-_ENDING], line[-_ENDING:]
+    before = reduce(partial(Board.play, autoplay=True), opening, board)
+    best = shortest(before, known=ending, budget=_ENDING_BUDGET).moves
+    # A shorter ending brings earlier moves into the last few.
+    return line if best == ending else _with_shortest_ending(board, opening + best)
+
+
+def _safe_move_first(board: Board, autoplay: bool, budget: int) -> Solution:
+    search = partial(solve, autoplay=autoplay, short=True, budget=budget)
     safe = board.safe_move()
     if safe is None:
-        return solve(board, autoplay=autoplay, short=True)
-    rest = solve(board.play(safe, autoplay=autoplay), autoplay=autoplay, short=True)
+        return search(board)
+    rest = search(board.play(safe, autoplay=autoplay))
     return Solution(rest.verdict, (safe, *rest.moves)) if rest.verdict is Verdict.WINNABLE else rest
 
 
@@ -85,9 +103,9 @@ def verdict(board: Board, *, autoplay: bool) -> Verdict:
 
 
 @lru_cache(maxsize=256)
-def par_line(start: Start) -> tuple[Move, ...]:
-    """The short search's line, which needn't be the shortest; empty if it found none."""
-    return solve(start.board, autoplay=start.autoplay, short=True).moves
+def par_line(start: Start, *, budget: int = MAX_BUDGET) -> Solution:
+    """The short search's line, which needn't be the shortest."""
+    return solve(start.board, autoplay=start.autoplay, short=True, budget=budget)
 
 
 def purpose(board: Board, line: Sequence[Move], *, autoplay: bool) -> Purpose | None:
@@ -129,7 +147,7 @@ def rescue(game: Game) -> Rescue:
     def judge(board: Board) -> Verdict:
         if board == game.board:
             return current
-        return solve(board, autoplay=autoplay, budget=_QUICK_BUDGET).verdict
+        return solve(board, autoplay=autoplay, budget=QUICK_BUDGET).verdict
 
     boards = list(game.boards())
     winnable, beyond = -1, game.cursor

@@ -40,6 +40,10 @@ class Board:
     def empty_cell(self) -> Place | None:
         return CELLS[self.cells.index(None)] if None in self.cells else None
 
+    @property
+    def empty_column(self) -> Place | None:
+        return COLUMNS[self.columns.index(())] if () in self.columns else None
+
     def capacity(self, *, into_empty_column: bool = False) -> int:
         """The longest run that can move as one."""
         # The target column can't also serve as a resting place.
@@ -141,11 +145,14 @@ class Board:
         """A move home that can't cost the game, by Microsoft FreeCell's rule."""
         exposed = [column[-1] if column else None for column in self.columns]
         for place, card in zip(self.places, (*exposed, *self.cells), strict=True):
-            if card and self.can_go_home(card):
-                first, second = BLACK_SUITS if card.is_red else RED_SUITS
-                if card.rank <= max(2, min(self.homes[first], self.homes[second]) + 1):
-                    return Move(place, HOME)
+            if card and self.can_go_home(card) and self.is_safe(card):
+                return Move(place, HOME)
         return None
+
+    def is_safe(self, card: Card) -> bool:
+        """Whether no card could still need to lie on this one."""
+        first, second = BLACK_SUITS if card.is_red else RED_SUITS
+        return card.rank <= max(2, min(self.homes[first], self.homes[second]) + 1)
 
     def _shift(self, move: Move, cards: Pile) -> "Board":
         columns, cells, homes = list(self.columns), list(self.cells), list(self.homes)

@@ -9,6 +9,10 @@ from core.moves import Place
 class FreeCellError(Exception):
     """The base of every refusal that `core` raises."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Its facts go with it to another process."""
+        return type(self).__new__, (type(self),), vars(self)
+
 
 class IllegalMove(FreeCellError):
     """A move that can be read, but not played on this board."""
@@ -57,6 +61,16 @@ class CellTaken(IllegalMove):
 
 class CellsFull(IllegalMove):
     """The move asked for any empty cell, and there is none."""
+
+
+class NoEmptyColumn(IllegalMove):
+    """The move asked for any empty column, and there is none."""
+
+
+@dataclass
+class LiesElsewhere(IllegalMove):
+    card: Card
+    place: Place
 
 
 @dataclass
@@ -121,9 +135,23 @@ class UnknownWord(UnreadableMove):
 
 @dataclass
 class CardInLetters(UnreadableMove):
-    """`9d` for 9♦: only a suit symbol makes a card."""
+    """Never raised, since `9d` is read as a card. It is here for programs that catch it."""
 
     card: Card
+
+
+@dataclass
+class SuitMissing(UnreadableMove):
+    """`the king`: which one?"""
+
+    word: str
+
+
+@dataclass
+class NoSource(UnreadableMove):
+    """`to 5`: the linking `word` has no card to go with."""
+
+    word: str
 
 
 @dataclass

@@ -93,3 +93,9 @@ class Game:
 
     def _step(self, board: Board, move: Move) -> Board:
         return board.play(move, autoplay=self.start.autoplay)
+
+
+def cards_home_by_move(start: Start, line: Iterable[Move]) -> Iterator[int]:
+    """The shape of a game: how many cards are home at its start, and after each move."""
+    moves = tuple(line)
+    return (board.cards_home for board in Game(start, moves, len(moves), start.board).boards())

@@ -1,119 +1,249 @@
-"""Reads moves as people type them. What they mean on a board is for `core.orders` to say."""
+"""Reads moves as people type them. What they mean on a board is for `core.orders` to say.
 
-import re
+Two things can be read two ways: `5d` is a move or a card, and in `cell a` the letter may name the
+cell or begin the next move. The text is paired up under each reading, the likeliest first.
+"""
+
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import islice, product
 
 from core import errors
 from core.board import Board
-from core.cards import CARDS, SUIT_LETTERS, SUIT_SYMBOLS, Card
-from core.moves import HOME, Place
-from core.orders import ANY_CELL, AnyCell, Order
+from core.cards import Card
+from core.move_tokens import Kind, Token, card_in_letters, tokens, word_at
+from core.moves import CELLS, COLUMNS, HOME, Place
+from core.orders import FirstEmpty, Order
 from core.typed import fold
+from core.vocabulary import BASIC, Vocabulary
 
 MAX_MOVES_AT_ONCE = 500
 
-_RANK = "10|[2-9atjqk]"
-_FILLER = r"""[\s,;.!>=`'"-]+|(?:to|ke)(?=home|cell|rumah|sel|(?![a-z]{2}))"""
-# "cell a" is one place only at either end: in `5 cell a 2` the cell is the first empty one.
-_KIND_OF_PLACE = r"(?:column|kolom)(?=\ ?[1-8])|^(?:cell|sel)(?=\ [a-d]\b)|(?:cell|sel)(?=\ [a-d]$)"
-_TOKEN = re.compile(
-    rf"""
-      (?P<filler>{_FILLER}|{_KIND_OF_PLACE})
-    | (?P<card>(?P<rank>{_RANK})\ ?(?P<suit>[{SUIT_SYMBOLS}]))
-    | (?P<home>home|rumah|foundation)
-    | (?P<cell>free\ ?cell|cell|sel\ bebas|sel)
-    | (?P<count>x\ ?(?P<decimal>[0-9]{{1,2}})(?![0-9])|v(?P<hex>[0-9a-d]))
-    | (?P<place>[1-8a-dh])
-    | (?P<f>f(?![a-z]))
-    """,
-    re.VERBOSE,
-)
-_CARD_IN_LETTERS = re.compile(rf"({_RANK})([cdhs])")
-_CARD_OR_MOVE = re.compile("[2-8a][cdh]")
-_FILLERS = re.compile(_FILLER)
-_ENDS_MID_MOVE = re.compile(r"(?:to|ke|[>=-])\.*$")
-_WORD = re.compile(r"[^\s,;]+")
-
-_Named = Place | Card | AnyCell
+_SIGNS = (Kind.ARROW, Kind.DASH)
+_CELL_NAMES = {name: cell for cell in CELLS for name in (cell.value, str(cell.slot + 1))}
+_EDGE = Token(Kind.THEN, "", 0)
+_UNCLEAR = (errors.UnreadableMove, errors.AmbiguousMove)
 
 
-def read_orders(text: str, *, limit: int = MAX_MOVES_AT_ONCE) -> list[Order]:
+def read_orders(
+    text: str, *, limit: int = MAX_MOVES_AT_ONCE, vocabulary: Vocabulary = BASIC
+) -> list[Order]:
     """Every move in `text`, or `UnreadableMove` or `AmbiguousMove` if any part is unclear."""
-    text = " ".join(fold(text).split())
-    orders: list[Order] = []
-    source: Place | Card | None = None
-    for token in _tokens(text):
-        if token["count"]:
-            if source or not orders or orders[-1].cards is not None:
-                raise errors.UnknownWord(_word_at(text, token.start()))
-            count = int(token["decimal"]) if token["decimal"] else int(token["hex"], 16)
-            orders[-1] = replace(orders[-1], cards=count)
-        elif token["f"]:
-            raise errors.CellOrHome(str(source)) if source else errors.UnknownWord("f")
-        elif source is None:
-            named = _named(token)
-            if isinstance(named, AnyCell):
-                raise errors.UnknownWord(token[0])
-            source = named
-        elif _starts_compact_move(text, token):
-            raise errors.OddOneOut(str(source))
-        else:
-            orders.append(Order(source, _named(token)))
-            source = None
-            if len(orders) > limit:
-                raise errors.TooManyMoves(limit)
-    if source is None:
-        if not orders:
-            raise errors.NoMoves
-        return orders
-    if _ENDS_MID_MOVE.search(text[-10:]):
-        raise errors.OddOneOut(str(source))
-    if not orders:
-        return [Order(source)]
-    raise _odd_ending(orders[-1], source)
+    text = _folded(text)
+    found = _with_linked_cards(list(tokens(text, vocabulary)))
+    kinds = {token.kind for token in found}
+    may_be_cards = any(map(_as_card, found)) and _shows_cards(found)
+    ways = [False, True] if may_be_cards else [False]
+    readings: dict[bool, list[Order]] = {}
+    refusals = []
+    for as_cards, named_cells in product(ways, [False, True] if Kind.CELL in kinds else [False]):
+        try:
+            if as_cards not in readings:
+                readings[as_cards] = _Pairing(text, found, as_cards, named_cells).orders(limit)
+        except _UNCLEAR as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[0]
+    if len(readings) == 1 or Kind.LETTERS not in kinds or readings[False] == readings[True]:
+        return next(iter(readings.values()))
+    if any(_is_compact_move(token) and not _as_card(token) for token in found):
+        either = next(filter(_as_card, found))
+        raise errors.CardOrMove(str(_as_card(either)), "-".join(either.text))
+    return readings[True]
 
 
-def check_not_a_card(text: str, board: Board) -> None:
+def starts_like_moves(text: str, vocabulary: Vocabulary = BASIC) -> bool:
+    """Whether `text` is meant as moves, perhaps with a slip in them, and isn't just talk."""
+    text = _folded(text)
+    with suppress(errors.UnknownWord):
+        for token in islice(tokens(text, vocabulary), 3):
+            # The `bad` of `bad luck` spells three places, and the `as` of `as usual` a card.
+            is_short = token.kind in (Kind.PLACES, Kind.LETTERS) and not token.text.isalpha()
+            if is_short or token.kind in (Kind.CARD, Kind.COLUMN, Kind.COUNT):
+                return True
+    with suppress(*_UNCLEAR):
+        return all(order.source is not HOME for order in read_orders(text, vocabulary=vocabulary))
+    return text[:1].isdigit()
+
+
+def check_not_a_card(text: str, board: Board, vocabulary: Vocabulary = BASIC) -> None:
     """For a player who sees suits as letters: refuse `5d` when it may mean the exposed 5♦."""
-    words = [word for word in _FILLERS.split(fold(text)) if word]
-    if not 1 <= len(words) <= 2 or not all(map(_CARD_OR_MOVE.fullmatch, words)):
+    found = _with_linked_cards(list(tokens(_folded(text), vocabulary)))
+    words = [token for token in found if token.kind not in _SIGNS]
+    cards = list(filter(None, map(_as_card, words)))
+    if not 1 <= len(cards) == len(words) <= 2:
         return
-    cards = [_card(word[0], word[1]) for word in words]
     exposed = {board.exposed(place): place for place in board.places}
     lying_at = [exposed.get(card) for card in cards]
     # A lone `5d` with the 5♦ on column 5 moves that card under either reading.
-    if all(lying_at) and lying_at != [words[0][0]]:
-        raise errors.CardOrMove(" ".join(map(str, cards)), " ".join(map("-".join, words)))
+    if all(lying_at) and lying_at != [words[0].text[0]]:
+        as_places = " ".join("-".join(word.text) for word in words)
+        raise errors.CardOrMove(" ".join(map(str, cards)), as_places)
 
 
-def _tokens(text: str) -> Iterator[re.Match[str]]:
-    position = 0
-    while position < len(text):
-        token = _TOKEN.match(text, position)
-        if token is None:
-            word = _word_at(text, position)
-            card = _card_in_letters(word)
-            raise errors.CardInLetters(card) if card else errors.UnknownWord(word)
-        if not token["filler"]:
-            yield token
-        position = token.end()
+def _folded(text: str) -> str:
+    return " ".join(fold(text).split())
 
 
-def _named(token: re.Match[str]) -> _Named:
-    if token["card"]:
-        return _card(token["rank"], SUIT_LETTERS[SUIT_SYMBOLS.index(token["suit"])])
-    if token["cell"]:
-        return ANY_CELL
-    return HOME if token["home"] else Place(token["place"])
+def _is_compact_move(token: Token) -> bool:
+    return token.kind is Kind.PLACES and len(token.text) > 1
 
 
-def _starts_compact_move(text: str, token: re.Match[str]) -> bool:
-    """Whether this is the `2` of `5 23`, which belongs to the `3` and not to the `5`."""
-    if not token["place"] or text[token.start() - 1] not in " ,;":
-        return False
-    following = _TOKEN.match(text, token.end())
-    return bool(following and following["place"])
+def _as_card(token: Token) -> Card | None:
+    """The card that a move such as `5d` also spells."""
+    return card_in_letters(token.text) if token.kind is Kind.PLACES else None
+
+
+def _shows_cards(found: list[Token]) -> bool:
+    """Whether the text has something that pairs with a card, and can't begin a move of places."""
+    kinds = (Kind.CARD, Kind.LETTERS, Kind.HOME, Kind.CELL, Kind.EMPTY_COLUMN, Kind.F)
+    return any(token.kind in kinds or token.text == HOME for token in found)
+
+
+def _with_linked_cards(found: list[Token]) -> list[Token]:
+    """`7d` is a card where a link leads on from it, unless the signs only part a list of moves."""
+    padded = [_EDGE, *found, _EDGE, _EDGE, _EDGE]
+    linked = list(found)
+    for index, token in enumerate(found):
+        if (card := _as_card(token)) is None:
+            continue
+        before, _, link, target, after = padded[index : index + 5]
+        onto = target.card or _as_card(target)
+        is_one_pair = before.kind not in _SIGNS and after.kind not in _SIGNS
+        if link.kind is Kind.DASH and _as_card(target):
+            is_one_pair = is_one_pair and onto is not None and card.goes_on(onto)
+        is_linked = link.kind in (Kind.TO, Kind.FROM) or (link.kind in _SIGNS and is_one_pair)
+        if is_linked and target is not _EDGE and (onto or not _is_compact_move(target)):
+            linked[index] = token._replace(kind=Kind.LETTERS, card=card)
+    return linked
+
+
+class _Pairing:
+    """One reading of the tokens, from the left."""
+
+    def __init__(self, text: str, found: list[Token], as_cards: bool, named_cells: bool) -> None:
+        self._text, self._as_cards, self._named_cells = text, as_cards, named_cells
+        self._rest = found[::-1]
+        self._done: list[Order] = []
+        #: The move that still lacks its target, and the link that has been read since.
+        self._open: Order | None = None
+        self._link: Kind | None = None
+        self._count: int | None = None
+
+    def orders(self, limit: int) -> list[Order]:
+        while self._rest:
+            for end in self._read(self._rest.pop()):
+                self._add(end)
+                if len(self._done) > limit:
+                    raise errors.TooManyMoves(limit)
+        if self._open is None:
+            if not self._done:
+                raise errors.NoMoves
+            return self._done
+        if self._link:
+            raise errors.OddOneOut(str(self._open.source))
+        if self._done:
+            raise _odd_ending(self._done[-1], self._open.source)
+        return [self._open]
+
+    def _ahead(self, steps: int = 1) -> Token:
+        return self._rest[-steps] if len(self._rest) >= steps else _EDGE
+
+    def _unknown(self, token: Token) -> errors.UnknownWord:
+        return errors.UnknownWord(word_at(self._text, token.start))
+
+    def _read(self, token: Token) -> Iterator[Place | Card | FirstEmpty]:
+        """The ends of moves that a token names."""
+        match token.kind:
+            case Kind.CARD | Kind.LETTERS if token.card:
+                yield token.card
+            case Kind.PLACES:
+                yield from self._places(token)
+            case Kind.COLUMN if token.number <= len(COLUMNS):
+                yield COLUMNS[token.number - 1]
+            case Kind.HOME:
+                yield HOME
+            case Kind.CELL:
+                yield self._cell(token)
+            case Kind.EMPTY_COLUMN if self._open:
+                yield FirstEmpty.COLUMN
+            case Kind.COUNT:
+                self._take_count(token)
+            case Kind.TO | Kind.FROM | Kind.THEN | Kind.ARROW | Kind.DASH:
+                self._take_link(token)
+            case Kind.RANK:
+                raise errors.SuitMissing(token.text)
+            case Kind.F if self._open:
+                raise errors.CellOrHome(str(self._open.source))
+            case _:
+                raise self._unknown(token)
+
+    def _places(self, token: Token) -> list[Place | Card]:
+        source, card = self._open and self._open.source, _as_card(token)
+        is_linked = self._link in (Kind.TO, Kind.ARROW) and self._ahead().kind not in _SIGNS
+        if card and (self._as_cards or isinstance(source, Card) or is_linked):
+            return [card]
+        # The `2` of `5 23` belongs to the `3`, and not to the `5`.
+        if source and _is_compact_move(token) and self._text[token.start - 1] in " ,;":
+            raise errors.OddOneOut(str(source))
+        return [Place(name) for name in token.text]
+
+    def _cell(self, token: Token) -> Place | FirstEmpty:
+        name, after = self._ahead(), self._ahead(2)
+        cell = _CELL_NAMES.get(name.text) if name.start <= token.end + 1 else None
+        if self._open:
+            is_named = self._named_cells or after is _EDGE
+        else:
+            # `cell 2` alone might be an order to put column 2's card in one.
+            is_named = name.text.isalpha() or after.kind in (Kind.TO, Kind.ARROW)
+        if cell and is_named:
+            self._rest.pop()
+            return cell
+        if self._open is None:
+            raise errors.UnknownWord(token.text)
+        return FirstEmpty.CELL
+
+    def _take_count(self, token: Token) -> None:
+        """`3 cards from 5 to 2`, or `5 2 x3`."""
+        leads = self._ahead().kind is Kind.FROM or not (self._done or token.text[0] in "xv")
+        if self._open or self._count is not None:
+            raise self._unknown(token)
+        if leads and self._rest:
+            self._count = token.number
+        elif self._done and self._done[-1].cards is None:
+            self._done[-1] = replace(self._done[-1], cards=token.number)
+        else:
+            raise self._unknown(token)
+
+    def _take_link(self, token: Token) -> None:
+        if self._open is None:
+            parts_moves = bool(self._done) and _is_compact_move(self._ahead())
+            dangles = token.kind is Kind.FROM and not self._rest
+            if dangles or (token.kind is Kind.TO and not parts_moves):
+                raise errors.NoSource(token.text)
+        elif token.kind is Kind.THEN:
+            raise errors.OddOneOut(str(self._open.source))
+        elif token.kind is Kind.FROM:
+            self._open = replace(self._open, found_at=self._where_from(token, self._open))
+        else:
+            self._link = token.kind
+
+    def _where_from(self, token: Token, order: Order) -> Place:
+        """The 5 of `9♦ from 5 to 2`."""
+        if isinstance(order.source, Card) and not order.found_at and self._rest:
+            self._open = None
+            match list(self._read(self._rest.pop())):
+                case [Place() as place]:
+                    return place
+        raise self._unknown(token)
+
+    def _add(self, end: Place | Card | FirstEmpty) -> None:
+        if self._open:
+            self._done.append(replace(self._open, target=end))
+            self._open = self._link = None
+        elif not isinstance(end, FirstEmpty):
+            self._open, self._count = Order(end, cards=self._count), None
 
 
 def _odd_ending(last: Order, odd: Place | Card) -> errors.FreeCellError:
@@ -121,16 +251,3 @@ def _odd_ending(last: Order, odd: Place | Card) -> errors.FreeCellError:
     if could_be_count and isinstance(last.target, Place) and last.target.is_column:
         return errors.CountOrMove(str(last), int(str(odd)))
     return errors.OddOneOut(str(odd))
-
-
-def _word_at(text: str, position: int) -> str:
-    return next(word[0] for word in _WORD.finditer(text) if word.end() > position)
-
-
-def _card_in_letters(word: str) -> Card | None:
-    match = _CARD_IN_LETTERS.fullmatch(word)
-    return _card(match[1], match[2]) if match else None
-
-
-def _card(rank: str, suit_letter: str) -> Card:
-    return CARDS[(rank.replace("10", "t") + suit_letter).upper()]

@@ -10,11 +10,12 @@ from core.moves import HOME, Move, Place
 from core.tap import tap
 
 
-class AnyCell(Enum):
-    FIRST_EMPTY = "cell"
+class FirstEmpty(Enum):
+    CELL = "cell"
+    COLUMN = "empty column"
 
 
-ANY_CELL = AnyCell.FIRST_EMPTY
+ANY_CELL = FirstEmpty.CELL
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +23,10 @@ class Order:
     """Ends may be named by card, and without a target it is a tap."""
 
     source: Place | Card
-    target: Place | Card | AnyCell | None = None
+    target: Place | Card | FirstEmpty | None = None
     cards: int | None = None
+    #: Where the player says that the card lies.
+    found_at: Place | None = None
 
     def resolve(self, board: Board) -> Move:
         """The exact move. Raises `IllegalMove` with the reason if there is none."""
@@ -31,6 +34,8 @@ class Order:
             raise errors.AlreadyWon
         if isinstance(self.source, Card):
             source, depth = _locate_run(board, self.source)
+            if self.found_at not in (None, source):
+                raise errors.LiesElsewhere(self.source, source)
             if self.cards not in (None, depth):
                 raise errors.NotARun(source, self.cards, depth)
             cards: int | None = depth
@@ -41,7 +46,7 @@ class Order:
         return board.exact(Move(source, _locate_target(board, source, self.target), cards))
 
     def __str__(self) -> str:
-        target = self.target.value if isinstance(self.target, AnyCell) else self.target or ""
+        target = self.target.value if isinstance(self.target, FirstEmpty) else self.target or ""
         gap = "" if isinstance(self.source, Place) and isinstance(self.target, Place) else " "
         count = "" if self.cards is None else f"x{self.cards}"
         return f"{self.source}{gap}{target}{count}".strip()
@@ -56,10 +61,14 @@ def _locate_run(board: Board, card: Card) -> tuple[Place, int]:
     return place, len(pile) - pile.index(card)
 
 
-def _locate_target(board: Board, source: Place, target: Place | Card | AnyCell) -> Place:
+def _locate_target(board: Board, source: Place, target: Place | Card | FirstEmpty) -> Place:
     if isinstance(target, Place):
         return target
-    if isinstance(target, AnyCell):
+    if target is FirstEmpty.COLUMN:
+        if board.empty_column is None:
+            raise errors.NoEmptyColumn
+        return board.empty_column
+    if target is FirstEmpty.CELL:
         if board.empty_cell is None:
             raise errors.CellsFull
         return board.empty_cell

@@ -8,12 +8,14 @@ from core.advice import rescue
 from core.board import Board
 from core.game import Game
 from core.moves import COLUMNS, HOME, Move
-from core.solver import MAX_BUDGET, Verdict, solve
+from core.solver import MAX_BUDGET, Verdict, shortest, solve
 
 #: Up to this many moves, every one is judged. A longer game has half as many, evenly spread.
 MAX_JUDGED = 150
 #: Enough for a short line, but not for proofs: `rescue` finds where a game was lost.
 _BUDGET = 24_000
+#: The positions that a review may spend on one proof, and on all of them.
+_PROOF_BUDGET, _PROOFS_BUDGET = 200_000, 350_000
 _MISTAKES = 3
 
 _Line = tuple[Move, ...]
@@ -27,6 +29,10 @@ class Mistake:
     better: Move
     #: How many moves longer it made the win. For a losing move, the length of the win it gave up.
     cost: int
+    #: The position before it.
+    board: Board
+    #: Whether `cost` is proven, and `better` begins a shortest win. If not, both are estimates.
+    exact: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +45,8 @@ class Review:
     losing: Mistake | None
     #: Whether the last position is proven lost, with or without a move to blame.
     is_lost: bool = False
+    #: From this many moves played, every figure is proven. None if none is, as without autoplay.
+    exact_from: int | None = None
 
 
 def review(game: Game) -> Review:
@@ -49,26 +57,34 @@ def review(game: Game) -> Review:
         last_hope = -1 if loss.cursor is None else loss.cursor
     sample = _sample(game.cursor, max(last_hope, 0))
 
-    lines = _search(game, boards, [index for index in sample if index <= last_hope])
+    hopeful = [index for index in sample if index <= last_hope]
+    proven = _prove(game, boards, hopeful) if game.start.autoplay else {}
+    lines = _search(game, boards, [index for index in hopeful if index not in proven]) | proven
     judged = [index for index in lines if index + 1 in lines]
 
     # The moves that were played, and then a later line, are a line too.
     for earlier, later in reversed(list(pairwise(sample))):
-        if later in lines:
+        if later in lines and earlier not in proven:
             as_played = played[earlier:later] + lines[later]
             lines[earlier] = min(as_played, lines.get(earlier, as_played), key=len)
 
     def mistake(index: int, cost: int) -> Mistake:
-        return Mistake(index + 1, played[index], lines[index][0], cost)
+        better = lines[index][0]
+        return Mistake(index + 1, played[index], better, cost, boards[index], index in proven)
 
     costs = {index: 1 + len(lines[index + 1]) - len(lines[index]) for index in judged}
     worst = sorted(costs, key=lambda index: -costs[index])[:_MISTAKES]
     was_lost = loss.certain and last_hope in lines
+    exact_from = min(proven, default=None)
+    if last_hope < game.cursor and not loss.certain:
+        # The positions just after the last hope may not be lost after all.
+        exact_from = None
     return Review(
         to_go=tuple((index, len(lines[index]) if index in lines else None) for index in sample),
         costly=tuple(mistake(index, costs[index]) for index in sorted(worst) if costs[index] > 0),
         losing=mistake(last_hope, len(lines[last_hope])) if was_lost else None,
         is_lost=loss.verdict is Verdict.UNWINNABLE,
+        exact_from=exact_from,
     )
 
 
@@ -77,6 +93,19 @@ def _sample(moves: int, last_hope: int) -> list[int]:
     stride = 1 if moves <= MAX_JUDGED else 2 * moves // MAX_JUDGED + 1
     before = {*range(0, moves, stride), last_hope, moves}
     return sorted(before | {index + 1 for index in before if index < moves})
+
+
+def _prove(game: Game, boards: list[Board], indices: list[int]) -> dict[int, _Line]:
+    """A shortest win from each of these positions, from the last back to one that is too hard."""
+    lines: dict[int, _Line] = {}
+    left, later = _PROOFS_BUDGET, None
+    for index in reversed(indices):
+        as_played = () if later is None else game.moves[index:later] + lines[later]
+        found = shortest(boards[index], known=as_played, budget=min(left, _PROOF_BUDGET))
+        if not found.proven:
+            break
+        lines[index], left, later = found.moves, left - found.effort, index
+    return lines
 
 
 def _search(game: Game, boards: list[Board], indices: list[int]) -> dict[int, _Line]:

@@ -1,6 +1,5 @@
 """How wins are ranked and rewarded. A score is one integer, and lower is better."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import IntEnum
@@ -53,7 +52,7 @@ class Progress(NamedTuple):
     tier: Tier
     moves: int
     cards_home: int = len(DECK)
-    #: From the race's start to the finish.
+    #: The time that it took.
     milliseconds: int = 0
 
     @property
@@ -79,6 +78,10 @@ class Win:
     assisted: bool = False
     #: After its challenge had closed.
     late: bool = False
+    #: No game can be shorter than `par`.
+    proven: bool = False
+    #: A daily's first win, unassisted, that matched a proven par.
+    perfect: bool = False
 
     @property
     def over_par(self) -> int | None:
@@ -111,17 +114,3 @@ def points_score(points: int) -> int:
 def week_of(day: date) -> date:
     """The Monday that names the week."""
     return day - day.weekday() * _DAY
-
-
-def current_streak(days: Collection[date], today: date) -> int:
-    """Days in a row. Today's deal doesn't break the streak while it is still open."""
-    last = today if today in days else today - _DAY
-    length = 0
-    while last - length * _DAY in days:
-        length += 1
-    return length
-
-
-def longest_streak(days: Collection[date]) -> int:
-    last_days = (day for day in days if day + _DAY not in days)
-    return max((current_streak(days, day) for day in last_days), default=0)

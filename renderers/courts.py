@@ -18,7 +18,7 @@ _FACE = (39, 36)
 @lru_cache(maxsize=12)
 def portrait(rank: int, robe: Colour) -> Image.Image:
     sketch = Sketch(*PORTRAIT_SIZE, zoom=4)
-    {JACK: _jack, QUEEN: _queen, KING: _king}[rank](sketch, robe)
+    DRAWINGS[rank](sketch, robe)
     return sketch.finish()
 
 
@@ -78,3 +78,6 @@ def _face(sketch: Sketch) -> None:
 
 def _both_sides(sketch: Sketch, fill: Colour, half: list[Point], *more: Point) -> None:
     sketch.shape(placed(mirrored([*half, *more]), _FACE), fill, BLACK)
+
+
+DRAWINGS = {JACK: _jack, QUEEN: _queen, KING: _king}

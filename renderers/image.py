@@ -8,9 +8,9 @@ from PIL import Image
 from core.board import Board
 from core.cards import Card
 from core.deals import NORMAL_CELLS, deal
-from core.moves import HOME, Move
+from core.moves import HOME, Move, Place
 from renderers import layout
-from renderers.celebration import CELEBRATION_TOP, celebration
+from renderers.celebration import CELEBRATION_TOP, celebration, result_plaque
 from renderers.deck import draw_back, draw_covered, draw_face
 from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, FOOTER, HEIGHT, WIDTH, Spot
 from renderers.palette import (
@@ -26,11 +26,14 @@ from renderers.palette import (
     ink,
     overlay,
 )
+from renderers.plaque import PLAQUE_GAP, Line, draw_plaque
 from renderers.png import encode_png
 from renderers.route import route
 from renderers.scene import Scene
 from renderers.sketch import Sketch
+from renderers.stuck import as_stuck
 from renderers.table import draw_label, draw_words, empty_table
+from renderers.target import draw_target
 from renderers.thread import draw_thread
 
 _RING = 5
@@ -48,8 +51,7 @@ def render_face_down(title: str, subtitle: str, cells: int = NORMAL_CELLS) -> by
     for spot in layout.lay_out(deal(1, cells), HEIGHT).values():
         _back(spot.is_on_a_card).stamp(canvas, spot.x, spot.y)
     draw_words(canvas, "FreeCell", "", _ORNAMENT)
-    plaque = _plaque(title, subtitle)
-    overlay(canvas, plaque, (WIDTH - plaque.width) // 2, HEIGHT - FOOTER - plaque.height - 18)
+    _lay_plaque(canvas, draw_plaque([Line(title, 40, PAPER), Line(subtitle, 40, GOLD)]))
     return encode_png(canvas)
 
 
@@ -65,11 +67,15 @@ def draw_scene(scene: Scene, height: int) -> Image.Image:
         sprite = _face(card, *colours, spot.is_covered, spot.is_tight, spot.is_on_a_card)
         sprite.stamp(canvas, spot.x, spot.y)
     if board.is_won:
-        celebration(scene.four_colours).stamp(canvas, 0, CELEBRATION_TOP)
+        _celebrate(canvas, scene)
         return canvas
     if scene.last:
         draw_label(canvas, scene.last.move.source, MIST, RAIL)
         draw_label(canvas, scene.last.move.target, RAIL, MIST)
+    if held := scene.selected_card:
+        for place in scene.targets:
+            spot = _landing(board, held, place, spots)
+            draw_target(canvas, spot, is_empty=spot not in spots.values())
     if scene.selected:
         draw_label(canvas, scene.selected, RAIL, SKY)
         if scene.selected is not HOME:
@@ -77,16 +83,21 @@ def draw_scene(scene: Scene, height: int) -> Image.Image:
             _draw_ring(canvas, run or [layout.slot(scene.selected)], SKY)
     if scene.hint:
         _draw_hint(canvas, board, scene.hint, spots)
-    return canvas
+    return as_stuck(canvas, scene.stuck) if scene.stuck else canvas
 
 
-def _plaque(title: str, subtitle: str) -> Image.Image:
-    width, height = 680, 140
-    plaque = Sketch(width, height, zoom=2)
-    plaque.box((0, 0, width, height), 22, RAIL, GOLD, 4)
-    plaque.words((width / 2, 44 if subtitle else height / 2), title, 40, PAPER, room=width - 50)
-    plaque.words((width / 2, 98), subtitle, 40, GOLD, room=width - 50)
-    return plaque.finish()
+def _celebrate(canvas: Image.Image, scene: Scene) -> None:
+    if result := [words for words in scene.result if words]:
+        plaque = result_plaque(result)
+        celebration(scene.four_colours, plaque.height).stamp(canvas, 0, CELEBRATION_TOP)
+        _lay_plaque(canvas, plaque)
+    else:
+        celebration(scene.four_colours).stamp(canvas, 0, CELEBRATION_TOP)
+
+
+def _lay_plaque(canvas: Image.Image, plaque: Image.Image) -> None:
+    top = HEIGHT - FOOTER - PLAQUE_GAP - plaque.height
+    overlay(canvas, plaque, (WIDTH - plaque.width) // 2, top)
 
 
 def _marked_papers(scene: Scene) -> dict[Card, Colour]:
@@ -96,16 +107,20 @@ def _marked_papers(scene: Scene) -> dict[Card, Colour]:
 
 def _draw_hint(canvas: Image.Image, board: Board, hint: Move, spots: Mapping[Card, Spot]) -> None:
     cards = board.carried(hint)
-    if hint.target is HOME:
-        target = layout.home_slot(cards[0].suit)
-    else:
-        exposed = board.exposed(hint.target)
-        target = spots[exposed] if exposed else layout.slot(hint.target)
+    target = _landing(board, cards[0], hint.target, spots)
     draw_label(canvas, hint.source, RAIL, GOLD)
     draw_label(canvas, hint.target, RAIL, GOLD)
     _draw_ring(canvas, [spots[card] for card in cards], GOLD)
     _draw_ring(canvas, [target], GOLD)
     draw_thread(canvas, route(spots[cards[-1]], target, spots.values(), canvas.height))
+
+
+def _landing(board: Board, card: Card, place: Place, spots: Mapping[Card, Spot]) -> Spot:
+    """The card or the empty slot that `card` would be put on."""
+    if place is HOME:
+        return layout.home_slot(card.suit)
+    exposed = board.exposed(place)
+    return spots[exposed] if exposed else layout.slot(place)
 
 
 def _draw_ring(canvas: Image.Image, run: list[Spot], colour: Colour) -> None:

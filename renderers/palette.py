@@ -82,6 +82,18 @@ def to_palette(picture: Image.Image) -> Image.Image:
     return picture.convert("RGB").quantize(palette=_swatch(), dither=Image.Dither.NONE)
 
 
+def entries() -> list[Colour]:
+    """The colour at each of the 256 indexes; black where the palette has none."""
+    channels = iter(palette().ljust(3 * 256, b"\0"))
+    return list(zip(channels, channels, channels, strict=True))
+
+
+def indexes(colours: list[Colour]) -> list[int]:
+    """The index of the palette's nearest colour to each."""
+    strip = Image.frombytes("RGB", (len(colours), 1), b"".join(map(bytes, colours)))
+    return list(to_palette(strip).tobytes())
+
+
 def _touched(alpha: Image.Image) -> Image.Image:
     return alpha.point([0] * 16 + [255] * 240, "1")
 

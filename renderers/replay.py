@@ -1,13 +1,15 @@
 """A game as a looping GIF."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from PIL import GifImagePlugin, Image, ImageChops
 
+from core.game import Game
 from renderers.image import draw_scene
 from renderers.layout import table_height
 from renderers.palette import CLEAR, palette
-from renderers.scene import Scene
+from renderers.scene import LastMove, Scene
 
 MAX_FRAMES = 150
 MAX_BYTES = 2_000_000
@@ -22,6 +24,18 @@ _TRAILER = b";"
 def frame_numbers(moves: int) -> list[int]:
     """Which of the positions 0 to `moves` get a frame: all, or an even spread with both ends."""
     return _spread(moves + 1, MAX_FRAMES)
+
+
+def render_game(game: Game, look: Scene, captions: Mapping[int, str]) -> bytes:
+    """The moves that stand, in the style of `look`. Each of `frame_numbers` has its caption."""
+    boards = list(game.boards())
+
+    def frame(number: int) -> Scene:
+        move = game.moves[number - 1]
+        last = LastMove(move, boards[number - 1].carried(move)) if number else None
+        return replace(look, board=boards[number], progress=captions[number], last=last)
+
+    return render_replay([frame(number) for number in frame_numbers(game.cursor)])
 
 
 def render_replay(scenes: Sequence[Scene]) -> bytes:

@@ -1,13 +1,21 @@
 """The solver's moves to go after each move of a game."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count, groupby, pairwise
+from itertools import groupby, pairwise
 
 from renderers.layout import WIDTH
 from renderers.lettering import font
 from renderers.palette import CHALK, GOLD, PAPER, RAIL, RED, SAGE, mix
-from renderers.panel import CORAL, FAINT, GROUND, MARGIN, draw_cross, encode_panel, start_panel
+from renderers.panel import (
+    CORAL,
+    FAINT,
+    GROUND,
+    MARGIN,
+    draw_cross,
+    encode_panel,
+    start_panel,
+    tick_step,
+)
 from renderers.shapes import Point
 from renderers.sketch import Sketch
 
@@ -53,7 +61,7 @@ def render_review(chart: ReviewChart) -> bytes:
     known = [(move, to_go) for move, to_go in chart.to_go if to_go is not None]
     moves = max([1, chart.losing or 0, *chart.costly, *(move for move, _ in chart.to_go)])
     highest = max([1, *(to_go for _, to_go in known)])
-    step = _tick_step(highest, 5)
+    step = tick_step(highest, 5)
     plot = _Plot(moves, (highest // step + 1) * step, known)
 
     sketch = start_panel(chart.title, _HEIGHT)
@@ -65,12 +73,6 @@ def render_review(chart: ReviewChart) -> bytes:
     _draw_line(sketch, chart, plot)
     _draw_marks(sketch, chart, plot)
     return encode_panel(sketch)
-
-
-def _tick_step(span: int, most: int) -> int:
-    """The smallest of 1, 2, 5, 10, 20 … that cuts `span` into at most `most` parts."""
-    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    return next(step for step in steps if span <= step * most)
 
 
 def _stretches(chart: ReviewChart, plot: _Plot) -> list[list[Point]]:
@@ -90,7 +92,7 @@ def _draw_axes(sketch: Sketch, chart: ReviewChart, plot: _Plot, step: int) -> No
         _, y = plot.at(0, to_go)
         sketch.line([(_LEFT, y), (_RIGHT, y)], mix(GROUND, SAGE, 0.5 if to_go else 1), 1.5)
         sketch.words((_LEFT - 14, y), str(to_go), 22, CHALK, "rm")
-    for move in range(0, plot.moves + 1, _tick_step(plot.moves, 8)):
+    for move in range(0, plot.moves + 1, tick_step(plot.moves, 8)):
         x, _ = plot.at(move, 0)
         sketch.line([(x, _BOTTOM), (x, _BOTTOM + 8)], SAGE, 2)
         sketch.words((x, _BOTTOM + 26), str(move), 22, CHALK)

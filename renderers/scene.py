@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.board import Board
 from core.cards import Card
-from core.moves import Move, Place
+from core.moves import HOME, Move, Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +32,16 @@ class Scene:
     four_colours: bool = False
     #: Text shows suits as C, D, H and S.
     letters: bool = False
+    #: Where the selected card may go.
+    targets: tuple[Place, ...] = ()
+    #: "No moves left". With these words, the picture looks stuck.
+    stuck: str = ""
+    #: Up to three lines for a won board: "41 moves · 6:12", "Par 35 · +6", "Rank 2 of 5".
+    result: tuple[str, ...] = ()
+
+    @property
+    def selected_card(self) -> Card | None:
+        """The exposed card of the selected pile, which is the only one that could go home."""
+        if self.selected is None or self.selected is HOME:
+            return None
+        return self.board.exposed(self.selected)

@@ -2,7 +2,7 @@
 
 Every card is two characters, so a ten is `T`. Marks are brackets in the gaps between cards:
 `[9♦]` and `[  ]` for the two ends of a hint, `<9♦>` for the selected pile, and `(9♦)` for the
-last move.
+last move. `**` stands where the selected card could lie, and `*8♦*` is its home if it can go there.
 """
 
 from collections.abc import Sequence
@@ -18,6 +18,8 @@ Segment = tuple[str, Card | None]
 
 _UNMARKED, _LAST, _SELECTED, _HINT = "  ", "()", "<>", "[]"
 _EMPTY = ".."
+# The importer reads an asterisk as a space, so a board with this mark can be pasted back.
+_TARGET = "**"
 
 
 class _Slot(NamedTuple):
@@ -67,8 +69,11 @@ def _pile(scene: Scene, place: Place, marks: dict[Card, str]) -> list[_Slot]:
         _Slot(_name(scene, card), card, marks.get(card, _UNMARKED))
         for card in scene.board.pile(place)
     ]
+    landing = _Slot(_TARGET) if place in scene.targets and scene.selected_card else _Slot()
     if scene.hint and scene.hint.target is place:
-        return [*slots, _Slot(brackets=_HINT)]
+        return [*slots, landing._replace(brackets=_HINT)]
+    if landing.text == _TARGET:
+        return [*slots, landing]
     return slots or [_Slot(_EMPTY, None, _SELECTED if scene.selected is place else _UNMARKED)]
 
 
@@ -77,7 +82,8 @@ def _home(scene: Scene, suit: Suit, marks: dict[Card, str]) -> _Slot:
     # Autoplay may have covered the cards that moved last, so any of them marks its home.
     arrived = any(card.suit is suit and card.rank <= rank for card in marks)
     awaited = hint and hint.target is HOME and scene.board.carried(hint)[0].suit is suit
-    brackets = _HINT if awaited else _LAST if arrived else _UNMARKED
+    offered = HOME in scene.targets and (card := scene.selected_card) and card.suit is suit
+    brackets = _HINT if awaited else _TARGET if offered else _LAST if arrived else _UNMARKED
     if rank == 0:
         return _Slot("-" + _suit(scene, suit), None, brackets)
     return _Slot(_name(scene, Card(rank, suit)), Card(rank, suit), brackets)

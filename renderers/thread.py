@@ -10,7 +10,7 @@ from math import atan2, cos, dist, sin
 
 from PIL import Image, ImageDraw
 
-from renderers.palette import BRONZE, CREAM, GOLD, Colour, mix, palette, to_palette
+from renderers.palette import BRONZE, CREAM, GOLD, entries, indexes, mix
 from renderers.shapes import Point, around, placed
 
 _ZOOM = 2
@@ -76,18 +76,10 @@ def _shade_colours() -> list[int]:
     """The palette's index for each shade."""
     rising = [mix(BRONZE, GOLD, step / (_GOLD - _BRONZE)) for step in range(_GOLD - _BRONZE)]
     shining = [mix(GOLD, CREAM, step / (_CREAM - _GOLD)) for step in range(256 - _GOLD)]
-    return _indexes([BRONZE] * _BRONZE + rising + shining)
+    return indexes([BRONZE] * _BRONZE + rising + shining)
 
 
 @cache
 def _tarnished() -> list[int]:
     """For each index of the palette, the one halfway from it to bronze."""
-    channels = iter(palette().ljust(3 * 256, b"\0"))
-    return _indexes(
-        [mix(rgb, BRONZE, 0.5) for rgb in zip(channels, channels, channels, strict=True)]
-    )
-
-
-def _indexes(colours: list[Colour]) -> list[int]:
-    strip = Image.frombytes("RGB", (len(colours), 1), b"".join(map(bytes, colours)))
-    return list(to_palette(strip).tobytes())
+    return indexes([mix(colour, BRONZE, 0.5) for colour in entries()])

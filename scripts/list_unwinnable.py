@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from core import unwinnable
-from core.deals import HARD_CELLS, HIGHEST_DEAL
+from core.deals import HARD_CELLS, LISTED_UP_TO
 from core.solver import Verdict, solve_deals
 
 HEADING = '''\
@@ -42,9 +42,9 @@ def entry(cells: int, numbers: Iterable[int]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Rewrite a list of deals that can't be won.")
-    parser.add_argument("--cells", type=int, choices=HIGHEST_DEAL, default=HARD_CELLS)
+    parser.add_argument("--cells", type=int, choices=LISTED_UP_TO, default=HARD_CELLS)
     cells = parser.parse_args().cells
-    lists = unwinnable.UNWINNABLE | {cells: lost_deals(range(1, HIGHEST_DEAL[cells] + 1), cells)}
+    lists = unwinnable.UNWINNABLE | {cells: lost_deals(range(1, LISTED_UP_TO[cells] + 1), cells)}
     text = HEADING + "".join(entry(*item) for item in lists.items()) + "}\n"
     Path(unwinnable.__file__).write_text(text, encoding="utf-8")
 

@@ -24,6 +24,15 @@ INSTALL_COMMANDS = {
     "brew": ("brew", "install"),
 }
 REDIS = {"apt-get": "redis-server", "dnf": "redis", "apk": "redis", "brew": "redis"}
+CHROMIUM = {"apt-get": "chromium", "dnf": "chromium", "apk": "chromium"}
+CHROMIUM_NAMES = (
+    "chromium",
+    "google-chrome",
+    "chromium-browser",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+)
+NODE = {"apt-get": "npm", "dnf": "npm", "apk": "npm", "brew": "node"}
 FREECELL_SOLVER = {"apt-get": "freecell-solver-bin", "dnf": "freecell-solver"}
 
 
@@ -117,6 +126,38 @@ def prepare_redis() -> None:
             sys.exit("The tests need redis-server on PATH. Install it, and run this again.")
 
 
+def find_chromium() -> str | None:
+    """An installed browser that starts: Ubuntu's package may be only a stub for a snap."""
+    own = map(str, TOOLS.glob("chromium/chromium*/*/*headless?shell"))
+    found = filter(None, map(shutil.which, (*CHROMIUM_NAMES, *own)))
+    return next((path for path in found if succeeds(path, "--version", quietly=True)), None)
+
+
+def prepare_chromium() -> None:
+    with one_at_a_time():
+        if not find_chromium():
+            install_from_system(CHROMIUM)
+        if not find_chromium():
+            say("Fetching Playwright's Chromium into .tools.")
+            os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(TOOLS / "chromium")
+            succeeds(PYTHON, "-m", "playwright", "install", "--only-shell", "chromium")
+        if not find_chromium():
+            sys.exit("The tests need Chromium or Chrome on PATH. Install it, and run this again.")
+
+
+def prepare_page_checks() -> None:
+    """TypeScript and Biome, which check the touch table's page."""
+    stamp, lock = ROOT / "node_modules/stamp", ROOT / "package-lock.json"
+    with one_at_a_time():
+        if stamp.exists() and stamp.read_text() == lock.read_text():
+            return
+        if not shutil.which("npm"):
+            install_from_system(NODE)
+        if not succeeds("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"):
+            sys.exit("Checking the page needs Node.js and npm. Install them, and run this again.")
+        stamp.write_text(lock.read_text())
+
+
 def prepare_freecell_solver() -> None:
     def ready() -> bool:
         return all(map(shutil.which, ("fc-solve", "make-microsoft-freecell-board")))
@@ -165,6 +206,8 @@ PARTS = {
     "dev": lambda: prepare_packages("dev"),
     "uv": prepare_uv,
     "redis": prepare_redis,
+    "chromium": prepare_chromium,
+    "page-checks": prepare_page_checks,
     "freecell-solver": prepare_freecell_solver,
 }
 

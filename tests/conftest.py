@@ -72,3 +72,9 @@ async def machine(tmp_path):
     machine = Machine(tmp_path)
     yield machine
     await machine.shut_down()
+
+
+@pytest.fixture(autouse=True)
+def no_proofs_unless_asked(monkeypatch):
+    """Proving a random daily's par can take most of a minute."""
+    monkeypatch.setattr("bot.app.PROOF_MEGABYTES", 0)

@@ -29,7 +29,7 @@ class Process:
     def __init__(self, process, log):
         self._process = process
         self._log = log
-        self.send_signal = process.send_signal
+        self.pid, self.send_signal = process.pid, process.send_signal
 
     @property
     def log(self):
@@ -51,15 +51,18 @@ class Process:
         self._process.stdin.close()
         return Result(self._process.returncode, out.decode(), self.log)
 
+    async def line(self):
+        line = await asyncio.wait_for(self._process.stdout.readline(), SECONDS)
+        assert line, self.log
+        return line.decode().strip()
+
     # `freecell chat --json`
 
     def send(self, user, text):
         self._process.stdin.write(json.dumps({"user": user, "text": text}).encode() + b"\n")
 
     async def reply(self):
-        line = await asyncio.wait_for(self._process.stdout.readline(), SECONDS)
-        assert line, self.log
-        return json.loads(line)
+        return json.loads(await self.line())
 
     async def ask(self, user, text):
         self.send(user, text)

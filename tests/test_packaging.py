@@ -35,6 +35,29 @@ reply = asyncio.run(App(SqliteStore(pathlib.Path("drawn"))).handle(request))
 sys.stdout.buffer.write(reply.picture.draw())
 """
 
+FETCH_THE_PAGE = """
+import asyncio, os, re, signal, urllib.parse, urllib.request
+from bot.service.web import serve
+from bot.settings import Settings
+
+def fetch(url):
+    return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url).read()
+
+def visit(link):
+    try:
+        page = fetch(link).decode()
+        for path in [*re.findall('(?:src|href)="([^"]+)"', page), "words/id.json"]:
+            assert fetch(urllib.parse.urljoin(link, path)) or path.startswith("data:")
+        print(page)
+    finally:
+        os.kill(os.getpid(), signal.SIGTERM)
+
+def announce(link):
+    asyncio.get_running_loop().run_in_executor(None, visit, link)
+
+asyncio.run(serve(Settings(web_listen="0", data_dir="."), announce))
+"""
+
 
 @pytest.fixture(scope="module")
 def installed(tmp_path_factory):
@@ -81,6 +104,10 @@ def test_the_wheel_draws_a_board_and_has_every_file(installed, tmp_path):
                 assert (installed / file.relative_to(CHECKOUT)).exists()
 
 
+def test_the_wheel_serves_the_touch_table(installed, tmp_path):
+    assert b"</html>" in python_outside_the_checkout(installed, tmp_path, FETCH_THE_PAGE)
+
+
 @pytest.mark.parametrize("group", ["run", *PROJECT["dependency-groups"]])
 def test_the_lock_files_satisfy_pyproject(group):
     lock = (CHECKOUT / "requirements" / f"{group}.txt").read_text()
@@ -106,8 +133,16 @@ async def test_composes_redis_keeps_the_promise_on_a_volume_behind_no_port(tmp_p
         store = RedisStore(server.url)
         assert await store.risks() == []
         await store.close()
-    assert service["volumes"] == [f"{name}:/data" for name in COMPOSE["volumes"]]
-    assert not any("ports" in each for each in COMPOSE["services"].values())
+    assert service["volumes"] == ["redis-data:/data"]
+    assert "redis-data" in COMPOSE["volumes"]
+    assert [name for name, each in COMPOSE["services"].items() if "ports" in each] == ["caddy"]
+
+
+def test_composes_caddy_is_optional_and_leads_only_to_the_touch_table():
+    caddy, bot = COMPOSE["services"]["caddy"], COMPOSE["services"]["bot"]
+    assert caddy["profiles"] == ["https"]
+    port = bot["environment"]["FREECELL_WEB_LISTEN"].removeprefix("0.0.0.0:")
+    assert caddy["command"].endswith(f"--to bot:{port}")
 
 
 def test_the_image_doesnt_run_as_root():

@@ -3,12 +3,9 @@
 import asyncio
 from typing import Protocol
 
+from bot.settings import BadSetting
 
-class BadSetting(Exception):
-    """The platform refuses a setting, so trying again won't help.
-
-    The message is one line for the operator that names the setting and holds no secret.
-    """
+__all__ = ["Adapter", "BadSetting"]
 
 
 class Adapter(Protocol):

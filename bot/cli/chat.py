@@ -27,6 +27,9 @@ def chat(
 
 
 async def _chat(settings: "Settings", *, json: bool) -> None:
+    import asyncio
+
+    from bot.adapters.terminal.local import PLATFORM
     from bot.app import App
     from bot.store import open_store
 
@@ -35,10 +38,15 @@ async def _chat(settings: "Settings", *, json: bool) -> None:
     else:
         from bot.adapters.terminal.console import serve
     store = open_store(settings)
-    app = App(store, flood=None)
+    app = App(
+        store, flood=None, public_url=settings.public_url, proof_megabytes=settings.proof_megabytes
+    )
     app.warm_up()
+    # A `/forget` that an outage cut short has no running bot here to finish it.
+    chores = asyncio.create_task(app.deliver_due(PLATFORM))
     try:
         await serve(app)
     finally:
+        chores.cancel()
         await app.close()
         await store.close()

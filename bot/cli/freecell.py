@@ -13,6 +13,7 @@ from bot.cli.doctor import doctor
 from bot.cli.health import health
 from bot.cli.run import run
 from bot.cli.solve import solve
+from bot.cli.web import web
 
 _HOW_TO_GET_A_TOKEN = """\
 No token is set, so the bot opens here in the terminal. To put it in a chat:
@@ -23,7 +24,7 @@ No token is set, so the bot opens here in the terminal. To put it in a chat:
 
 # Typer's own tracebacks can show local variables, and so tokens.
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (run, chat, solve, doctor, backup, restore, health):
+for command in (run, chat, web, solve, doctor, backup, restore, health):
     cli.command()(command)
 
 
@@ -48,11 +49,20 @@ def freecell(
     """
     if context.invoked_subcommand:
         return
-    from bot.settings import load_settings
+    from bot.env_file import Remark
+    from bot.settings import BadSetting, load_settings
 
-    settings = load_settings()
-    if settings.discord_token or settings.telegram_token:
+    remarks: list[Remark] = []
+    try:
+        settings = load_settings(remarks.append)
+    except BadSetting:
+        settings = None  # `run` says what is wrong, with the remarks.
+    if not settings or settings.discord_token or settings.telegram_token:
         run()
     else:
+        # One of these lines may hold the token. `chat` shows the problems itself.
+        for remark in remarks:
+            if remark.level == "warning":
+                typer.echo(remark.text, err=True)
         typer.echo(_HOW_TO_GET_A_TOKEN, err=True)
         chat()

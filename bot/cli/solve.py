@@ -11,18 +11,18 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
+from threading import Event
 from typing import Annotated, NoReturn
 
 import typer
 
 from core import solver
 from core.board import Board
-from core.deals import HIGHEST_DEAL, NORMAL_CELLS, read_deal_number
+from core.deals import HIGHEST_DEAL, NORMAL_CELLS, deal, read_deal_number
 from core.errors import FreeCellError
 from core.moves import CELLS, Move
-from core.solver import Solution, Verdict
+from core.solver import Shortest, Solution, Verdict
 
-_HIGHEST = HIGHEST_DEAL[NORMAL_CELLS]
 _BAD_TARGET, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
 
@@ -36,8 +36,9 @@ class _Position:
     number: int | None
 
 
+_Answer = Solution | Shortest
 #: The name to show, the deal's number and the answer.
-_Result = tuple[str, int | None, Solution]
+_Result = tuple[str, int | None, _Answer]
 _Batch = Callable[[], list[_Result]]
 
 
@@ -53,6 +54,9 @@ def solve(
         typer.Option(min=0, max=len(CELLS), help="Free cells: 4, or a file's own, by default."),
     ] = None,
     short: Annotated[bool, typer.Option("--short", help="Take longer, for fewer moves.")] = False,
+    shortest: Annotated[
+        bool, typer.Option("--shortest", help="Prove the fewest moves, in up to 256 MB a core.")
+    ] = False,
     jobs: Annotated[
         int | None, typer.Option(min=1, max=256, help="Cores to use: all by default.")
     ] = None,
@@ -61,10 +65,12 @@ def solve(
     """Say whether deals can be won, and how. The moves assume autoplay."""
     read = [_read_target(target, cells) for target in targets]
     total = sum(len(target) if isinstance(target, range) else 1 for target in read)
-    batches = _batches(read, NORMAL_CELLS if cells is None else cells, short)
+    cells, stopping = NORMAL_CELLS if cells is None else cells, Event()
+    batches = _proofs(read, cells, stopping) if shortest else _batches(read, cells, short)
+    solved = _in_order(batches, jobs or _cores(), stopping)
     write = _json_line if as_json else _plain_line
     try:
-        with _progress(total) as advance, closing(_in_order(batches, jobs or _cores())) as solved:
+        with _progress(total) as advance, closing(solved):
             # On this thread, so that Ctrl-C can stop a first compilation.
             solver.warm_up()
             for results in solved:
@@ -84,19 +90,20 @@ def _read_target(target: str, cells: int | None) -> range | _Position:
     first, last = ends[0], ends[-1]
     if first is None or last is None:
         return _read_file(target, cells)
-    if not (1 <= first <= _HIGHEST and 1 <= last <= _HIGHEST):
-        _refuse(target, f"deals are numbered from 1 to {_HIGHEST:,}.")
+    if not (1 <= first <= HIGHEST_DEAL and 1 <= last <= HIGHEST_DEAL):
+        _refuse(target, f"deals are numbered from 1 to {HIGHEST_DEAL:,}.")
     if first > last:
         _refuse(target, f"a range runs upward. Try {last}-{first}.")
     return range(first, last + 1)
 
 
 def _read_file(path: str, cells: int | None) -> _Position:
+    from bot.locales.words import vocabulary
     from core.importing import MAX_BYTES, read_game
 
     try:
         with Path(path).open("rb") as file:
-            game = read_game(file.read(MAX_BYTES + 1)).game
+            game = read_game(file.read(MAX_BYTES + 1), vocabulary=vocabulary()).game
     except FileNotFoundError:
         _refuse(path, "not a deal such as 617, a range such as 1-32000, or a file that exists.")
     except OSError as error:
@@ -115,7 +122,7 @@ def _read_file(path: str, cells: int | None) -> _Position:
 def _explain(error: FreeCellError) -> str:
     from bot.locales import translator
     from bot.markup import plain
-    from bot.refusals import explain
+    from bot.views.refusals import explain
 
     return plain(explain(error, translator("en")))
 
@@ -143,7 +150,20 @@ def _batches(targets: Sequence[range | _Position], cells: int, short: bool) -> I
             yield partial(solve_position, target)
 
 
-def _in_order(batches: Iterator[_Batch], jobs: int) -> Generator[list[_Result], None, None]:
+def _proofs(targets: Sequence[range | _Position], cells: int, stopping: Event) -> Iterator[_Batch]:
+    def prove(name: str, number: int | None, board: Board) -> list[_Result]:
+        return [(name, number, solver.shortest(board, stop=stopping.is_set))]
+
+    for target in targets:
+        if isinstance(target, range):
+            yield from (partial(prove, f"#{n}", n, deal(n, cells)) for n in target)
+        else:
+            yield partial(prove, target.path, target.number, target.board)
+
+
+def _in_order(
+    batches: Iterator[_Batch], jobs: int, stopping: Event
+) -> Generator[list[_Result], None, None]:
     """Run batches on threads, and only so far ahead that a slow reader can't fill the memory."""
     pool = ThreadPoolExecutor(jobs)
     running: deque[Future[list[_Result]]] = deque()
@@ -155,6 +175,7 @@ def _in_order(batches: Iterator[_Batch], jobs: int) -> Generator[list[_Result], 
         while running:
             yield running.popleft().result()
     finally:
+        stopping.set()
         pool.shutdown(cancel_futures=True)
 
 
@@ -186,16 +207,21 @@ def _progress(total: int) -> Iterator[Callable[[int], None]]:
 _spell: Callable[[Move], str] = cache(str)
 
 
-def _json_line(_name: str, number: int | None, solution: Solution) -> str:
+def _json_line(_name: str, number: int | None, solution: _Answer) -> str:
     moves = list(map(_spell, solution.moves))
-    return json.dumps({"deal": number, "verdict": solution.verdict, "moves": moves}) + "\n"
+    fields: dict[str, object] = {"deal": number, "verdict": solution.verdict, "moves": moves}
+    if isinstance(solution, Shortest):
+        fields["proven"] = solution.proven
+    return json.dumps(fields) + "\n"
 
 
-def _plain_line(name: str, _number: int | None, solution: Solution) -> str:
+def _plain_line(name: str, _number: int | None, solution: _Answer) -> str:
     if solution.verdict is Verdict.UNWINNABLE:
         return f"{name}: unwinnable\n"
     if solution.verdict is Verdict.UNKNOWN:
         return f"{name}: unknown (the search ran out of room)\n"
     count = len(solution.moves)
     heading = f"{name}: winnable in {count} {'move' if count == 1 else 'moves'}"
+    if isinstance(solution, Shortest):
+        heading += " (the fewest, proven)" if solution.proven else " (best known)"
     return f"{heading}: {' '.join(map(_spell, solution.moves))}\n" if count else f"{heading}\n"

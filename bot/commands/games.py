@@ -1,135 +1,85 @@
 """Starting a game, showing it, and going back and forth in it."""
 
-import re
-from dataclasses import replace
-from itertools import filterfalse
-
-from bot.context import Context
-from bot.locales import meaning
-from bot.markup import quoted
-from bot.messages import Placement, Reply
-from bot.play import assistance, lessons, turns
-from bot.records.games import ORDINARY, REPLACED, TUTORIAL, Help, Plan
-from bot.refusals import Refusal
+from bot.commands.arguments import read_count, read_table, reads_as_moves
+from bot.commands.context import Context, View
+from bot.games import dealing, moves, tables
+from bot.records.games import TUTORIAL
+from bot.views import invitations
+from bot.views import play as views
 from bot.views.board import show
-from bot.views.invitations import private_invitation
-from bot.views.keyboards import GameButtons
-from core.deals import HARD_CELLS, NORMAL_CELLS, check_deal, random_deal, read_deal_number
-from core.game import MAX_MOVES, Game, Start
-from core.typed import fold
+from bot.views.keyboards import AFRESH
+from bot.views.refusals import Refusal
+from bot.views.together import anew
+from core.deals import read_deal_number
 
 
-def read_table(ctx: Context, arguments: str, command: str) -> tuple[int | None, int]:
-    """`[number] [hard]`, in either order, as a deal that may be dealt and its cells."""
-    words = arguments.split()
-    is_hard = meaning(" ".join(filter(_has_letters, words)), ["hard"])
-    cells = HARD_CELLS if is_hard else NORMAL_CELLS
-    rest = list(filterfalse(_has_letters, words)) if is_hard else words
-    if not rest:
-        return None, cells
-    number = read_deal_number(" ".join(rest))
-    if number is None:
-        raise Refusal(ctx.tr("deal-unreadable", text=quoted(arguments), command=command))
-    check_deal(number, cells)
-    return number, cells
+async def new(ctx: Context, arguments: str) -> View:
+    if ctx.is_tap and not arguments:
+        return await _deal(ctx, await tables.to_suit(ctx.actor))
+    return await _deal(ctx, read_table(ctx.tr, arguments, "new"))
 
 
-async def new(ctx: Context, arguments: str) -> Reply:
-    number, cells = read_table(ctx, arguments, "new")
-    autoplay = ctx.player.preferences.autoplay == "on"
-    start = Start(number or random_deal(ctx.services.rng, cells), cells, autoplay)
-    saved = await turns.deal(ctx, ORDINARY, Game.begin(start))
-    reply = await show(ctx, saved, ctx.tr("dealt"))
-    # A win stays in the chat.
-    won = ctx.tapped and ctx.tapped.game.board.is_won
-    return replace(reply, placement=Placement.NEW) if won else reply
-
-
-async def play(ctx: Context, _: str) -> Reply:
-    """The player's unfinished game, or else a new one. It never costs them a game."""
-    saved = await ctx.load_game(ORDINARY)
+async def play(ctx: Context, arguments: str) -> View:
+    """The player's unfinished game, or else a new one. Alone, it never costs them a game."""
+    if reads_as_moves(ctx.request.text):
+        number = str(read_deal_number(arguments))
+        raise Refusal(ctx.tr("deal-or-move", number=number))
+    if (wanted := read_table(ctx.tr, arguments, "new")) != tables.Table():
+        return await _deal(ctx, wanted)
+    saved = await dealing.resume(ctx.actor)
     if saved is None or saved.game.board.is_won:
-        return await new(ctx, "")
-    return await resume(ctx, "")
+        return await _deal(ctx, await tables.to_suit(ctx.actor))
+    return await ctx.board(show, saved)
 
 
-async def resume(ctx: Context, _: str) -> Reply:
-    ctx.player.active = ORDINARY
-    saved = await ctx.load_game(ORDINARY)
-    if saved is None:
-        return Reply(ctx.tr("no-game"), private=True, buttons=[[ctx.play_button()]])
-    return await show(ctx, saved)
+async def _deal(ctx: Context, wanted: tables.Table) -> View:
+    start, is_sure = await tables.choose(ctx.actor, wanted)
+    saved, old = await dealing.new_game(ctx.actor, start), ctx.tapped
+    beside = old is not None and (old.game.board.is_won or old.slot == TUTORIAL)
+    return await ctx.board(views.dealt, saved, is_sure=is_sure, in_a_new_message=beside)
 
 
-async def bring_back(ctx: Context, game_id: str) -> Reply:
-    """Swap the ordinary game with the one that it replaced, so that neither is lost."""
-    current, old = await ctx.load_game(ORDINARY), await ctx.load_game(REPLACED)
-    if old is None or old.id != game_id or current is None:
-        raise ctx.stale()
-    old.replaced = ctx.put_game(REPLACED, current).id
-    ctx.player.active = ORDINARY
-    reply = await show(ctx, ctx.put_game(ORDINARY, old), ctx.tr("brought-back"))
-    return replace(reply, placement=Placement.REPLACE)
+async def resume(ctx: Context, _: str) -> View:
+    saved = await dealing.resume(ctx.actor)
+    return await ctx.board(show, saved) if saved else ctx.view(views.no_game)
 
 
-async def tutorial(ctx: Context, _: str) -> Reply:
+async def bring_back(ctx: Context, game_id: str) -> View:
+    return await ctx.board(views.brought_back, await dealing.bring_back(ctx.actor, game_id))
+
+
+async def tutorial(ctx: Context, arguments: str) -> View:
     if not ctx.request.discreet:
-        return private_invitation(ctx.tr("tutorial-elsewhere"), ctx.tr("button-learn"), "tutorial")
-    saved = await ctx.load_game(TUTORIAL)
-    if saved is None or saved.game.board.is_won:
-        saved = await turns.deal(ctx, TUTORIAL, Game.begin(lessons.START))
-        saved.plan = Plan(cursor=0, moves=lessons.LINE)
-    await assistance.record(ctx, saved, Help.TUTORIAL)
-    ctx.player.active = TUTORIAL
-    return await show(ctx, saved)
+        return ctx.view(invitations.to_the_tutorial)
+    afresh = arguments == AFRESH and ctx.tapped is not None
+    return await ctx.board(show, await dealing.open_tutorial(ctx.actor, afresh=afresh))
 
 
-async def board(ctx: Context, _: str) -> Reply:
-    return await show(ctx, await ctx.game())
+async def play_on(ctx: Context, _: str) -> View:
+    return await ctx.board(views.playing_on, await dealing.play_on(ctx.actor, await ctx.game()))
 
 
-async def more(ctx: Context, _: str) -> Reply:
+async def board(ctx: Context, _: str) -> View:
     saved = await ctx.game()
-    return await show(ctx, saved, keyboard=GameButtons(ctx, saved).more())
+    return await ctx.board(anew if saved.company and not ctx.is_tap else show, saved)
 
 
-async def undo(ctx: Context, arguments: str) -> Reply:
-    asked, saved = _read_count(ctx, arguments, "undo"), await ctx.game()
-    count = min(asked, saved.game.cursor)
-    if not count:
-        raise Refusal(ctx.tr("nothing-to-undo"))
-    await turns.seek(ctx, saved, saved.game.cursor - count)
-    return await show(ctx, saved, ctx.tr("undone", moves=count))
+async def more(ctx: Context, _: str) -> View:
+    return await ctx.board(views.more, await ctx.game())
 
 
-async def redo(ctx: Context, arguments: str) -> Reply:
-    asked, saved = _read_count(ctx, arguments, "redo"), await ctx.game()
-    count = min(asked, saved.game.undone)
-    if not count:
-        raise Refusal(ctx.tr("nothing-to-redo"))
-    await turns.seek(ctx, saved, saved.game.cursor + count)
-    return await show(ctx, saved, ctx.tr("redone", moves=count))
+async def undo(ctx: Context, arguments: str) -> View:
+    asked, saved = read_count(ctx.tr, arguments, "undo"), await ctx.game()
+    return await ctx.board(views.undone, saved, await moves.undo(ctx.actor, saved, asked))
 
 
-async def restart(ctx: Context, _: str) -> Reply:
+async def redo(ctx: Context, arguments: str) -> View:
+    asked, saved = read_count(ctx.tr, arguments, "redo"), await ctx.game()
+    return await ctx.board(views.redone, saved, await moves.redo(ctx.actor, saved, asked))
+
+
+async def restart(ctx: Context, _: str) -> View:
     saved = await ctx.game()
-    stood = saved.game.cursor
-    if not stood:
-        return await show(ctx, saved, ctx.tr("at-the-deal"))
-    await turns.seek(ctx, saved, 0)
-    back = GameButtons(ctx, saved).here(ctx.tr("button-redo-all", moves=stood), "redo", str(stood))
-    return await show(ctx, saved, ctx.tr("restarted", moves=str(stood)), extra=[back])
-
-
-def _read_count(ctx: Context, arguments: str, command: str) -> int:
-    if not arguments:
-        return 1
-    if meaning(arguments, ["all"]):
-        return MAX_MOVES
-    if not re.fullmatch("0*[1-9][0-9]{0,17}", count := fold(arguments)):
-        raise Refusal(ctx.tr("count-unreadable", text=quoted(arguments), command=command))
-    return int(count.lstrip("0"))
-
-
-def _has_letters(word: str) -> bool:
-    return any(map(str.isalpha, word))
+    if stood := saved.game.cursor:
+        await moves.undo(ctx.actor, saved, stood)
+    return await ctx.board(views.restarted, saved, stood)

@@ -1,56 +1,41 @@
-"""The welcome, the help and the rules: a phone screen each, with the rest behind buttons."""
+"""The welcome, the help and the rules."""
 
-from bot.buttons import ButtonId
-from bot.context import Context
-from bot.locales import meaning
-from bot.messages import Button, Keyboard, Placement, Reply
-from core.game import MAX_MOVES
-from core.notation import MAX_MOVES_AT_ONCE
+from collections.abc import Mapping, Sequence
 
-
-async def start(ctx: Context, _: str) -> Reply:
-    daily = Button(ctx.tr("button-daily"), str(ButtonId("daily")), private=True)
-    pages = [_page(ctx, "rules", "rules"), _page(ctx, "help", "help")]
-    return Reply(ctx.tr("welcome"), buttons=[_ways_in(ctx), [daily, *pages]])
+from bot.commands.command import Command
+from bot.commands.context import Context, View
+from bot.locales.words import read_words
+from bot.markup import quoted
+from bot.views import guide as views
+from bot.views.refusals import Refusal
 
 
-async def show_help(ctx: Context, arguments: str) -> Reply:
-    # The table lists this command, so it can't be imported until now.
-    from bot.commands.table import COMMANDS
-
-    tr, page = ctx.tr, meaning(arguments, ["moves", "commands"])
-    if page == "moves":
-        lines = [tr("help-moves", at_once=MAX_MOVES_AT_ONCE, in_a_game=MAX_MOVES)]
-    else:
-        listed = (c for c in COMMANDS if c.essential == (page is None))
-        lines = [tr("help-heading") if page is None else tr("help-more-heading")]
-        lines += [f"/{command.name} – {tr(f'command-{command.name}')}" for command in listed]
-        if page is None:
-            lines.append(tr("help-example", bare=ctx.group is None, reply=not ctx.request.discreet))
-    others = [
-        _page(ctx, name, "help", "" if name == "help" else name)
-        for name in ("help", "moves", "commands")
-        if name != (page or "help")
-    ]
-    return _screen("\n".join(lines), [_ways_in(ctx), [*others, _page(ctx, "rules", "rules")]])
+async def start(ctx: Context, _: str) -> View:
+    return ctx.view(views.welcome)
 
 
-async def rules(ctx: Context, arguments: str) -> Reply:
-    if meaning(arguments, ["questions"]):
-        text, other = ctx.tr("rules-questions"), _page(ctx, "rules", "rules")
-    else:
-        text, other = ctx.tr("rules"), _page(ctx, "questions", "rules", "questions")
-    return _screen(text, [_ways_in(ctx), [other, _page(ctx, "help", "help")]])
+async def show_help(
+    ctx: Context, arguments: str, offered: Sequence[Command], named: Mapping[str, Command]
+) -> View:
+    match read_words(arguments, ["moves", "commands", "all", "questions"]):
+        case []:
+            return ctx.view(views.help_page, None, [c.name for c in offered if c.essential])
+        case ["moves"]:
+            return ctx.view(views.help_page, "moves", [])
+        case ["commands" | "all"]:
+            others = [command.name for command in offered if not command.essential]
+            return ctx.view(views.help_page, "commands", others)
+        case ["questions"]:
+            return ctx.view(views.rules, questions=True)
+        case words if command := named.get(" ".join(words).removeprefix("/")):
+            if command.name == "rules":
+                return ctx.view(views.rules, questions=False)
+            return ctx.view(views.about, command.name, has_argument=bool(command.argument))
+    raise Refusal(ctx.tr("help-unreadable", text=quoted(arguments)))
 
 
-def _screen(text: str, buttons: Keyboard) -> Reply:
-    return Reply(text, private=True, buttons=buttons, placement=Placement.REPLACE)
-
-
-def _page(ctx: Context, page: str, verb: str, arguments: str = "") -> Button:
-    return Button(ctx.tr("button-page", page=page), str(ButtonId(verb, arguments=arguments)))
-
-
-def _ways_in(ctx: Context) -> list[Button]:
-    learn = Button(ctx.tr("button-learn"), str(ButtonId("tutorial")), private=True)
-    return [ctx.play_button(), learn]
+async def rules(ctx: Context, arguments: str) -> View:
+    words = read_words(arguments, ["questions"])
+    if words not in ([], ["questions"]):
+        raise Refusal(ctx.tr("help-unreadable", text=quoted(arguments)))
+    return ctx.view(views.rules, questions=bool(words))

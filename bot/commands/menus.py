@@ -1,8 +1,9 @@
-"""The table of commands as a platform's command menu wants it."""
+"""The registry as a platform's command menu wants it."""
 
 from dataclasses import dataclass
 
-from bot.commands.table import TYPED, Command
+from bot.commands.command import Command
+from bot.commands.registry import TYPED, offered
 from bot.locales import Translator, translator
 from bot.markup import plain
 
@@ -26,11 +27,12 @@ class MenuEntry:
     alias: bool
 
 
-def menu(language: str) -> list[MenuEntry]:
+def menu(language: str, *, has_page: bool = False) -> list[MenuEntry]:
     tr = translator(language)
     return [
         MenuEntry(name, plain(tr(f"command-{c.name}")), _argument(tr, c), alias=name != c.name)
         for name, c in TYPED.items()
+        if c in offered(has_page)
     ]
 
 

@@ -1,117 +1,95 @@
 """Moving cards, by typing and by tapping."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import timedelta
-
-from bot.context import Context
-from bot.messages import Reply
-from bot.play import turns
+from bot.commands.arguments import split_padded
+from bot.commands.context import Context, View
+from bot.games import dealing, moves, taps
+from bot.games.errors import CannotFinish, OutOfDate
+from bot.locales.words import vocabulary
 from bot.records.games import SavedGame
-from bot.refusals import Refusal
+from bot.views import play as views
 from bot.views.board import show
-from bot.views.keyboards import GameButtons
-from core.moves import HOME, Move, Place, move_from
+from bot.views.keyboards import MAY_ASK
+from bot.views.refusals import not_moves
+from bot.views.together import half_made
+from core.errors import AlreadyWon, AmbiguousMove, UnreadableMove
+from core.moves import HOME, Move, move_from
 from core.notation import check_not_a_card, read_orders
 from core.orders import Order
-
-_DOUBLE_TAP = timedelta(seconds=2)
-
-
-async def move(ctx: Context, arguments: str) -> Reply:
-    orders = read_orders(arguments)
-    saved = await ctx.game()
-    if ctx.tr.letters:
-        check_not_a_card(arguments, saved.game.board)
-    return await _play(ctx, saved, orders)
+from core.tap import finishing_line
 
 
-async def step(ctx: Context, compact: str) -> Reply:
-    """A button that plays one exact move, in the position that it was made for."""
+async def move(ctx: Context, arguments: str) -> View:
     try:
-        exact = move_from(compact)
-    except ValueError:
-        raise ctx.stale() from None
-    return await _play(ctx, await ctx.game(), [Order(*exact)])
+        orders = read_orders(arguments, vocabulary=vocabulary())
+    except (UnreadableMove, AmbiguousMove) as error:
+        raise not_moves(ctx.viewer, arguments, error) from None
+    saved = await _game_to_play(ctx)
+    if ctx.tr.letters:
+        check_not_a_card(arguments, saved.game.board, vocabulary())
+    if orders[0].target is None:
+        return await ctx.board(views.tapped, saved, await taps.one_tap(ctx.actor, saved, *orders))
+    return await ctx.board(views.played, saved, await moves.play(ctx.actor, saved, orders))
 
 
-async def pile(ctx: Context, label: str) -> Reply:
-    """A pile's button names its place and the card that lay there, as in `5TD`."""
+async def step(ctx: Context, compact: str) -> View:
+    """A button that plays one exact move, in the position that it was made for."""
+    saved, order = await _game_to_play(ctx), Order(*exact_move(compact))
+    return await ctx.board(views.played, saved, await moves.play(ctx.actor, saved, [order]))
+
+
+async def instead(ctx: Context, compact: str) -> View:
     saved = await ctx.game()
-    board = saved.game.board
-    place = next((place for place in (*board.places, HOME) if place == label[:1]), None)
+    moved = await taps.instead(ctx.actor, saved, exact_move(compact))
+    return await ctx.board(views.tapped, saved, moved)
+
+
+async def finish(ctx: Context, _: str) -> View:
+    saved = await ctx.game()
+    if not (line := finishing_line(saved.game.board)):
+        raise AlreadyWon if saved.game.board.is_won else CannotFinish
+    # With autoplay, the first move sends the rest home.
+    orders = [Order(*move) for move in (line[:1] if saved.game.start.autoplay else line)]
+    return await ctx.board(views.played, saved, await moves.play(ctx.actor, saved, orders))
+
+
+async def pile(ctx: Context, arguments: str) -> View:
+    """A pile's button names its place and the card that lay there, as in `5TD`."""
+    saved, (label, kind, meant) = await _game_to_play(ctx), split_padded(arguments, 3)
+    place = next((place for place in (*saved.game.board.places, HOME) if place == label[:1]), None)
     if place is None:
-        raise ctx.stale()
-    card = None if place is HOME else board.exposed(place)
-    if label[1:] != (card.code if card else ""):
-        raise Refusal(ctx.tr("stale-pile", place=place))
-    if isinstance(saved.picking, Place):
-        return await _choose_target(ctx, saved, saved.picking, place)
-    if card is None:
-        raise Refusal(ctx.tr("tap-a-card-first"))
-    if saved.picking or ctx.player.preferences.taps == "ask":
-        return await _choose_source(ctx, saved, place)
-    if _is_doubled_destination(ctx, saved, place):
-        raise Refusal(ctx.tr("stale-pile", place=place))
-    return await _play(ctx, saved, [Order(place)])
+        raise OutOfDate
+    outcome = await taps.tap(
+        ctx.actor, saved, place, label[1:], may_ask=kind == MAY_ASK, meant=meant
+    )
+    if isinstance(outcome, taps.Dropped) or (
+        saved.company and isinstance(outcome, taps.Selected | taps.Held)
+    ):
+        return ctx.view(half_made, saved, outcome)
+    return await ctx.board(views.tapped, saved, outcome)
 
 
-async def pick(ctx: Context, _: str) -> Reply:
+async def pick(ctx: Context, _: str) -> View:
     """Make the next two taps an exact move."""
     saved = await ctx.game()
-    saved.picking = "source"
-    return await show(ctx, saved, ctx.tr("pick-source"))
+    ctx.actor.select(saved, None)
+    if saved.company:
+        return ctx.view(half_made, saved, None)
+    return await ctx.board(views.picking, saved)
 
 
-async def cancel(ctx: Context, _: str) -> Reply:
+async def cancel(ctx: Context, _: str) -> View:
     saved = await ctx.game()
-    saved.picking = None
-    return await show(ctx, saved)
+    ctx.actor.deselect(saved)
+    return await ctx.board(show, saved)
 
 
-def _is_doubled_destination(ctx: Context, saved: SavedGame, place: Place) -> bool:
-    """Autoplay may take the moved card straight home, and leave the destination as it was."""
-    just_placed = saved.placed is not None and ctx.now - saved.placed < _DOUBLE_TAP
-    line, arrived = saved.game.line, saved.game.board.exposed(place) in saved.carried
-    return just_placed and bool(line) and line[-1].target is place and not arrived
-
-
-async def _choose_source(ctx: Context, saved: SavedGame, source: Place) -> Reply:
-    saved.picking = source
-    return await show(ctx, saved, ctx.tr("pick-target", card=saved.game.board.exposed(source)))
-
-
-async def _choose_target(ctx: Context, saved: SavedGame, source: Place, target: Place) -> Reply:
-    if target is source:
-        return await _choose_source(ctx, saved, source)
-    most = saved.game.board.exact(Move(source, target)).cards or 1
-    if most == 1:
-        saved.placed = ctx.now
-        return await _play(ctx, saved, [Order(source, target)])
-    choices = GameButtons(ctx, saved).counts([Move(source, target, n + 1) for n in range(most)])
-    return await show(ctx, saved, ctx.tr("pick-count", target=target), keyboard=choices)
-
-
-async def _play(ctx: Context, saved: SavedGame, orders: Sequence[Order]) -> Reply:
-    tr, home_before = ctx.tr, saved.game.board.cards_home
+def exact_move(compact: str) -> Move:
+    """The move that a button's id names."""
     try:
-        turn = await turns.play(ctx, saved, orders)
-    except Refusal as refusal:
-        if len(orders) == 1:
-            raise
-        raise Refusal(tr("stopped-at", played=0, move=orders[0], reason=refusal.text)) from None
-    if turn.refusal:
-        note = tr("stopped-at", played=turn.played, move=orders[turn.played], reason=turn.refusal)
-    elif turn.played > 1:
-        note = tr("played", moves=turn.played)
-    else:
-        note = _last_move(ctx, saved, saved.game.board.cards_home - home_before)
-    reply = await show(ctx, saved, note, tr("warning") if turn.lost else "")
-    return replace(reply, ok=turn.refusal is None)
+        return move_from(compact)
+    except ValueError:
+        raise OutOfDate from None
 
 
-def _last_move(ctx: Context, saved: SavedGame, went_home: int) -> str:
-    target = saved.game.line[-1].target
-    autoplayed = went_home - (target is HOME)
-    card, others = saved.carried[0], len(saved.carried) - 1
-    return ctx.tr("moved", card=card, others=others, target=target, autoplayed=autoplayed)
+async def _game_to_play(ctx: Context) -> SavedGame:
+    return await dealing.play_on(ctx.actor, await ctx.game())

@@ -1,93 +1,39 @@
 """The rankings."""
 
-from dataclasses import replace
 from datetime import timedelta
 
-from bot.buttons import ButtonId
-from bot.context import Context
-from bot.locales import meaning
-from bot.markup import Style, quoted, styled
-from bot.messages import Button, Keyboard, Placement, Reply
-from bot.play import rankings
+from bot.commands.context import Context, View
+from bot.games import months, rankings
+from bot.locales.words import read_words
+from bot.markup import quoted
+from bot.messages import Placement
 from bot.records.challenges import daily_id
-from bot.refusals import Refusal
-from bot.views import standings
-from bot.views.standings import Row
-from core import scoring
+from bot.views import top as views
+from bot.views.refusals import Refusal
+from bot.views.top import PERIODS
 
-PERIODS = ("today", "yesterday", "week", "all")
 _SHOWN = 10
 
 
-async def top(ctx: Context, arguments: str) -> Reply:
-    tr, (period, everyone) = ctx.tr, _read(ctx, arguments)
-    scope = ctx.group.id if ctx.group and not everyone else rankings.EVERYONE
-    everyone = scope == rankings.EVERYONE
-    day = ctx.now.date() - timedelta(days=period == "yesterday")
-    totals = {"week": rankings.week_period(day), "all": rankings.ALL_TIME}
-    ranking = rankings.ranking(totals.get(period, daily_id(day)), scope)
-    wording = standings.points_row if period in totals else standings.daily_row
-
-    # If this is the asker's first word in the group, their results are only now joining it.
-    await ctx.tx.commit()
-    me = ctx.request.player
-    rows = await standings.leaders(ctx.tx, ranking, _SHOWN)
-    lines = [wording(tr, row, _name(ctx, row, everyone=everyone)) for row in rows]
-    if not rows:
-        lines.append(tr("top-empty"))
-    elif all(row.member != me for row in rows):
-        if standing := await ctx.tx.standing(ranking, me):
-            own = Row(me, standing.rank, standing.score, ctx.player)
-            lines += ["…", wording(tr, own, _name(ctx, own, everyone=everyone))]
-        else:
-            lines.append(tr("top-without-you", period=period))
-
-    players = await ctx.tx.size(ranking)
-    heading = tr("top-heading", period=period, day=day, everyone=everyone, players=players)
-    rule = tr("top-rule-daily")
-    if period in totals:
-        rule = tr(
-            "top-rule-points",
-            par=scoring.POINTS_AT_PAR,
-            least=scoring.LEAST_POINTS,
-            assisted=scoring.ASSISTED_POINTS,
-        )
-    return Reply(
-        "\n".join([heading, *lines, "", rule]),
-        # The asker's own row would give their place on the global board away.
-        private=everyone and ctx.group is not None,
-        buttons=_buttons(ctx, period, everyone=everyone),
-    )
+async def top(ctx: Context, arguments: str, placement: Placement = Placement.NEW) -> View:
+    period, everyone = _read(ctx, arguments)
+    group = ctx.group.id if ctx.group and not everyone else None
+    day = ctx.actor.now.date() - timedelta(days={"yesterday": 1, "last-week": 7}.get(period, 0))
+    week, month = rankings.week_period(day), rankings.month_period(day)
+    totals = {"week": week, "last-week": week, "month": month, "all": rankings.ALL_TIME}
+    if period == "month":
+        await months.catch_up(ctx.actor.services.store, day, group or rankings.EVERYONE)
+    table = await rankings.leaderboard(ctx.actor, totals.get(period, daily_id(day)), group, _SHOWN)
+    return ctx.view(views.top, table, period, day, everyone=group is None, placement=placement)
 
 
-async def turn_page(ctx: Context, arguments: str) -> Reply:
-    return replace(await top(ctx, arguments), placement=Placement.REPLACE)
-
-
-def _name(ctx: Context, row: Row, *, everyone: bool) -> str:
-    agreed = row.player is not None and row.player.preferences.name == "shown"
-    if row.member != ctx.request.player:
-        return row.name(ctx.tr) if agreed or not everyone else ctx.tr("top-hidden")
-    may_name = agreed or not everyone or ctx.request.discreet
-    return styled(Style.BOLD, ctx.name if may_name else ctx.tr("top-you")) + " 👈"
+async def turn_page(ctx: Context, arguments: str) -> View:
+    return await top(ctx, arguments, Placement.REPLACE)
 
 
 def _read(ctx: Context, arguments: str) -> tuple[str, bool]:
-    words = [meaning(word, [*PERIODS, "everyone"]) for word in arguments.split()]
-    if whole := meaning(arguments, PERIODS):
-        words = [whole]
+    words = read_words(arguments, [*PERIODS, "everyone", "daily"])
     periods = [word for word in words if word in PERIODS]
-    if None in words or len(periods) > 1:
+    if set(words) - {*PERIODS, "everyone", "daily"} or len(periods) > 1:
         raise Refusal(ctx.tr("top-unreadable", text=quoted(arguments)))
-    return next(filter(None, periods), PERIODS[0]), "everyone" in words
-
-
-def _buttons(ctx: Context, period: str, *, everyone: bool) -> Keyboard:
-    def page(label: str, period: str, everyone: bool) -> Button:
-        return Button(label, str(ButtonId("ranks", arguments=period + " everyone" * everyone)))
-
-    tr = ctx.tr
-    rows = [[page(tr("button-period", period=p), p, everyone) for p in PERIODS if p != period]]
-    if ctx.group:
-        rows.append([page(tr("button-scope", everyone=not everyone), period, not everyone)])
-    return rows
+    return next(iter(periods), PERIODS[0]), "everyone" in words

@@ -1,5 +1,6 @@
 """Every word that a player reads. A language is one Fluent file in this folder."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -14,8 +15,7 @@ from fluent.runtime import FluentBundle, FluentResource
 from bot import markup
 from core.cards import Card
 from core.moves import Place
-from core.orders import ANY_CELL, Order
-from core.typed import fold
+from core.orders import FirstEmpty, Order
 
 DEFAULT_LANGUAGE = "en"
 _SOURCES = {
@@ -42,9 +42,13 @@ class Translator:
     language: str
     #: Write suits as letters.
     letters: bool = False
+    #: Prefer a message's `-on-page` wording, for the touch table.
+    on_page: bool = False
 
     def __call__(self, message: str, /, **values: object) -> str:
         bundle = _bundle(self.language)
+        if self.on_page and bundle.has_message(f"{message}-on-page"):
+            message += "-on-page"
         pattern = bundle.get_message(message).value
         assert pattern is not None
         arguments = {name: self._argument(value) for name, value in values.items()}
@@ -58,10 +62,10 @@ class Translator:
             case Card():
                 return self.card(value)
             case Place():
-                kind = "column" if value.is_column else "cell" if value.is_cell else "home"
-                return self("place", kind=kind, name=value.value)
+                return self.name(value)
             case Order():
-                return str(value).replace(ANY_CELL.value, self("any-cell"))
+                text = str(value).replace(FirstEmpty.CELL.value, self("any-cell"))
+                return text.replace(FirstEmpty.COLUMN.value, self("any-column"))
             case date():
                 return format_date(value, self("date-pattern"), self.language)
             case timedelta():
@@ -85,14 +89,18 @@ class Translator:
     def card(self, card: Card) -> str:
         return card.code if self.letters else str(card)
 
-    def listing(self, items: Iterable[str]) -> str:
-        return format_list(list(items), locale=self.language)
+    def name(self, place: Place) -> str:
+        kind = "column" if place.is_column else "cell" if place.is_cell else "home"
+        return self("place", kind=kind, name=place.value)
+
+    def listing(self, items: Iterable[str], *, either: bool = False) -> str:
+        return format_list(list(items), "or" if either else "standard", self.language)
 
     def word(self, word: str) -> str:
         """How an argument such as `hard` is typed in this language."""
         if word in LANGUAGES:
             return Locale.parse(word).display_name or word
-        return _spellings(word, self.language)[0]
+        return self(f"word-{word}").partition(", ")[0]
 
 
 def translator(locale: str | None) -> Translator:
@@ -101,20 +109,9 @@ def translator(locale: str | None) -> Translator:
     return Translator(language if language in LANGUAGES else DEFAULT_LANGUAGE)
 
 
-def meaning(typed: str, choices: Iterable[str]) -> str | None:
-    """Which of `choices` a typed word is, in any language."""
-    typed = fold(typed).strip(" .,!")
-    return next((word for word in choices if typed in _every_spelling(word)), None)
-
-
-@cache
-def _every_spelling(word: str) -> frozenset[str]:
-    if word in LANGUAGES:
-        names = (Locale.parse(word).get_display_name(language) for language in LANGUAGES)
-        return frozenset({word, *(name.lower() for name in names if name)})
-    spellings = (_spellings(word, language) for language in LANGUAGES)
-    return frozenset({word}.union(*spellings))
-
-
-def _spellings(word: str, language: str) -> list[str]:
-    return Translator(language)(f"word-{word}").split(", ")
+def templates(language: str, prefix: str) -> dict[str, str]:
+    """The messages whose ids start so, as plain text with each placeholder left as `{name}`."""
+    source, tr = _SOURCES[DEFAULT_LANGUAGE], Translator(language)
+    blanks = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", source)}
+    names = re.findall(rf"^{prefix}([\w-]+) =", source, re.MULTILINE)
+    return {name: markup.plain(tr(prefix + name, **blanks)) for name in names}

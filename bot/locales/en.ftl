@@ -6,11 +6,20 @@
 
 # A CLDR date pattern.
 date-pattern = d MMM y
-duration-days = { $days } d { $hours } h
-duration-hours = { $hours } h { $minutes } min
+duration-days = { $hours ->
+    [0] { $days } d
+   *[other] { $days } d { $hours } h
+}
+duration-hours = { $minutes ->
+    [0] { $hours } h
+   *[other] { $hours } h { $minutes } min
+}
 duration-minutes = { $minutes ->
     [0] { $seconds } s
-   *[other] { $minutes } min { $seconds } s
+   *[other] { $seconds ->
+        [0] { $minutes } min
+       *[other] { $minutes } min { $seconds } s
+    }
 }
 place = { $kind ->
     [column] column { $name }
@@ -19,8 +28,16 @@ place = { $kind ->
 }
 nameless = A player
 any-cell = cell
+any-column = empty column
+a-cell = a cell
 main-chat = the main chat
 more-cards = { $count } more
+more-players = { $count ->
+    [one] 1 other
+   *[other] { $count } others
+}
+your-group = your group
+group-numbered = Group { $number }
 move-count = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
@@ -30,6 +47,12 @@ capacity = { $cards ->
    *[other] Move up to { $cards } cards
 }
 par = Par { $par }
+par-kind = Par { $par } ({ $proven ->
+    [yes] proven
+   *[no] best known
+})
+perfect = perfect
+title-puzzle = Puzzle #{ $number }
 assisted = assisted
 title-deal = Deal #{ $number }
 title-daily = Daily { $day }
@@ -37,21 +60,79 @@ title-race = Race
 title-tutorial = Tutorial
 title-layout = Own layout
 title-hard = hard
+title-easy = easy
 title-cells = { $cells ->
     [one] 1 cell
    *[other] { $cells } cells
 }
 
+## The words of a typed move, in lower case. Every language's words are understood everywhere.
+## None may be made only of the letters a, b, c, d and h, which spell places.
+
+notation-to = to, onto, on to, on, on top of, into, in to, in, over to, goes to, goes on
+notation-from = from, out of, off
+notation-then = then, and
+notation-of = of
+notation-the = the
+notation-filler = move, put, place, play, send, take, drag, shift, bring, park, tap, now, top card of, last card of, bottom card of, top card, last card, bottom card
+notation-cards = cards, card
+notation-column = column, col, col., pile, cascade, tableau
+notation-empty-column = empty column, an empty column, a free column, free column, empty col, empty pile, an empty pile
+notation-cell = cell, cells, free cell, free cells, free-cell, freecell, freecells, empty cell, empty free cell, a cell, a free cell, a freecell, an empty cell, an empty free cell, any cell, any free cell, first empty cell
+notation-home = home, its home, homes, home cell, home pile, foundation, its foundation, foundations, foundation pile
+notation-clubs = clubs, club
+notation-diamonds = diamonds, diamond
+notation-hearts = hearts, heart
+notation-spades = spades, spade
+number-words = { $number ->
+    [1] ace, one
+    [2] two, deuce
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] jack
+    [12] queen
+   *[13] king
+}
+polite-words = please, pls, plz, thanks, thank you, thx, kindly, ok, okay, can you, could you, would you, let's, lets, i want to, i'd like to
+filler-words = a, an, the, my, me, mine, it, this, game, now, show, give, get, see, view, open, with, for, of, i need, i want, can i have, can i get, can i see, go to
+
 ## What can be typed after a command. The first spelling is shown; all are accepted.
 
-word-hard = hard
-word-all = all, all time, all-time, alltime
+word-hard = hard, difficult
+word-easy = easy, simple, beginner
+word-normal = normal, ordinary, regular, medium
+word-random = random, any, another
+word-next = next
+word-new = new
+word-puzzle = puzzle, puzzles
+word-back = back, bring back, previous
+word-turns = turns, turns on, in turns, take turns, turn
+word-no-turns = turns off, no turns, without turns
+word-cells = cells, cell, free cells, free cell, freecells, freecell, fc
+word-deal = deal, table, number, no
+word-last = last, previous, back
+word-twice = twice
+word-all = all, all time, all-time, alltime, everything, overall
 word-on = on, yes, true
 word-off = off, no, false
 word-auto = auto, automatic
-word-today = today
-word-yesterday = yesterday
-word-week = week, this week
+word-today = today, today's
+word-yesterday = yesterday, yesterday's
+word-two-days-ago = day before yesterday
+word-days-ago = days ago, day ago
+word-date = st, nd, rd, th, on, from, last
+word-week = week, this week, weekly
+word-last-week = last week, previous week, lastweek
+word-month = month, this month, monthly
+word-minutes = minutes, minute, min, mins, m
+word-hours = hours, hour, h, hr, hrs
+word-days = days, day
 word-everyone = everyone, global
 word-autoplay = autoplay
 word-board = board
@@ -69,6 +150,7 @@ word-quick = quick
 word-ask = ask
 word-warn = warn, warning, warnings
 word-name = name
+word-reminder = reminder, reminders, remind
 word-hidden = hidden, hide, off
 word-shown = shown, show, on
 word-language = language
@@ -76,18 +158,54 @@ word-daily = daily
 word-channels = channels, channel, topics, topic
 word-add = add, here
 word-remove = remove
-word-moves = moves
+word-moves = moves, move, steps, step, times, x
 word-commands = commands, more
 word-questions = questions, faq
 
+## Other names that a command may be typed by, with or without a slash.
+
+names-new = new game, newgame, new deal, new table, deal, game, start game, start a game, start new game, start a new game, play again, another game
+names-move = mv
+names-undo = u, back, go back, take back, takeback, revert
+names-hint = hints, clue, tip, next move
+names-board = table, cards, show board, look
+names-daily = daily deal, daily game, daily challenge, play daily, play the daily, today, today's deal
+names-together = play together, shared table, coop, co op, sit
+names-puzzle = puzzles, riddle, new puzzle, play puzzle
+names-open = touch, touch table, web, browser, link, app
+names-tutorial = learn, teach me, lesson, lessons
+names-settings = setting, set, options, preferences, prefs, config
+names-redo = forward
+names-restart = reset, retry, start over, start again, try again
+names-resume = continue
+names-rescue = save me
+names-solve = solution
+names-race = new race, start a race, duel, versus
+names-top = leaderboard, leaderboards, ranking, rankings, rank, ranks, scores, scoreboard, highscores, high scores, standings
+names-stats = stat, statistics, score, profile, streak
+names-review = analyse, analyze, analysis
+names-replay = gif, animation
+names-export = download
+names-import = load
+names-admin = group settings
+names-forget = delete my data
+names-rules = rule, how to play, howto, how do i play, instructions
+names-help = commands, menu
+names-start = hi, hello, hey
+names-play = begin
+names-finish = autofinish, all home
+
 ## Command menus
 
-command-new = Deal a new game: random, numbered or hard
+command-new = Deal a new game: random, easy, hard or by number
 command-move = Move cards, such as 5 2
 command-undo = Take moves back
 command-hint = A move that wins. Marks a daily or race on this deal as assisted
 command-board = Show your board
 command-daily = Today's deal, the same for everyone
+command-together = One table that the whole chat plays
+command-puzzle = A quick puzzle: win in a few moves
+command-open = Drag the cards, on the touch table
 command-tutorial = Learn by playing
 command-settings = Board, suits, language and more
 command-redo = Play undone moves again
@@ -107,14 +225,16 @@ command-forget = Delete all your data
 command-rules = How to play
 command-help = Commands and examples
 command-start = Welcome
-argument-new = A deal number, hard, or both: 6729 hard
+argument-new = A deal number, easy or next; and hard, 2 cells or 1 cell
 argument-move = From and to: 5 2, or 5 h for home, or several: 52 3a 8h
 argument-undo = How many moves, or all
 argument-redo = How many moves, or all
-argument-daily = A past day to practise: 2026-12-01
+argument-daily = A past day to practise: yesterday, 1 Dec or 2026-12-01
+argument-together = new, a deal number, easy or puzzle; turns; or back for the last table
+argument-puzzle = easy, normal or hard; or a puzzle's number
 argument-settings = A setting and its value: board text
-argument-race = A deal number, hard, or both: 6729 hard
-argument-top = today, yesterday, week or all
+argument-race = How long, such as 10 min; a deal number or easy; and hard, 2 cells or 1 cell
+argument-top = today, yesterday, week, last week, month or all
 argument-import = A deal number and moves, or a layout: 617 83 53
 argument-admin = Such as: daily 08:00 Europe/London
 form-import-title = Import a game
@@ -137,6 +257,23 @@ button-pick = From → to
 button-cancel = ✖️ Cancel
 button-hint = 💡 Hint
 button-move = ▶️ Play { $card } → { $target }
+button-select = ▶️ Tap { $card }
+button-option = { $card }→{ $to ->
+    [h] 🏠
+   *[other] { $to }
+}
+button-target = { $label } 🎯
+button-finish = 🏁 Finish
+button-step-by-step = 💡 Step by step
+button-easy = 🃏 Play an easy game
+button-play-on = ▶️ Play on from here
+button-lessons-again = 🎓 Lessons again
+button-deal = 🃏 Deal #{ $number }
+button-day = 📅 { $day }
+button-past-game = { $won ->
+    [yes] ✅
+   *[no] 🔁
+} { $game }
 button-count = { $count ->
     [one] 1 card
    *[other] { $count } cards
@@ -153,8 +290,36 @@ button-solve = 🔑 Solve
 button-export = 📤 Export
 button-settings = ⚙️ Settings
 button-review = 📈 Review
+button-chart = 📈 Chart
+button-practise = ▶️ Play on from move { $number }
+button-puzzle = 🧩 Puzzle
+button-next-puzzle = 🧩 Next puzzle
+button-take-back = ↩️ Undo that move
 button-replay = 🎬 Replay
 button-share = 📣 Share
+button-share-with = 📣 { $group }
+button-forward = I'll forward it myself
+button-remind = { $on ->
+    [yes] 🔔 Remind me
+   *[no] 🔕 Stop these
+}
+button-rematch = 🏁 Rematch
+button-together = 👥 Play together
+button-open = 🖐 Touch table
+button-stats = 📊 Statistics
+button-size = { $size ->
+    [easy] Easy
+    [hard] Hard
+   *[normal] Normal
+}
+button-race-in = 🏁 Race in { $group }
+button-table-in = 👥 Table in { $group }
+button-new-table = 🃏 New table
+button-direct-chat = ⚡ Go on faster in private
+button-watch = { $solver ->
+    [yes] 🎬 Solver's game
+   *[no] 🎬 Winner's game
+}
 button-top = 🏆 Rankings
 button-take-help = Yes, help me
 button-no-help = No, play on
@@ -172,6 +337,8 @@ button-page = { $page ->
 button-period = { $period ->
     [yesterday] Yesterday
     [week] Week
+    [last-week] Last week
+    [month] Month
     [all] All time
    *[today] Today
 }
@@ -216,9 +383,9 @@ help-moves =
     `/m 5 h` home
     `/m 5 a`, `/m 5 cell` into a cell
     `/m 52x3` three cards into an empty column
-    `/m 9♦ 10♣` by card
+    `/m 9♦ 10♣`, `/m 9d to 10c` by card
     `/m 52 3a 8h` several moves
-    With buttons, From → to picks the exact place.
+    If a tap picks the wrong place, the last row has the others.
     A text board writes 10 as T, and marks the (last move), a [hint] and a <selection>.
     A message holds { $at_once } moves, and a game { $in_a_game }.
 rules =
@@ -232,15 +399,17 @@ rules =
     Send Aces and 2s home early, build runs, and keep cells empty. Try `/move 5 2`.
 rules-questions =
     **What is the goal?** Every card home, in few moves.
-    **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: /undo or /rescue.
+    **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: /undo takes it back.
     **How many cards move at once?** Empty cells plus one, doubled for each empty column but the one you move into.
-    **What is a hard table?** Three cells instead of four: `/new hard`.
-    **What is par?** The length of the solver's short line. It can be beaten.
+    **What is a hard table?** Three cells instead of four: `/new hard`. There are also `/new 2 cells` and `/new easy`.
+    **What is par?** The solver's number of moves. If it is proven, nobody can do better.
 
 ## Playing
 
 no-game = You have no game yet. Tap Play or send /new.
 dealt = Tap a card to move it, or type a move such as `/move 5 2`.
+deal-unproven = 🤔 I couldn't tell in time whether this table can be won.
+playing-on = A new game from here. Safe cards now go home by themselves, and Hint is at hand.
 brought-back = Your earlier game is back.
 moved = { $card }{ $others ->
     [0] {""}
@@ -268,8 +437,14 @@ at-the-deal = You are at the deal already.
 nothing-to-undo = There is nothing to undo: this is the deal. Make a move, or try /new.
 nothing-to-redo = There is nothing to redo. It brings back moves after /undo or /restart.
 stuck = 🚧 No legal move is left. Tap Undo or send /undo to go back.
+stuck-banner = No moves left
+cannot-finish = The cards can't all go home yet. Play on, or tap Hint.
 pick-source = Tap the card to move.
-pick-target = { $card } is selected. Tap where it should go.
+pick-target = { $card } is selected. Tap a 🎯: { $places }.
+pick-nowhere = { $card } is selected, but has nowhere to go. Tap Cancel.
+tap-others = Meant somewhere else? Choose in the last row.
+tap-held = { $card } has moved already (→ { $target }).
+tap-again = Tap { $card } again to move it.
 pick-count = How many cards go to { $target }?
 tap-a-card-first = Tap a card first. To choose where it goes, tap From → to, the card, and then the place.
 cards-moved = { $others ->
@@ -280,6 +455,7 @@ cards-moved = { $others ->
 move-onto = { $cards } onto { $onto } ({ $target })
 move-into = { $cards } into { $target }
 move-home = { $cards } home
+move-named = { $card } → { $target }
 
 ## Winning
 
@@ -291,10 +467,12 @@ won-imported = 🏁 This game is won, in { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }.
-par-beaten = 🏆 You beat par by { $moves }! The solver's line takes { $par }.
-par-met = ⭐ Right on par: the solver's line takes { $par } too.
-par-missed = Par is { $par }, the solver's line: you took { $moves } more.
+par-beaten = 🏆 { $par }: you beat it by { $moves }!
+par-met = ⭐ { $par }: you matched it.
+par-perfect = 💎 **A perfect game!** Par { $par } is proven: nobody can do better.
+par-missed = { $par }: you took { $moves } more.
 won-alone = All your own work.
+won-own-best = 🌟 Your best on this deal! Before, it was { $moves } moves.
 won-with-help = Assisted by { $helps }.
 help-kind = { $kind ->
     [hint] hints
@@ -327,6 +505,8 @@ illegal-stays-home = A card at home stays there. /undo takes a move back.
 illegal-not-next-home = { $card } can't go home yet: its home needs { $needed } next.
 illegal-cell-taken = There is no room in { $place }: it holds { $occupant }. Choose an empty cell.
 illegal-cells-full = Every cell is full. Move a card out of one first, or /undo.
+illegal-no-empty-column = No column is empty. Name a column or a card to move onto, or a cell.
+illegal-lies-elsewhere = { $card } is in { $place }, so nothing moved. Name just the card, or just its place.
 illegal-one-card-only = Only one card at a time goes to { $target }. Name the last card of the column.
 illegal-not-a-run = The run in { $source } is { $length ->
     [one] 1 card
@@ -335,7 +515,7 @@ illegal-not-a-run = The run in { $source } is { $length ->
 illegal-run-too-long = That run is { $length } cards and you have room to move { $capacity }. Empty a cell or a column first.
 illegal-covered = { $card } lies under { $by }. Uncover it first.
 illegal-not-in-a-column = { $card } isn't at the end of a column, so no card can go on it. Name a column, a cell or h.
-illegal-nowhere-to-go = { $card } has nowhere to go. Try another card, /undo or /hint.
+illegal-nowhere-to-go = { $card } has nowhere to go. Try another card, or tap Undo or Hint.
 illegal-already-won = This game is won. /new deals another, and /undo goes back into it.
 illegal-game-too-long = A game holds { $limit } moves at most. /undo some, /restart, or deal a /new one.
 
@@ -343,28 +523,37 @@ illegal-game-too-long = A game holds { $limit } moves at most. /undo some, /rest
 
 unreadable-no-moves = Say what to move: `/move 5 2` moves from column 5 to column 2.
 unreadable-word = I can't read “{ $word }”, so nothing was played. Columns are 1–8, cells a–d and home h: try `/move 5 2`, or see /help.
-unreadable-card-in-letters = Only a suit symbol makes a card: write `{ $card }`, or name its column, as in `/move 5 2`.
+unreadable-suit-missing = Which suit is “{ $word }”? Name the whole card, as in `9♦` or `nine of diamonds`, or its column, as in `5 2`.
+unreadable-no-source = I can't tell what moves with “{ $word }”, so nothing was played. Say the card or column first: `5 to 2`.
 unreadable-odd-one-out = The `{ $word }` has no destination, so nothing was played. Give each move two places: `52 3a 8h`.
 unreadable-too-many-moves = A message holds { $limit } moves at most, so nothing was played. Send them in parts, or use /import.
 ambiguous-cell-or-home = Does f mean a free cell or the foundation? Write `{ $source } cell` or `{ $source } h`.
 ambiguous-count-or-move = That has two readings. Write `{ $move }x{ $number }` to move that many cards, or send `{ $move }` and then `{ $number }` for two moves.
 ambiguous-card-or-move = That has two readings. Write `{ $as_cards }` for the card, or `{ $as_places }` for the places.
 count-unreadable = “{ $text }” isn't a number of moves. Try `/{ $command } 3` or `/{ $command } all`.
-deal-unreadable = “{ $text }” isn't a deal. Try `/{ $command }`, `/{ $command } 6729` or `/{ $command } 6729 hard`.
-deal-out-of-range = { $hard ->
-    [yes] Hard tables
-   *[no] Deals
-} are numbered from 1 to { $highest }. Try 6729, or leave the number out for a random one.
-deal-unwinnable = Deal #{ $number } can't be won with { $cells } cells, so it is never dealt. Your game stays as it is. Try another number.
-date-unreadable = “{ $text }” isn't a date that I can read. Put the year first: `/daily { $example }`.
+deal-unreadable = “{ $text }” isn't a deal. Try `/{ $command }`, `/{ $command } easy`, `/{ $command } 6729` or `/{ $command } 6729 hard`.
+deal-cells = A table has from 1 to { $most } cells. Try `/{ $command } 2 cells`.
+deal-easy-cells = Easy deals have { $cells } cells. Try `/{ $command } easy` or `/{ $command } hard`.
+deal-or-move = Is { $number } a deal or a move? Write `/new { $number }` or `/move { $number }`.
+looks-like-a-deal = For deal #{ $number }, send `/new { $number }`.
+deal-out-of-range = Deals are numbered from 1 to { $highest }. Try 6729, or leave the number out for a random one.
+deal-unwinnable = Deal #{ $number } can't be won with { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}, so it is never dealt. Your game stays as it is. Try another number.
+date-unreadable = “{ $text }” isn't a date that I can read. Try `/daily yesterday` or `/daily { $example }`.
+date-ambiguous = Do you mean { $first } or { $second }? Tap one, or write `/daily { $one }` or `/daily { $other }`.
 date-out-of-range = There are dailies from { $first } to { $last } (UTC). Choose one of those, or send /daily for today's.
 unknown-command = I don't know that command. Try /{ $suggestion }.
+takes-no-arguments = “{ $command }” takes nothing after it, so I did nothing with “{ $text }”. See /help for what you can type.
+help-unreadable = I have no help on “{ $text }”. Try /help, `/help moves` or /rules.
 too-long = A message holds { $limit } characters at most, so nothing was done. Send it in parts, or use /import.
 bad-request = That request can't be read ({ $detail }). Send plain text, or an object such as {"{"}"user": "u1", "text": "/move 5 2"{"}"}.
 
 ## Buttons that can't act
 
 not-your-button = That button belongs to someone else. Send /new for a game of your own, or /board to see yours.
+not-your-board = That is someone else's game. Send `/new { $deal }` for the same deal, or /together for a table that everyone plays.
 stale-button = That button is out of date, so nothing happened. /board shows your game as it is now.
 stale-game = That button belongs to a game that is gone. /board shows your game as it is now.
 stale-pile = Things have changed in { $place } since that button was made, so nothing moved. /board shows your game as it is now.
@@ -372,6 +561,8 @@ stale-pile = Things have changed in { $place } since that button was made, so no
 ## Trouble
 
 busy = I'm busy right now. Try again in a few seconds.
+still-working = I'm still working on what you asked before, so this was skipped. Ask again when that has arrived.
+restarted-unanswered = I was restarted before I could answer you. Check /board, and send that again.
 slow-down = That's too fast for me, so some of it was skipped. Wait a few seconds, then check /board.
 store-away = I can't reach my storage, so that wasn't saved. Your game is safe: try again in a moment.
 store-unsure = My storage didn't answer, so I can't tell if that was saved. Check /board in a moment.
@@ -383,7 +574,7 @@ anonymous-sender = I can't tell who you are while you post anonymously or as a c
 
 ## The solver
 
-hint = 💡 Move { $move }: `{ $notation }`.
+hint = 💡 Move { $move }.
 hint-left = { $moves ->
     [one] That is the last move.
    *[other] This line wins in { $moves } moves.
@@ -411,7 +602,7 @@ rescued = 🛟 Took back { $undone ->
 }, and you can win from here. { $certain ->
     [yes] Move { $number } lost it:
    *[no] It was lost at or after move { $number }:
-} { $move }, `{ $notation }`.
+} { $move }.
 ask-help = ⚠️ Help from the solver marks this game as assisted, which ranks below every unassisted one. Take it?
 ask-help-elsewhere = Help on this deal marks your daily or race as assisted, which ranks below every unassisted one. Send /{ $command } to take it anyway.
 
@@ -419,22 +610,36 @@ ask-help-elsewhere = Help on this deal marks your daily or race as assisted, whi
 
 daily-invitation = 📅 **The daily deal, { $day }**
 daily-how = One deal for everyone, played in private. Fewest moves wins.
-daily-face-down = Today's deal, face down.
+daily-welcome = 👋 **Hello!** From today I post one FreeCell deal here every day, and this message shows who is playing it.
+daily-terms = { $par } · { $open ->
+    [yes] until midnight UTC
+   *[no] closed
+}
+daily-totals = In all, { $won } finished and { $playing } playing.
+day-alt = A chart of each player's cards home, move by move.
+rank-overall = Rank { $rank } of { $players } { $race ->
+    [yes] in the race
+   *[no] among everyone
+}
+rank-in-group = Rank { $rank } of { $players } in { $group }
+daily-points = { $points } points{ $assisted ->
+    [yes] {" "}(assisted)
+   *[no] {""}
+}
+reminder = 📅 Today's FreeCell deal is waiting for you.
+reminder-streak = 🔥 A win makes your streak of { $days } one longer.
+reminder-last = This is my last reminder, unless you play.
 daily-past-elsewhere = The daily of { $day } is played in a direct chat with me.
-challenge-terms = Par { $par } · { $left } left
+challenge-terms = { $par } · { $left } left
 challenge-rules = { $daily ->
     [yes] Fewest moves wins, then least time.
-   *[no] First home wins.
+   *[no] The fastest wins.
 } Undo is free; hints rank you lower. /resume returns to your ordinary game.
-challenge-practice = Practice, not ranked. Par is { $par }. /resume returns to your ordinary game.
+challenge-practice = Practice, not ranked. { $par }. /resume returns to your ordinary game.
 challenge-overdue = { $daily ->
     [yes] This day has closed. A win still counts for your streak, and is listed as late.
    *[no] This race has closed, but you can finish for fun.
 }
-daily-rank = 🏅 Rank { $rank } of { $players }{ $assisted ->
-    [yes] {" "}(assisted)
-   *[no] {""}
-} · { $points } points
 daily-late = 🌙 Finished after its day: listed as late and unranked, but it counts for your streak.
 daily-streak = 🔥 Streak: { $days ->
     [one] 1 day
@@ -443,23 +648,35 @@ daily-streak = 🔥 Streak: { $days ->
 summary-title = FreeCell daily, { $day }
 ask-name = May the global rankings show your name?
 shared = Shared with the group.
+shared-soon = Your result is on its way to the group.
+share-where = Where should your result go?
 shared-already = You have shared this result already. /top shows the rankings.
 share-failed = I couldn't post in the group. You can forward this instead:
 recap-heading = **Yesterday was deal #{ $number }**, par { $par }
 recap-nobody = Nobody here won it in time.
+recap-also-won = Also won: { $names }
+recap-tried = Gave it a try: { $names }
+recap-champion = 👑 **Champion of the week**, with { $points } points: { $names }
 recap-streak = 🔥 Group streak: { $days ->
     [one] 1 day
    *[other] { $days } days
 }
-recap-line = Best line, { $moves } moves, by { $by }:
-recap-solver = the solver
+recap-solver = The solver
 race-heading = 🏁 **Race**
-race-open = Everyone plays the same deal in private, and first home wins. It lasts { $minutes } minutes, until { $closes } UTC.
+race-open = { $own_clock ->
+    [yes] Everyone plays the same hidden deal in private. Your clock starts when you join, and the fastest wins.
+   *[no] Everyone plays the same deal in private, and first home wins.
+}
+race-left = ⏳ Closes within { $left }
+race-minutes-or-deal = Is { $number } the minutes or the deal? Write `{ $number } min` or `#{ $number }`.
+race-length = A race lasts from { $shortest } to { $longest }. Try `/race 10 min`.
+rematch-under-way = The rematch has begun already. Tap Join on its message.
 race-empty = Nobody has joined yet.
 race-others = …and { $count } more
 race-won = The race is over. 🏆 { $name } won!
 race-unfinished = The race is over, and nobody got home in time.
 race-closed = That race has closed. Start another with /race.
+race-too-many = A group has { $limit } races at a time at most. Join one of them, or try again in { $left }.
 race-needs-group = A race needs a group: send /race in one. Here you can play the /daily against everyone.
 race-place = 🏁 Place { $rank } of { $players } in the race{ $assisted ->
     [yes] {" "}(assisted, so unassisted finishers will pass you).
@@ -467,10 +684,67 @@ race-place = 🏁 Place { $rank } of { $players } in the race{ $assisted ->
 }
 race-late = The race had closed, so this win isn't ranked.
 
+## The shared table
+
+table-heading = 👥 **Together**{ $turns ->
+    [yes] , in turns
+   *[no] {""}
+}
+table-dealt = Dealt by { $name }.
+table-how = { $reply ->
+    [yes] Anyone here can play: tap a card, or reply `5 2`.
+   *[no] Anyone here can play: tap a card.
+} After /together, your commands act here until /resume.
+table-moved = { $card } → { $target } · { $name }
+table-event = { $kind ->
+    [undo] ↩️ Took back { $count }
+    [redo] ↪️ Redid { $count }
+    [hint] 💡 Asked for a hint
+    [solve] 🔑 Asked for the solution
+    [rescue] 🛟 Asked for a rescue
+   *[review] 📈 Asked for a review
+} · { $name }
+table-credit = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} · { $home } home · { $name }
+table-tally = Tables won by this group: { $won } of { $played }.
+table-best = Its best is par { $over }.
+table-selected = { $card } is selected. Tap { $places }.
+table-nowhere = { $card } has nowhere to go. Tap it again to let it go.
+table-dropped = { $lapsed ->
+    [yes] Nothing moved: the card that you selected has moved, or that was too long ago. Tap a card again.
+   *[no] Nothing is selected now.
+}
+table-overtaken = Someone was quicker, so your tap moved nothing. Look at the new picture.
+table-not-your-turn = This table takes turns, and you made the last move. Let someone else play, or wait { $left }.
+table-not-yours = Only this table's starter or an admin may change it, restart it or go back over { $moves } moves. Anyone may if nobody moves for another { $left }.
+table-won = This table is won. /together deals the next, and /resume returns to your own game.
+table-nothing-replaced = There is no earlier table to bring back. /together shows the present one.
+table-needs-group = A shared table needs a group: send /together in one. Here, /new deals a game of your own.
+table-not-in-channel = That table belongs to a chat where I haven't seen you. Tap one of its cards there, or send /together, and then open it again.
+
+## Puzzles
+
+puzzle-posed = 🧩 **Win in { $moves } moves.** Cards that go home by themselves are free.
+puzzle-progress = { $made } of { $moves } moves
+puzzle-spoiled = ❌ That move spoils it: it can't be won in { $moves } from here.
+puzzle-take-back-first = The last move spoiled the puzzle. Undo it first.
+puzzle-solved = 🧩 **Solved**, in { $moves } moves. Nobody can do better.
+puzzle-run = { $first_try ->
+    [yes] At the first try! That makes { $run } in a row.
+   *[no] Only a first try, without help, adds to your run.
+}
+puzzle-pass-on = A friend gets the same one with `/puzzle { $number }`.
+puzzle-unreadable = “{ $text }” isn't a puzzle. Try `/puzzle easy`, `normal` or `hard`, or a number such as `/puzzle 12`.
+puzzle-out-of-range = Puzzles are numbered from 1 to { $highest }. Try `/puzzle 12`, or /puzzle for any.
+
 ## Rankings and statistics
 
 top-heading = 🏆 { $period ->
     [week] **This week**
+    [last-week] **Last week**
+    [month] **This month**
     [all] **All time**
    *[day] **Daily { $day }**
 } · { $everyone ->
@@ -489,7 +763,7 @@ top-hidden = anonymous
 top-you = you
 top-rule-daily = Fewest moves, then least time. 💡 Assisted games rank below the rest.
 top-rule-points = A daily won at par is { $par } points: one more for each move under, one less for each move over, and at least { $least }. Assisted is { $assisted }, late 0. Weeks start on Monday, UTC.
-top-unreadable = There is no ranking “{ $text }”. Try `/top today`, `/top yesterday`, `/top week` or `/top all`.
+top-unreadable = There is no ranking “{ $text }”. Try `/top` with `today`, `yesterday`, `week`, `last week`, `month` or `all`.
 row-win = { $place } { $moves } moves · { $time } · { $name }
 row-late = 🌙 late · { $moves } moves · { $name }
 row-racing = 🏃 { $home }/52 home · { $moves ->
@@ -507,8 +781,24 @@ stats-table = { $hard ->
 }
 stats-moves = Best { $best } moves (par { $best_par }) · mean { $mean } (par { $par })
 stats-time = Best time { $time }
+stats-run = **Won**: { $share }% · run of wins { $run }, longest { $longest }
+stats-recent = Tap a recent game to deal it again.
+stats-only-your-own = I show each player only their own statistics. Send /stats for yours, or /top to compare with others.
 stats-dailies = **Dailies**: { $won } won · 🔥 streak { $streak }, longest { $longest }
-stats-alt = A calendar of your dailies, and a bar chart of your wins against par.
+stats-perfect = 💎 **Perfect games**: { $count }
+stats-puzzles = **Puzzles**: { $solved } solved · first-try run { $run }, longest { $longest }
+stats-alt = Your share of wins, your recent games and dailies, and your wins against par.
+chart-record = Your record
+chart-share-won = won
+chart-games = { $count ->
+    [one] game
+   *[other] games
+}
+chart-run = wins in a row
+chart-longest-run = longest run
+chart-recent = Recent games
+chart-result = { $moves } moves · par { $par }
+chart-not-won = not won
 chart-dailies = Your dailies
 chart-spread = Wins, by moves over par
 chart-at-par = ≤ par
@@ -531,6 +821,7 @@ setting-about = { $name ->
     [taps] **Taps** move at once, or ask where to.
     [warn] **Warn** tells you when a game is lost.
     [name] **Name** is shown on the global rankings, or not.
+    [reminder] **Reminder** of the daily comes in our direct chat.
    *[language] **Language** follows your app, or your choice.
 }
 setting-changed = ✅ { $setting }. { $name ->
@@ -543,6 +834,10 @@ setting-changed = ✅ { $setting }. { $name ->
         [shown] The global rankings show your name. /settings can change that.
        *[hidden] Only your groups see your name. /settings can change that.
     }
+    [reminder] { $value ->
+        [on] If you haven't played the daily by your usual hour, I'll write in our direct chat.
+       *[off] No more reminders. /settings turns them on again.
+    }
    *[other] /board shows your game.
 }
 setting-unknown = There is no setting “{ $text }”. There are { $names }. Try `/settings board text`.
@@ -553,6 +848,7 @@ setting-way = `/settings { $name } { $value }`
 forget-question = This deletes everything I have stored about you: games, settings, statistics, streaks and rankings. It can't be undone. Delete it all?
 forget-cancelled = Nothing was deleted.
 forgotten = Everything I had stored about you is deleted. /start begins afresh.
+forgotten-soon = Your name, settings and recent games are deleted. Your older results will follow in a few minutes.
 
 ## Group settings
 
@@ -567,6 +863,14 @@ admin-how =
     `/admin language id` sets the language.
     `/admin channels add` confines me to this channel or topic, and others that you add. `remove` and `all` undo that.
 admin-only = Only this group's admins can do that. Your own choices are in /settings.
+admin-unchecked = I couldn't check who this group's admins are, so nothing was changed. Try again in a moment.
+admin-not-a-member = I can't post here, because I'm not in this server. Add me to the server, then try again.
+admin-cannot-post = I can't post here without { $permissions }. Allow that for me in this channel, then try again.
+permission = { $name ->
+    [view] View Channel
+    [send-in-threads] Send Messages in Threads
+   *[send] Send Messages
+}
 admin-needs-group = /admin sets up a group, so send it in one. Your own choices are in /settings.
 admin-unreadable = There is no group setting “{ $text }”.
 admin-hour-unreadable = I can't read that hour. Try `/admin daily 08:00 Europe/London`, or `/admin daily off`.
@@ -579,20 +883,20 @@ admin-too-many-channels = I can be confined to { $limit } places at most. Remove
 
 tutorial-elsewhere = The tutorial is played in a direct chat with me. Your game here stays as it is.
 lesson-step = 🎓 **{ $step }/{ $steps }**
-lesson-ace = The goal is to send every card home, each suit from Ace to King. Only a column's last card is free to move. The gold thread leads from the A♠ to its home: tap **2·A♠**.
-lesson-two = The 2♠ goes on its Ace: tap **8·2♠**. Tip: send Aces and 2s home early, as no card needs to lie on them.
-lesson-build = In the columns, a card goes on one that is one higher and of the other colour. Tap **5·9♦** to put it on the 10♣. That starts a run.
-lesson-cell = The free cells, a to d, hold one card each. The 6♥ fits nowhere, so tap **3·6♥** to park it in a cell and uncover the 4♦.
-lesson-pair = Tap **5·2♦** to put it on the 3♣. Tip: build runs, so that they move as one.
-lesson-run = Now 3♣ 2♦ is a run, and it fits on the 4♦. Tap **4·2♦** and both cards move together.
-lesson-limit = A run may be as long as your empty cells plus one: now 4 cards. Tip: keep cells empty for when you need them. Tap **5·Q♦** to put it on the K♣, which needs no cell.
-lesson-dig = Column 5 is nearly empty, which is worth working for. Tap **5·J♠** to put it on the Q♦.
-lesson-spend = This is worth a cell: tap **5·8♦**, and watch the limit drop to 3.
-lesson-empty = Tap **5·J♥** to put it on the Q♠ and empty the column.
-lesson-fill = An empty column doubles the limit, and any card or run may go into it. Tap **1·J♠** to move K♣ Q♦ J♠ there.
-lesson-done = 🎓 **That's all the rules!** Follow the gold thread to your first win, or go your own way with /hint at hand. In your own games, safe cards go home by themselves.
+lesson-ace = The goal is to send every card home, each suit from Ace to King. Only a column's last card is free to move. The gold thread leads from the A♠ to its home: tap **{ $tap }**.
+lesson-two = The 2♠ goes on its Ace: tap **{ $tap }**. Tip: send Aces and 2s home early, as no card needs to lie on them.
+lesson-build = In the columns, a card goes on one that is one higher and of the other colour. Tap **{ $tap }** to put it on the 10♣. That starts a run.
+lesson-cell = The free cells, a to d, hold one card each. The 6♥ fits nowhere, so tap **{ $tap }** to park it in a cell and uncover the 4♦.
+lesson-pair = Tap **{ $tap }** to put it on the 3♣. Tip: build runs, so that they move as one.
+lesson-run = Now 3♣ 2♦ is a run, and it fits on the 4♦. Tap **{ $tap }** and both cards move together.
+lesson-limit = A run may be as long as your empty cells plus one: now 4 cards. Tip: keep cells empty for when you need them. Tap **{ $tap }** to put it on the K♣, which needs no cell.
+lesson-dig = Column 5 is nearly empty, which is worth working for. Tap **{ $tap }** to put it on the Q♦.
+lesson-spend = This is worth a cell: tap **{ $tap }**, and watch the limit drop to 3.
+lesson-choose = When a card has more than one good place, I ask. Tap **{ $tap }**, and then choose among the 🎯: tap **4·Q♠**. That empties the column.
+lesson-fill = An empty column doubles the limit, and any card or run may go into it. Tap **{ $tap }** to move K♣ Q♦ J♠ there.
+lesson-done = 🎓 **That's all the rules!** In a real game, safe cards go home by themselves. If a tap sends a card to the wrong place, the last row of buttons has the others. Ready for your first win?
 lesson-follow = Next: { $move }. { $left } to go.
-lesson-nudge = Good thinking, but this lesson moves the { $card }: follow the gold thread, or type `/move { $move }`. /resume leaves the tutorial.
+lesson-nudge = Good thinking, but this lesson moves the { $card }: follow the gold thread, or tap ▶️. /resume leaves the tutorial.
 
 ## Looking back
 
@@ -602,17 +906,30 @@ review-heading = 📈 **Review** · { $name } · { $game } · { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
-review-costly = Move { $number }, `{ $played }`, cost { $cost ->
+review-costly = Move { $number }, { $played }, cost { $cost }. Better was { $better }.
+review-cost = { $exact ->
+    [yes] {""}
+   *[no] about{" "}
+}{ $moves ->
     [one] 1 move
-   *[other] { $cost } moves
-}. Better was `{ $better }`.
-review-losing = 🚫 Move { $number }, `{ $played }`, lost the game. `{ $better }` would have kept the win.
+   *[other] { $moves } moves
+}
+review-exact = { $number ->
+    [1] All of this is exact: proven, and not estimated.
+   *[other] This is exact from move { $number } on. Before that, it is the solver's estimate.
+}
+review-moment = Move { $number }
+review-better = Better: { $move }
+practising = Practice, from the moment in your review. The gold thread shows the better move.
+review-losing = 🚫 Move { $number }, { $played }, lost the game. { $better } would have kept the win.
 review-flawless = I found no move that cost you anything.
 review-lost = 🚫 This game is lost, but I found no single move to blame.
 review-estimates = These are the solver's estimates, not proven minimums.
 review-alt = A chart of the moves still needed after each move of the game.
 chart-moves-played = Moves played
-chart-moves-to-go = Moves to go (estimate)
+chart-cards-home = Cards home
+chart-nobody-yet = Be the first to play!
+chart-moves-to-go = Moves to go
 chart-lost = lost
 replay-heading = 🎬 **Replay** · { $name } · { $game } · { $moves ->
     [one] 1 move
@@ -625,14 +942,15 @@ replay-unsendable = I can't show an animation here. /export gives the moves as t
 ## In and out
 
 exported = 📤 Your game. /import reads it back.
-imported = 📥 Imported{ $moves ->
-    [0] {""}
-    [one] {" "}1 move
-   *[other] {" "}{ $moves } moves
-}, with autoplay { $autoplay ->
+imported = 📥 Imported { $moves ->
+    [0] the table, with 0 moves
+    [one] 1 move
+   *[other] { $moves } moves
+}. Autoplay is { $autoplay ->
     [yes] on
    *[no] off
 }.
+imported-file-only = I read only the file, and not “{ $text }”.
 imported-on-your-deal = The text names no deal, so I used the one you were playing.
 no-files = I can't send files here without the Attach Files permission. Ask me in a direct chat.
 import-convention = A move into an empty column was read as { $convention ->
@@ -641,6 +959,8 @@ import-convention = A move into an empty column was read as { $convention ->
    *[longest_run] the longest run that fits.
 }
 import-no-game = Give me a deal number and moves, as in `/import 617 83 53`, or a layout of 52 cards. Paste it or attach a text file.
+import-positions-only = That is a solver's positions, with no moves. Run it again with `-m` or `-sam`, and send what it prints.
+import-unknown-form = I don't read the form on line { $line }. I read a deal number with moves such as `52 3a 8h`, a layout of 52 cards, and Freecell Solver's output.
 import-no-start = I see moves but no deal that they fit. Put its number first, as in `#617`, or its layout.
 import-deal-or-move = Is { $number } a deal or a move? Start with the deal's number and a #: `#{ $number }` if that is the deal.
 import-several-games = A second game begins on line { $line }. Send one game at a time.
@@ -678,6 +998,60 @@ speech-cells = Cells: { $cells }.
 speech-homes = Home: { $cards }.
 speech-columns = Columns, free card first.
 speech-column = { $name }: { $cards }.
+
+## Discord and Telegram
+
+# The bot's profile: at most 400 characters, and 120 for the short one.
+profile-description =
+    FreeCell for you and your group. Solve the daily deal and watch your friends' progress, race them, or play one table together. Every deal can be won, and there are hints, undo and a tutorial.
+
+    Send /start to begin.
+profile-short = FreeCell for you and your group: a daily deal, races and one table to play together.
+table-shown = The table shows it.
+
+## Ways to the touch table, and what is said differently there
+
+link = 🖐 Your touch table. This link signs you in, so keep it to yourself. It works once, within { $life }.
+link-elsewhere = The link to your touch table is private, so I give it in our direct chat.
+no-page = Whoever runs this bot hasn't turned the touch table on. You can play everything here: /board.
+menu = **New game**
+dealt-on-page = Drag a card, or tap it.
+stuck-on-page = 🚧 No legal move is left. Undo goes back.
+restarted-on-page = Back at the deal. Redo brings your moves back.
+challenge-rules-on-page = { $daily ->
+    [yes] Fewest moves wins.
+   *[no] The fastest wins.
+} Undo is free; hints rank you lower.
+solver-lost-on-page = 🚫 This position is lost. Rescue goes back to where you could still win.
+warning-on-page = ⚠️ The game can no longer be won. Undo or Rescue takes you back.
+table-overtaken-on-page = Someone was quicker, so your card went back.
+settings-heading-on-page = ⚙️ **Settings** Tap one to change it.
+lesson-choose-on-page = You can also drag a card to exactly where you want it. Drag **{ $tap }** onto the Q♠. That empties the column.
+lesson-done-on-page = 🎓 **That's all the rules!** In a real game, safe cards go home by themselves. Ready for your first win?
+lesson-nudge-on-page = Good thinking, but this lesson moves the { $card }: follow the gold thread.
+
+## The touch table. The page fills in these placeholders itself, so they can't choose a plural.
+
+page-menu = Menu
+page-standings = Standings
+page-hint = Hint
+page-undo = Undo
+page-redo = Redo
+page-close = Close
+page-connecting = Connecting…
+page-saving = Not saved yet…
+page-offline = You're offline. Reconnecting…
+page-offline-unsaved = You're offline, and your last move may not be saved. Reconnecting…
+page-sign-in = This table needs a new link: each works once, for a few minutes. Send /open in the chat to get one.
+page-signed-out = You have been signed out. Send /open in the chat for a new link.
+page-open-again = I couldn't sign you in. Close the table and open it again, or send /open in the chat for a link.
+page-keys = Keys: 1–8 or A–D picks cards up, and a second place, or H for home, puts them down. The same key twice chooses for you. ↑ ↓ take more or fewer cards, and Esc lets go. ← → and Enter work too. U is Undo, R Redo, ? Hint, S Standings and M Menu.
+page-table = FreeCell table
+page-pile = { $place }: { $cards }
+page-empty = empty
+page-selected = Picked up { $cards }. Can go to { $places }.
+page-moved = { $cards } to { $place }.
+page-went-home = Went home: { $cards }.
 
 ## The terminal
 

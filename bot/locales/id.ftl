@@ -3,11 +3,20 @@
 ## Words for things
 
 date-pattern = d MMM y
-duration-days = { $days } hari { $hours } jam
-duration-hours = { $hours } jam { $minutes } menit
+duration-days = { $hours ->
+    [0] { $days } hari
+   *[other] { $days } hari { $hours } jam
+}
+duration-hours = { $minutes ->
+    [0] { $hours } jam
+   *[other] { $hours } jam { $minutes } menit
+}
 duration-minutes = { $minutes ->
     [0] { $seconds } detik
-   *[other] { $minutes } menit { $seconds } detik
+   *[other] { $seconds ->
+        [0] { $minutes } menit
+       *[other] { $minutes } menit { $seconds } detik
+    }
 }
 place = { $kind ->
     [column] kolom { $name }
@@ -16,11 +25,22 @@ place = { $kind ->
 }
 nameless = Pemain
 any-cell = sel
+any-column = kolom kosong
+a-cell = sel
 main-chat = obrolan utama
 more-cards = { $count } lainnya
+more-players = { $count } pemain lain
+your-group = grupmu
+group-numbered = Grup { $number }
 move-count = { $moves } langkah
 capacity = Pindah maks. { $cards } kartu
 par = Par { $par }
+par-kind = Par { $par } ({ $proven ->
+    [yes] terbukti minimum
+   *[no] terbaik sejauh ini
+})
+perfect = sempurna
+title-puzzle = Teka-teki #{ $number }
 assisted = dibantu
 title-deal = Meja #{ $number }
 title-daily = Harian { $day }
@@ -28,18 +48,75 @@ title-race = Balapan
 title-tutorial = Tutorial
 title-layout = Susunan sendiri
 title-hard = sulit
+title-easy = mudah
 title-cells = { $cells } sel bebas
+
+## The words of a typed move
+
+notation-to = ke, ke atas, keatas, di, di atas, diatas, ke dalam, menuju
+notation-from = dari
+notation-then = lalu, terus, trus, kemudian, dan
+notation-of = {""}
+notation-the = {""}
+notation-filler = pindah, pindahkan, pindahin, taruh, taro, letakkan, geser, masukkan, masukin, kirim, bawa, mainkan, simpan, ketuk, sekarang
+notation-cards = kartu, kartunya
+notation-column = kolom, kol, tumpukan
+notation-empty-column = kolom kosong, kolom yang kosong
+notation-cell = sel, sel bebas, sel kosong, sel yang kosong
+notation-home = rumah, rumahnya, pulang, fondasi, pondasi
+notation-clubs = keriting, kriting, semanggi, cengkeh
+notation-diamonds = wajik, berlian, ketupat
+notation-hearts = hati, love
+notation-spades = sekop, skop, waru
+number-words = { $number ->
+    [1] as, satu
+    [2] dua
+    [3] tiga
+    [4] empat
+    [5] lima
+    [6] enam
+    [7] tujuh
+    [8] delapan
+    [9] sembilan
+    [10] sepuluh
+    [11] jack, jek
+    [12] queen, ratu
+   *[13] king, raja
+}
+polite-words = tolong, mohon, silakan, coba, dong, donk, deh, ya, yuk, ayo, aja, saja, makasih, terima kasih, oke
+filler-words = aku, saya, ku, ini, itu, nya, permainan, sekarang, lihat, tampilkan, minta, mau, kasih, beri, buka, dengan, pakai, untuk, yang
 
 ## What can be typed after a command
 
-word-hard = sulit, meja sulit
-word-all = semua, sepanjang masa
+word-hard = sulit, meja sulit, susah
+word-easy = mudah, gampang, meja mudah
+word-normal = biasa, sedang
+word-random = acak, lain, lagi
+word-next = berikutnya, berikut, selanjutnya
+word-new = baru
+word-puzzle = teka-teki, teka teki, tekateki
+word-back = kembali, kembalikan, tadi
+word-turns = giliran, bergiliran, gantian, giliran aktif
+word-no-turns = giliran mati, tanpa giliran
+word-cells = sel, sel bebas
+word-deal = meja, nomor
+word-last = terakhir, tadi, sebelumnya
+word-twice = dua kali
+word-all = semua, sepanjang masa, semuanya
 word-on = aktif, nyala, hidup, ya
 word-off = mati, nonaktif, tidak
 word-auto = otomatis
 word-today = hari ini, hariini
-word-yesterday = kemarin
-word-week = minggu, minggu ini, pekan
+word-yesterday = kemarin, kemaren
+word-two-days-ago = kemarin lusa
+word-days-ago = hari lalu, hari yang lalu
+word-date = tanggal, tgl, hari, lalu
+word-week = minggu, minggu ini, pekan, mingguan
+word-last-week = minggu lalu, pekan lalu, minggu kemarin
+word-month = bulan, bulan ini, bulanan
+word-minutes = menit, mnt
+word-hours = jam, sejam
+word-days = hari, sehari
 word-everyone = global, dunia
 word-autoplay = otomatis
 word-board = papan
@@ -57,6 +134,7 @@ word-quick = cepat
 word-ask = tanya
 word-warn = peringatan
 word-name = nama
+word-reminder = pengingat, ingatkan
 word-hidden = sembunyi, sembunyikan
 word-shown = tampil, tampilkan
 word-language = bahasa
@@ -64,21 +142,57 @@ word-daily = harian
 word-channels = saluran, kanal, topik
 word-add = tambah
 word-remove = hapus
-word-moves = langkah
+word-moves = langkah, kali
 word-commands = perintah, lainnya
 word-questions = pertanyaan, tanya
 
+## Other names that a command may be typed by
+
+names-new = baru, meja baru, main baru, permainan baru, game baru, meja, main lagi
+names-move = pindah, pindahkan
+names-undo = urungkan, urung, batal, batalkan, mundur
+names-hint = petunjuk
+names-board = papan, papanku
+names-daily = harian, meja harian, main harian, tantangan harian
+names-together = bareng, main bareng, mabar, bersama, main bersama
+names-puzzle = teka teki, tekateki, main teka teki
+names-open = meja sentuh, tautan
+names-tutorial = belajar, ajari aku, panduan
+names-settings = pengaturan, setelan, atur
+names-redo = maju, maju lagi, ulangi
+names-restart = mulai ulang, mulai lagi, ulang, dari awal, ulang dari awal, ulangi dari awal
+names-resume = lanjut, lanjutkan
+names-rescue = selamatkan
+names-solve = solusi, pecahkan
+names-race = balapan, balap, lomba
+names-top = peringkat, papan peringkat, klasemen, skor
+names-stats = statistik, statistikku, profil
+names-review = ulasan, ulas, analisis
+names-replay = putar ulang, tayang ulang
+names-export = ekspor
+names-import = impor
+names-admin = pengaturan grup
+names-forget = lupakan, hapus data, hapus dataku
+names-rules = aturan, peraturan, cara main, cara bermain
+names-help = bantuan, perintah
+names-start = mulai, halo, hai
+names-play = main, bermain, mainkan, mulai main
+names-finish = selesaikan, pulangkan semua
+
 ## Command menus
 
-command-new = Meja baru: acak, bernomor, atau sulit
+command-new = Meja baru: acak, mudah, sulit, atau pilih nomor
 command-move = Pindahkan kartu, misalnya 5 2
 command-undo = Urungkan langkah
 command-hint = Petunjuk menuju menang. Harian atau balapan di meja ini ditandai dibantu
 command-board = Tampilkan papanmu
 command-daily = Meja hari ini, sama untuk semua
+command-together = Satu meja untuk dimainkan bareng
+command-puzzle = Teka-teki kilat: menang dalam beberapa langkah
+command-open = Geser kartunya, di meja sentuh
 command-tutorial = Belajar sambil bermain
 command-settings = Papan, lambang, bahasa, dan lainnya
-command-redo = Ulangi langkah yang diurungkan
+command-redo = Maju lagi setelah diurungkan
 command-restart = Kembali ke awal meja
 command-resume = Kembali ke permainan biasa
 command-rescue = Mundur sampai bisa menang. Harian atau balapan ditandai dibantu
@@ -95,14 +209,16 @@ command-forget = Hapus semua datamu
 command-rules = Cara bermain
 command-help = Perintah dan contoh
 command-start = Selamat datang
-argument-new = Nomor meja, sulit, atau keduanya: 6729 sulit
+argument-new = Nomor meja, mudah, atau berikutnya; lalu sulit, 2 sel, atau 1 sel
 argument-move = Dari dan ke: 5 2, atau 5 h ke rumah, atau beberapa: 52 3a 8h
 argument-undo = Berapa langkah, atau semua
 argument-redo = Berapa langkah, atau semua
-argument-daily = Hari yang sudah lewat, untuk latihan: 2026-12-01
+argument-daily = Hari yang sudah lewat, untuk latihan: kemarin, 1 Des, atau 2026-12-01
+argument-together = baru, nomor meja, mudah, atau teka-teki; giliran; atau kembali ke meja tadi
+argument-puzzle = mudah, biasa, atau sulit; atau nomor teka-teki
 argument-settings = Pengaturan dan nilainya: papan teks
-argument-race = Nomor meja, sulit, atau keduanya: 6729 sulit
-argument-top = hari ini, kemarin, minggu, atau semua
+argument-race = Lamanya, misalnya 10 menit; nomor meja atau mudah; lalu sulit, 2 sel, atau 1 sel
+argument-top = hari ini, kemarin, minggu, minggu lalu, bulan, atau semua
 argument-import = Nomor meja dan langkahnya, atau susunan kartu: 617 83 53
 argument-admin = Misalnya: harian 08:00 WIB
 form-import-title = Impor permainan
@@ -119,12 +235,29 @@ button-join = 🏁 Ikut
 button-refresh = 🔄 Segarkan
 button-home = 🏠 Rumah
 button-undo = ↩️ Urungkan
-button-redo = ↪️ Ulangi
+button-redo = ↪️ Maju
 button-redo-all = ↪️ Ke langkah { $moves }
 button-pick = Dari → ke
 button-cancel = ✖️ Batal
 button-hint = 💡 Petunjuk
 button-move = ▶️ Mainkan { $card } → { $target }
+button-select = ▶️ Ketuk { $card }
+button-option = { $card }→{ $to ->
+    [h] 🏠
+   *[other] { $to }
+}
+button-target = { $label } 🎯
+button-finish = 🏁 Selesaikan
+button-step-by-step = 💡 Satu per satu
+button-easy = 🃏 Main meja mudah
+button-play-on = ▶️ Lanjut dari sini
+button-lessons-again = 🎓 Belajar lagi
+button-deal = 🃏 Main meja #{ $number }
+button-day = 📅 { $day }
+button-past-game = { $won ->
+    [yes] ✅
+   *[no] 🔁
+} { $game }
 button-count = { $count } kartu
 button-more = Lainnya…
 button-board = ◀️ Kartu
@@ -138,8 +271,36 @@ button-solve = 🔑 Solusi
 button-export = 📤 Ekspor
 button-settings = ⚙️ Pengaturan
 button-review = 📈 Ulasan
+button-chart = 📈 Grafik
+button-practise = ▶️ Coba dari langkah { $number }
+button-puzzle = 🧩 Teka-teki
+button-next-puzzle = 🧩 Teka-teki lagi
+button-take-back = ↩️ Urungkan langkah itu
 button-replay = 🎬 Putar ulang
 button-share = 📣 Bagikan
+button-share-with = 📣 { $group }
+button-forward = Kuteruskan sendiri
+button-remind = { $on ->
+    [yes] 🔔 Ingatkan
+   *[no] 🔕 Hentikan
+}
+button-rematch = 🏁 Tanding ulang
+button-together = 👥 Main bareng
+button-open = 🖐 Meja sentuh
+button-stats = 📊 Statistik
+button-size = { $size ->
+    [easy] Mudah
+    [hard] Sulit
+   *[normal] Biasa
+}
+button-race-in = 🏁 Balapan di { $group }
+button-table-in = 👥 Meja bareng di { $group }
+button-new-table = 🃏 Meja baru
+button-direct-chat = ⚡ Lanjut lebih cepat di japri
+button-watch = { $solver ->
+    [yes] 🎬 Cara mesin
+   *[no] 🎬 Cara si juara
+}
 button-top = 🏆 Peringkat
 button-take-help = Ya, bantu aku
 button-no-help = Tidak, lanjut main
@@ -157,6 +318,8 @@ button-page = { $page ->
 button-period = { $period ->
     [yesterday] Kemarin
     [week] Minggu ini
+    [last-week] Minggu lalu
+    [month] Bulan ini
     [all] Semua
    *[today] Hari ini
 }
@@ -179,7 +342,7 @@ button-channel = { $action ->
 
 welcome =
     🃏 **FreeCell**
-    Ke-52 kartu terbuka semua, dan setiap meja di sini bisa dimenangkan. Bawa semuanya ke rumah, dari As sampai King.
+    Semua 52 kartu terbuka, dan setiap meja di sini bisa dimenangkan. Bawa semuanya ke rumah, dari As sampai King.
 
     Ketuk tombol kartu untuk memindahkannya, atau ketik `/move 5 2` untuk pindah dari kolom 5 ke kolom 2. Kamu bebas mengurungkan langkah.
 
@@ -201,14 +364,14 @@ help-moves =
     `/m 5 h`, `/m 5 rumah` ke rumah
     `/m 5 a`, `/m 5 sel` ke sel bebas
     `/m 52x3` tiga kartu ke kolom kosong
-    `/m 9♦ 10♣` dengan nama kartu
+    `/m 9♦ 10♣`, `/m 9 wajik` dengan nama kartu
     `/m 52 3a 8h` beberapa langkah
-    Dengan tombol, Dari → ke memilih tujuannya.
+    Kalau ketukan salah tempat, pilihan lainnya ada di baris paling bawah.
     Papan teks menulis 10 sebagai T, dan menandai (langkah terakhir), [petunjuk], dan <pilihan>.
     Satu pesan memuat { $at_once } langkah, satu permainan { $in_a_game }.
 rules =
     **Cara bermain**
-    🏠 Bawa ke-52 kartu ke rumah: sekop, hati, wajik, dan keriting, dari As sampai King.
+    🏠 Bawa semua kartu ke rumah: sekop, hati, wajik, dan keriting, dari As sampai King.
     🃏 Kartu terakhir di kolom boleh ditaruh di kartu yang satu lebih tinggi dan beda warna: 9♦ di 10♣.
     🔲 Sel bebas menampung satu kartu. Kolom kosong menerima apa saja.
     🪜 Deret seperti 10♣ 9♦ 8♠ pindah sekaligus jika ada ruang.
@@ -217,15 +380,17 @@ rules =
     Pulangkan As dan 2 sejak awal, susun deret, dan jaga sel tetap kosong. Coba `/move 5 2`.
 rules-questions =
     **Apa tujuannya?** Semua kartu sampai di rumah, dengan sedikit langkah.
-    **Apa semua meja bisa dimenangkan?** Dari 32.000 meja pertama hanya 1 yang tidak (#11982). Meja seperti itu tak pernah dibagikan, tapi salah langkah tetap bisa bikin kalah: /undo atau /rescue.
+    **Apa semua meja bisa dimenangkan?** Dari 32.000 meja pertama hanya 1 yang tidak (#11982). Meja seperti itu tak pernah dibagikan, tapi salah langkah tetap bisa bikin kalah: pakai /undo.
     **Berapa kartu bisa pindah sekaligus?** Sel kosong tambah satu, dikali dua untuk tiap kolom kosong selain kolom tujuan.
-    **Apa itu meja sulit?** Tiga sel bebas, bukan empat: `/new sulit`.
-    **Apa itu par?** Panjang solusi singkat dari mesin. Par bisa dikalahkan.
+    **Apa itu meja sulit?** Tiga sel bebas, bukan empat: `/new sulit`. Ada juga `/new 2 sel` dan `/new mudah`.
+    **Apa itu par?** Jumlah langkah si mesin. Kalau terbukti minimum, tak ada yang bisa lebih baik.
 
 ## Playing
 
 no-game = Kamu belum punya permainan. Ketuk Main atau kirim /new.
 dealt = Ketuk kartu untuk memindahkannya, atau ketik langkah seperti `/move 5 2`.
+deal-unproven = 🤔 Aku belum bisa memastikan meja ini bisa dimenangkan.
+playing-on = Permainan baru dari posisi ini. Kartu yang aman kini pulang sendiri, dan ada Petunjuk kalau perlu.
 brought-back = Permainanmu yang tadi sudah kembali.
 moved = { $card }{ $others ->
     [0] {""}
@@ -240,14 +405,20 @@ stopped-at = { $played ->
    *[other] { $played } langkah dimainkan, lalu berhenti di `{ $move }`.
 } { $reason }
 undone = { $moves } langkah diurungkan.
-redone = { $moves } langkah diulangi.
+redone = Maju lagi { $moves } langkah.
 restarted = Kembali ke awal. `/redo { $moves }` mengembalikan langkahmu.
 at-the-deal = Kamu sudah di awal meja.
 nothing-to-undo = Belum ada yang bisa diurungkan: ini awal meja. Buat satu langkah, atau coba /new.
-nothing-to-redo = Tidak ada yang bisa diulangi. Perintah ini mengembalikan langkah setelah /undo atau /restart.
-stuck = 🚧 Tidak ada langkah sah lagi. Ketuk Urungkan atau kirim /undo untuk mundur.
+nothing-to-redo = Tidak bisa maju lagi. Perintah ini mengembalikan langkah setelah /undo atau /restart.
+stuck = 🚧 Buntu, tidak ada langkah lagi. Ketuk Urungkan atau kirim /undo untuk mundur.
+stuck-banner = Tidak ada langkah lagi
+cannot-finish = Belum semua kartu bisa pulang. Lanjut main, atau ketuk Petunjuk.
 pick-source = Ketuk kartu yang mau dipindahkan.
-pick-target = { $card } dipilih. Ketuk tujuannya.
+pick-target = { $card } dipilih. Ketuk yang bertanda 🎯: { $places }.
+pick-nowhere = { $card } dipilih, tapi tidak bisa ke mana-mana. Ketuk Batal.
+tap-others = Maksudmu ke tempat lain? Pilih di baris paling bawah.
+tap-held = { $card } sudah pindah ke { $target }.
+tap-again = Ketuk { $card } sekali lagi untuk memindahkannya.
 pick-count = Berapa kartu yang pindah ke { $target }?
 tap-a-card-first = Ketuk kartunya dulu. Untuk memilih tujuan, ketuk Dari → ke, kartunya, lalu tempatnya.
 cards-moved = { $others ->
@@ -257,25 +428,28 @@ cards-moved = { $others ->
 move-onto = { $cards } ke atas { $onto } ({ $target })
 move-into = { $cards } ke { $target }
 move-home = { $cards } ke rumah
+move-named = { $card } → { $target }
 
 ## Winning
 
 won = 🎉 **Kamu menang!** { $moves } langkah dalam { $time }.
-won-imported = 🏁 Permainan ini menang dalam { $moves } langkah.
-par-beaten = 🏆 Kamu mengalahkan par dengan selisih { $moves }! Solusi mesin butuh { $par }.
-par-met = ⭐ Tepat par: solusi mesin juga butuh { $par }.
-par-missed = Par-nya { $par }, dari solusi mesin: kamu lebih { $moves } langkah.
+won-imported = 🏁 Permainan ini sudah selesai, dalam { $moves } langkah.
+par-beaten = 🏆 { $par }: kamu { $moves } langkah di bawahnya!
+par-met = ⭐ { $par }: kamu menyamainya.
+par-perfect = 💎 **Permainan sempurna!** Par { $par } terbukti minimum: tak ada yang bisa lebih baik.
+par-missed = { $par }: kamu { $moves } langkah di atasnya.
 won-alone = Murni usahamu sendiri.
-won-with-help = Dibantu { $helps }.
+won-own-best = 🌟 Rekor barumu di meja ini! Sebelumnya { $moves } langkah.
+won-with-help = Kamu memakai { $helps }.
 help-kind = { $kind ->
     [hint] petunjuk
-    [rescue] penyelamatan
-    [check] pemeriksaan posisi
+    [rescue] tombol Selamatkan
+    [check] cek posisi
     [solve] solusi
     [warning] peringatan
     [review] ulasan
     [tutorial] tutorial
-   *[elsewhere] mesin untuk meja ini di permainan lain
+   *[elsewhere] bantuan mesin untuk meja ini di permainan lain
 }
 won-unranked = Permainan hasil impor tidak masuk statistik maupun peringkat.
 won-practice = Ini latihan, jadi tidak masuk peringkat.
@@ -286,8 +460,8 @@ won-first-stands = Ini latihan: kemenangan pertamamu, { $moves } langkah, yang b
 illegal-fit = { $card } butuh { $rank } { $red ->
     [yes] merah
    *[no] hitam
-}, sedangkan { $target } berakhir dengan { $exposed }.
-illegal-king = { $card } tak bisa ditaruh di kartu mana pun, dan { $target } berakhir dengan { $exposed }. King butuh kolom atau sel kosong.
+}, sedangkan di ujung { $target } ada { $exposed }.
+illegal-king = { $card } tak bisa ditaruh di kartu mana pun, dan di ujung { $target } ada { $exposed }. King butuh kolom atau sel kosong.
 illegal-nothing-there = Tidak ada kartu di { $place }. Pindahkan dari tempat yang berisi.
 illegal-no-such-cell = Meja ini tidak punya { $place }: selnya hanya { $cells }. Coba `sel` untuk sel kosong pertama.
 illegal-same-place = Kartu itu sudah di { $place }. Sebutkan tempat lain.
@@ -295,72 +469,82 @@ illegal-stays-home = Kartu yang sudah di rumah tetap di sana. /undo mengurungkan
 illegal-not-next-home = { $card } belum bisa ke rumah: rumahnya butuh { $needed } dulu.
 illegal-cell-taken = Tidak ada tempat di { $place }: sudah berisi { $occupant }. Pilih sel yang kosong.
 illegal-cells-full = Semua sel bebas penuh. Keluarkan satu kartu dulu, atau /undo.
+illegal-no-empty-column = Belum ada kolom kosong. Sebut kolom, kartu, atau sel tujuannya.
+illegal-lies-elsewhere = { $card } ada di { $place }, jadi tak ada yang pindah. Sebut kartunya saja, atau tempatnya saja.
 illegal-one-card-only = Hanya satu kartu yang bisa pindah ke { $target } sekaligus. Sebutkan kartu terakhir di kolom.
 illegal-not-a-run = Deret di { $source } berisi { $length } kartu, jadi { $asked } tidak bisa pindah. Hilangkan jumlahnya untuk memindahkan sebanyak yang muat.
 illegal-run-too-long = Deret itu { $length } kartu, sedangkan ruangmu cukup untuk { $capacity }. Kosongkan sel atau kolom dulu.
 illegal-covered = { $card } tertutup { $by }. Buka dulu.
 illegal-not-in-a-column = { $card } tidak di ujung kolom, jadi tak bisa ditumpuki. Sebutkan kolom, sel, atau h.
-illegal-nowhere-to-go = { $card } tidak bisa ke mana-mana. Coba kartu lain, /undo, atau /hint.
-illegal-already-won = Permainan ini sudah menang. /new membagikan meja baru, dan /undo kembali ke dalamnya.
+illegal-nowhere-to-go = { $card } tidak bisa ke mana-mana. Coba kartu lain, atau ketuk Urungkan atau Petunjuk.
+illegal-already-won = Kamu sudah menang di sini. Kirim /new untuk meja baru, atau /undo untuk mundur.
 illegal-game-too-long = Satu permainan paling banyak { $limit } langkah. Gunakan /undo, /restart, atau /new.
 
 ## Unreadable input
 
 unreadable-no-moves = Sebutkan langkahnya: `/move 5 2` memindahkan dari kolom 5 ke kolom 2.
 unreadable-word = Aku tidak paham “{ $word }”, jadi tak ada yang dimainkan. Kolom 1–8, sel a–d, rumah h: coba `/move 5 2`, atau lihat /help.
-unreadable-card-in-letters = Kartu harus ditulis dengan simbol: tulis `{ $card }`, atau sebutkan kolomnya, seperti `/move 5 2`.
+unreadable-suit-missing = “{ $word }” yang mana? Sebut kartunya lengkap, misalnya `9♦` atau `9 wajik`, atau kolomnya, misalnya `5 2`.
+unreadable-no-source = Aku tidak tahu kartu mana yang dimaksud dengan “{ $word }”, jadi tak ada yang dimainkan. Sebut kartu atau kolomnya dulu: `5 ke 2`.
 unreadable-odd-one-out = Tujuan untuk `{ $word }` tidak ada, jadi tak ada yang dimainkan. Tiap langkah butuh dua tempat: `52 3a 8h`.
 unreadable-too-many-moves = Satu pesan paling banyak { $limit } langkah, jadi tak ada yang dimainkan. Kirim sebagian-sebagian, atau pakai /import.
 ambiguous-cell-or-home = Apakah f berarti sel bebas atau rumah? Tulis `{ $source } sel` atau `{ $source } h`.
-ambiguous-count-or-move = Itu punya dua arti. Tulis `{ $move }x{ $number }` untuk memindahkan kartu sebanyak itu, atau kirim `{ $move }` lalu `{ $number }` untuk dua langkah.
-ambiguous-card-or-move = Itu punya dua arti. Tulis `{ $as_cards }` untuk kartunya, atau `{ $as_places }` untuk tempatnya.
+ambiguous-count-or-move = Itu bisa berarti dua hal. Tulis `{ $move }x{ $number }` untuk memindahkan kartu sebanyak itu, atau kirim `{ $move }` lalu `{ $number }` untuk dua langkah.
+ambiguous-card-or-move = Itu bisa berarti dua hal. Tulis `{ $as_cards }` untuk kartunya, atau `{ $as_places }` untuk tempatnya.
 count-unreadable = “{ $text }” bukan jumlah langkah. Coba `/{ $command } 3` atau `/{ $command } semua`.
-deal-unreadable = “{ $text }” bukan nomor meja. Coba `/{ $command }`, `/{ $command } 6729`, atau `/{ $command } 6729 sulit`.
-deal-out-of-range = { $hard ->
-    [yes] Meja sulit
-   *[no] Meja
-} bernomor 1 sampai { $highest }. Coba 6729, atau tanpa nomor untuk meja acak.
-deal-unwinnable = Meja #{ $number } tidak bisa dimenangkan dengan { $cells } sel bebas, jadi tak pernah dibagikan. Permainanmu tetap. Coba nomor lain.
-date-unreadable = Tanggal “{ $text }” tidak terbaca. Tulis tahunnya dulu: `/daily { $example }`.
+deal-unreadable = “{ $text }” bukan nomor meja. Coba `/{ $command }`, `/{ $command } mudah`, `/{ $command } 6729`, atau `/{ $command } 6729 sulit`.
+deal-cells = Satu meja punya 1 sampai { $most } sel. Coba `/{ $command } 2 sel`.
+deal-easy-cells = Meja mudah selalu { $cells } sel. Coba `/{ $command } mudah` atau `/{ $command } sulit`.
+deal-or-move = { $number } itu nomor meja atau langkah? Tulis `/new { $number }` atau `/move { $number }`.
+looks-like-a-deal = Untuk main meja #{ $number }, kirim `/new { $number }`.
+deal-out-of-range = Nomor meja itu dari 1 sampai { $highest }. Coba 6729, atau tanpa nomor untuk meja acak.
+deal-unwinnable = Meja #{ $number } tidak bisa dimenangkan dengan { $cells } sel bebas, jadi tidak dibagikan. Permainanmu tidak berubah. Coba nomor lain.
+date-unreadable = Tanggal “{ $text }” tidak terbaca. Coba `/daily kemarin` atau `/daily { $example }`.
+date-ambiguous = Maksudmu { $first } atau { $second }? Ketuk salah satu, atau tulis `/daily { $one }` atau `/daily { $other }`.
 date-out-of-range = Meja harian ada dari { $first } sampai { $last } (UTC). Pilih salah satunya, atau kirim /daily untuk hari ini.
 unknown-command = Aku tidak kenal perintah itu. Coba /{ $suggestion }.
+takes-no-arguments = “{ $command }” tidak bisa diikuti “{ $text }”, jadi tidak ada yang kujalankan. Lihat /help untuk cara mengetiknya.
+help-unreadable = Tidak ada bantuan tentang “{ $text }”. Coba /help, `/help langkah`, atau /rules.
 too-long = Satu pesan paling banyak { $limit } karakter, jadi tak ada yang dijalankan. Kirim sebagian-sebagian, atau pakai /import.
 bad-request = Permintaan itu tidak terbaca ({ $detail }). Kirim teks biasa, atau objek seperti {"{"}"user": "u1", "text": "/move 5 2"{"}"}.
 
 ## Buttons that can't act
 
 not-your-button = Tombol itu milik orang lain. Kirim /new untuk permainanmu sendiri, atau /board untuk melihat papanmu.
+not-your-board = Itu permainan orang lain. Kirim `/new { $deal }` untuk meja yang sama, atau /together untuk main bareng.
 stale-button = Tombol itu sudah kedaluwarsa, jadi tak terjadi apa-apa. /board menampilkan permainanmu sekarang.
 stale-game = Tombol itu milik permainan yang sudah tidak ada. /board menampilkan permainanmu sekarang.
 stale-pile = Isi { $place } sudah berubah sejak tombol itu dibuat, jadi tak ada yang pindah. /board menampilkan permainanmu sekarang.
 
 ## Trouble
 
-busy = Aku sedang sibuk. Coba lagi beberapa detik lagi.
+busy = Aku sedang sibuk. Coba beberapa detik lagi.
+still-working = Permintaanmu yang tadi masih kukerjakan, jadi yang ini dilewati. Minta lagi setelah jawabannya datang.
+restarted-unanswered = Aku dimulai ulang sebelum sempat menjawab. Periksa /board, lalu kirim lagi.
 slow-down = Terlalu cepat, jadi sebagian kulewati. Tunggu beberapa detik, lalu periksa /board.
-store-away = Penyimpananku tak terjangkau, jadi itu tidak tersimpan. Permainanmu aman: coba lagi sebentar lagi.
+store-away = Penyimpananku sedang gangguan, jadi yang barusan tidak tersimpan. Permainanmu aman: coba sebentar lagi.
 store-unsure = Penyimpananku tidak menjawab, jadi aku tak tahu apakah itu tersimpan. Periksa /board sebentar lagi.
 newer-format = Datamu disimpan oleh versi bot yang lebih baru. Datanya tidak disentuh: minta pengelola bot memperbaruinya.
 damaged = ⚠️ Sebagian datamu rusak, dan sudah disisihkan untuk pengelola bot ini.
-failed = Maaf, ada yang salah di pihakku. Periksa /board lalu coba lagi.
+failed = Maaf, aku sedang ada gangguan. Periksa /board lalu coba lagi.
 not-here = Aku bermain di { $where }. Sampai jumpa di sana!
 anonymous-sender = Aku tak bisa mengenalimu saat kamu mengirim secara anonim atau sebagai saluran. Kirim sebagai dirimu untuk bermain.
 
 ## The solver
 
-hint = 💡 Pindahkan { $move }: `{ $notation }`.
+hint = 💡 Pindahkan { $move }.
 hint-left = { $moves ->
     [1] Itu langkah terakhir.
-   *[other] Jalur ini menang dalam { $moves } langkah.
+   *[other] Dari sini tinggal { $moves } langkah untuk menang.
 }
-purpose-frees = Ini membebaskan { $card }.
-purpose-digs = Ini menggali ke arah { $card }.
-purpose-sends-home = Ini memulangkan { $count } kartu.
-purpose-empties = Ini mengosongkan { $place }.
-purpose-wins = Ini memenangkan permainan!
+purpose-frees = Dengan begitu { $card } terbuka.
+purpose-digs = Tujuannya membuka { $card }.
+purpose-sends-home = Dengan begitu { $count } kartu pulang.
+purpose-empties = Dengan begitu { $place } kosong.
+purpose-wins = Langsung menang!
 solution = 🔑 Menang dari sini dalam { $moves } langkah:
 solver-lost = 🚫 Posisi ini sudah kalah: tak ada langkah yang bisa menang. /rescue mundur ke saat kamu masih bisa menang.
-solver-unknown = 🤔 Waktuku habis sebelum tahu apakah posisi ini bisa menang. Lanjutkan atau /undo, lalu tanya lagi.
+solver-unknown = 🤔 Aku belum bisa memastikan posisi ini masih bisa menang. Lanjutkan atau /undo, lalu tanya lagi.
 warning = ⚠️ Permainan ini tak bisa dimenangkan lagi. /undo atau /rescue membawamu mundur.
 rescue-needless = Tak perlu diselamatkan: posisi ini masih bisa menang.
 rescue-impossible = { $certain ->
@@ -370,7 +554,7 @@ rescue-impossible = { $certain ->
 rescued = 🛟 { $undone } langkah diurungkan, dan dari sini kamu bisa menang. { $certain ->
     [yes] Penyebab kalahnya langkah { $number }:
    *[no] Kalahnya pada atau setelah langkah { $number }:
-} { $move }, `{ $notation }`.
+} { $move }.
 ask-help = ⚠️ Bantuan mesin menandai permainan ini sebagai dibantu, dan peringkatnya di bawah semua yang tanpa bantuan. Tetap mau?
 ask-help-elsewhere = Bantuan di meja ini menandai harian atau balapanmu sebagai dibantu, di bawah semua yang tanpa bantuan. Kirim /{ $command } jika tetap mau.
 
@@ -378,41 +562,67 @@ ask-help-elsewhere = Bantuan di meja ini menandai harian atau balapanmu sebagai 
 
 daily-invitation = 📅 **Meja harian, { $day }**
 daily-how = Satu meja untuk semua, dimainkan secara pribadi. Langkah paling sedikit menang.
-daily-face-down = Meja hari ini, kartunya tertutup.
-daily-past-elsewhere = Meja harian { $day } dimainkan di obrolan pribadi denganku.
-challenge-terms = Par { $par } · sisa { $left }
-challenge-rules = { $daily ->
-    [yes] Langkah paling sedikit menang, lalu waktu tercepat.
-   *[no] Yang pertama sampai rumah menang.
-} Urungkan gratis; petunjuk menurunkan peringkat. /resume kembali ke permainan biasa.
-challenge-practice = Latihan, tanpa peringkat. Par-nya { $par }. /resume kembali ke permainan biasa.
-challenge-overdue = { $daily ->
-    [yes] Harinya sudah lewat. Kemenanganmu tetap dihitung untuk rentetan, dan dicatat terlambat.
-   *[no] Balapan ini sudah ditutup, tapi kamu boleh menyelesaikannya.
+daily-welcome = 👋 **Halo!** Mulai hari ini aku kirim satu meja FreeCell ke sini tiap hari, dan pesan ini menunjukkan siapa saja yang main.
+daily-terms = { $par } · { $open ->
+    [yes] sampai 07.00 WIB
+   *[no] sudah ditutup
 }
-daily-rank = 🏅 Peringkat { $rank } dari { $players }{ $assisted ->
+daily-totals = Seluruhnya, { $won } selesai dan { $playing } masih main.
+day-alt = Grafik jumlah kartu yang sudah pulang untuk tiap pemain, langkah demi langkah.
+rank-overall = Peringkat { $rank } dari { $players } { $race ->
+    [yes] di balapan
+   *[no] secara global
+}
+rank-in-group = Peringkat { $rank } dari { $players } di { $group }
+daily-points = { $points } poin{ $assisted ->
     [yes] {" "}(dibantu)
    *[no] {""}
-} · { $points } poin
-daily-late = 🌙 Selesai setelah harinya: dicatat terlambat tanpa peringkat, tapi dihitung untuk rentetanmu.
-daily-streak = 🔥 Rentetan: { $days } hari
+}
+reminder = 📅 Meja FreeCell hari ini menunggumu.
+reminder-streak = 🔥 Kamu sudah { $days } hari beruntun. Jangan sampai putus!
+reminder-last = Ini pengingat terakhir, kecuali kamu main lagi.
+daily-past-elsewhere = Meja harian { $day } dimainkan di obrolan pribadi denganku.
+challenge-terms = { $par } · sisa { $left }
+challenge-rules = { $daily ->
+    [yes] Langkah paling sedikit menang, lalu waktu tercepat.
+   *[no] Yang tercepat menang.
+} Bebas urungkan langkah, tapi petunjuk menurunkan peringkat. /resume kembali ke permainan biasa.
+challenge-practice = Latihan, tanpa peringkat. { $par }. /resume kembali ke permainan biasa.
+challenge-overdue = { $daily ->
+    [yes] Harinya sudah lewat. Kalau menang, kamu dicatat terlambat, tapi catatan beruntunmu tetap aman.
+   *[no] Balapan ini sudah ditutup, tapi kamu boleh menyelesaikannya.
+}
+daily-late = 🌙 Selesai setelah harinya: dicatat terlambat tanpa peringkat, tapi catatan beruntunmu tetap aman.
+daily-streak = 🔥 { $days } hari beruntun
 summary-title = FreeCell harian, { $day }
 ask-name = Bolehkah namamu tampil di peringkat global?
 shared = Sudah dibagikan ke grup.
+shared-soon = Hasilmu sedang dikirim ke grup.
+share-where = Hasilmu mau dibagikan ke mana?
 shared-already = Hasil ini sudah kamu bagikan. /top menampilkan peringkat.
 share-failed = Aku tak bisa mengirim ke grup. Kamu bisa meneruskan ini:
 recap-heading = **Kemarin meja #{ $number }**, par { $par }
 recap-nobody = Belum ada yang menang tepat waktu di sini.
-recap-streak = 🔥 Rentetan grup: { $days } hari
-recap-line = Jalur terbaik, { $moves } langkah, oleh { $by }:
-recap-solver = mesin
+recap-also-won = Ikut menang: { $names }
+recap-tried = Sudah mencoba: { $names }
+recap-champion = 👑 **Juara minggu lalu**, dengan { $points } poin: { $names }
+recap-streak = 🔥 Grup ini menang { $days } hari beruntun
+recap-solver = Mesin
 race-heading = 🏁 **Balapan**
-race-open = Semua memainkan meja yang sama secara pribadi, dan yang pertama sampai rumah menang. Waktunya { $minutes } menit, sampai { $closes } UTC.
+race-open = { $own_clock ->
+    [yes] Semua memainkan meja rahasia yang sama secara pribadi. Waktumu dihitung sejak kamu ikut, dan yang tercepat menang.
+   *[no] Semua memainkan meja yang sama secara pribadi, dan yang selesai duluan menang.
+}
+race-left = ⏳ Ditutup dalam { $left }
+race-minutes-or-deal = { $number } itu menit atau nomor meja? Tulis `{ $number } menit` atau `#{ $number }`.
+race-length = Lama balapan antara { $shortest } dan { $longest }. Coba `/race 10 menit`.
+rematch-under-way = Tanding ulangnya sudah mulai. Ketuk Ikut di pesannya.
 race-empty = Belum ada yang ikut.
 race-others = …dan { $count } lainnya
 race-won = Balapan selesai. 🏆 { $name } menang!
 race-unfinished = Balapan selesai, dan tak ada yang sampai rumah tepat waktu.
 race-closed = Balapan itu sudah ditutup. Mulai lagi dengan /race.
+race-too-many = Satu grup paling banyak punya { $limit } balapan sekaligus. Ikut salah satunya, atau coba lagi dalam { $left }.
 race-needs-group = Balapan butuh grup: kirim /race di sana. Di sini kamu bisa main /daily melawan semua orang.
 race-place = 🏁 Urutan { $rank } dari { $players } di balapan{ $assisted ->
     [yes] {" "}(dibantu, jadi yang selesai tanpa bantuan akan menyalipmu).
@@ -420,10 +630,64 @@ race-place = 🏁 Urutan { $rank } dari { $players } di balapan{ $assisted ->
 }
 race-late = Balapannya sudah ditutup, jadi kemenangan ini tanpa peringkat.
 
+## The shared table
+
+table-heading = 👥 **Main bareng**{ $turns ->
+    [yes] , bergiliran
+   *[no] {""}
+}
+table-dealt = Dibuka oleh { $name }.
+table-how = { $reply ->
+    [yes] Siapa saja boleh main: ketuk kartu, atau balas dengan `5 2`.
+   *[no] Siapa saja boleh main: ketuk kartu.
+} Setelah /together, perintahmu berlaku di meja ini sampai /resume.
+table-moved = { $card } → { $target } · { $name }
+table-event = { $kind ->
+    [undo] ↩️ Mundur { $count }
+    [redo] ↪️ Maju { $count }
+    [hint] 💡 Minta petunjuk
+    [solve] 🔑 Minta solusi
+    [rescue] 🛟 Minta diselamatkan
+   *[review] 📈 Minta ulasan
+} · { $name }
+table-credit = { $moves } langkah · { $home } pulang · { $name }
+table-tally = Grup ini sudah menang { $won } dari { $played } meja.
+table-best = Rekornya par { $over }.
+table-selected = { $card } dipilih. Ketuk { $places }.
+table-nowhere = { $card } tidak bisa ke mana-mana. Ketuk lagi untuk batal.
+table-dropped = { $lapsed ->
+    [yes] Tak ada yang pindah: kartu pilihanmu sudah berpindah, atau sudah terlalu lama. Ketuk kartunya lagi.
+   *[no] Pilihanmu dibatalkan.
+}
+table-overtaken = Ada yang lebih cepat, jadi ketukanmu tidak dimainkan. Lihat gambar barunya.
+table-not-your-turn = Meja ini bergiliran, dan kamu baru saja jalan. Beri giliran ke yang lain, atau tunggu { $left }.
+table-not-yours = Hanya pembuka meja atau admin yang boleh mengganti, mengulang, atau mundur lebih dari { $moves } langkah. Semua boleh kalau meja didiamkan { $left } lagi.
+table-won = Meja ini sudah menang. /together membuka meja baru, dan /resume kembali ke permainanmu.
+table-nothing-replaced = Tidak ada meja sebelumnya yang bisa dikembalikan. /together menampilkan meja yang sekarang.
+table-needs-group = Main bareng butuh grup: kirim /together di sana. Di sini, /new membuka meja untukmu sendiri.
+table-not-in-channel = Meja itu milik obrolan tempat aku belum pernah melihatmu. Ketuk salah satu kartunya di sana, atau kirim /together, lalu buka lagi.
+
+## Puzzles
+
+puzzle-posed = 🧩 **Menang dalam { $moves } langkah.** Kartu yang pulang sendiri tidak dihitung.
+puzzle-progress = { $made } dari { $moves } langkah
+puzzle-spoiled = ❌ Langkah itu keliru: dari sini tak bisa menang dalam { $moves } langkah.
+puzzle-take-back-first = Langkah terakhir keliru. Urungkan dulu.
+puzzle-solved = 🧩 **Terpecahkan**, dalam { $moves } langkah. Tak ada yang bisa lebih cepat.
+puzzle-run = { $first_try ->
+    [yes] Sekali coba! Sudah { $run } kali beruntun.
+   *[no] Yang dihitung beruntun hanya yang sekali coba, tanpa bantuan.
+}
+puzzle-pass-on = Temanmu bisa mencobanya lewat `/puzzle { $number }`.
+puzzle-unreadable = “{ $text }” bukan teka-teki. Coba `/puzzle mudah`, `biasa`, atau `sulit`, atau nomor seperti `/puzzle 12`.
+puzzle-out-of-range = Nomor teka-teki dari 1 sampai { $highest }. Coba `/puzzle 12`, atau /puzzle saja.
+
 ## Rankings and statistics
 
 top-heading = 🏆 { $period ->
     [week] **Minggu ini**
+    [last-week] **Minggu lalu**
+    [month] **Bulan ini**
     [all] **Sepanjang masa**
    *[day] **Harian { $day }**
 } · { $everyone ->
@@ -432,14 +696,14 @@ top-heading = 🏆 { $period ->
 } · { $players } pemain
 top-empty = Belum ada peringkat di sini. Jadilah yang pertama: /daily
 top-without-you = { $period ->
-    [yesterday] Kamu tidak memenangkan yang ini. Meja hari ini menunggu: /daily
+    [yesterday] Kamu tidak menang di meja ini. Meja hari ini menunggu: /daily
    *[other] Kamu belum masuk peringkat ini: /daily
 }
 top-hidden = anonim
 top-you = kamu
 top-rule-daily = Langkah paling sedikit, lalu waktu tercepat. 💡 Yang dibantu ada di bawah lainnya.
 top-rule-points = Menang harian tepat par bernilai { $par } poin: tambah satu tiap langkah di bawahnya, kurang satu tiap langkah di atasnya, minimal { $least }. Dibantu { $assisted }, terlambat 0. Minggu dimulai hari Senin, UTC.
-top-unreadable = Tidak ada peringkat “{ $text }”. Coba `/top hari ini`, `/top kemarin`, `/top minggu`, atau `/top semua`.
+top-unreadable = Tidak ada peringkat “{ $text }”. Coba `/top` dengan `hari ini`, `kemarin`, `minggu`, `minggu lalu`, `bulan`, atau `semua`.
 row-win = { $place } { $moves } langkah · { $time } · { $name }
 row-late = 🌙 terlambat · { $moves } langkah · { $name }
 row-racing = 🏃 { $home }/52 di rumah · { $moves } langkah · { $name }
@@ -454,8 +718,23 @@ stats-table = { $hard ->
 }
 stats-moves = Terbaik { $best } langkah (par { $best_par }) · rata-rata { $mean } (par { $par })
 stats-time = Waktu terbaik { $time }
-stats-dailies = **Harian**: { $won } menang · 🔥 rentetan { $streak }, terpanjang { $longest }
-stats-alt = Kalender meja harianmu, dan diagram batang kemenanganmu terhadap par.
+stats-run = **Menang**: { $share }% · beruntun { $run }, terpanjang { $longest }
+stats-recent = Ketuk salah satu meja terakhirmu untuk memainkannya lagi.
+stats-only-your-own = Statistik hanya bisa dilihat pemiliknya. Kirim /stats untuk punyamu, atau /top untuk membandingkan dengan yang lain.
+stats-dailies = **Harian**: { $won } menang · 🔥 { $streak } hari beruntun, terpanjang { $longest }
+stats-perfect = 💎 **Permainan sempurna**: { $count }
+stats-puzzles = **Teka-teki**: { $solved } selesai · { $run } beruntun sekali coba, terpanjang { $longest }
+stats-alt = Persentase menang, permainan terakhir, meja harian, dan hasilmu dibanding par.
+chart-record = Catatanmu
+chart-share-won = menang
+chart-games = { $count ->
+   *[other] permainan
+}
+chart-run = menang beruntun
+chart-longest-run = beruntun terpanjang
+chart-recent = Permainan terakhir
+chart-result = { $moves } langkah · par { $par }
+chart-not-won = belum menang
 chart-dailies = Meja harianmu
 chart-spread = Kemenangan, menurut selisih dari par
 chart-at-par = ≤ par
@@ -478,6 +757,7 @@ setting-about = { $name ->
     [taps] **Ketukan** langsung memindahkan, atau menanyakan tujuan.
     [warn] **Peringatan** memberi tahu saat permainan kalah.
     [name] **Nama** tampil di peringkat global, atau tidak.
+    [reminder] **Pengingat** meja harian dikirim lewat pesan pribadi.
    *[language] **Bahasa** mengikuti aplikasimu, atau pilihanmu.
 }
 setting-changed = ✅ { $setting }. { $name ->
@@ -490,6 +770,10 @@ setting-changed = ✅ { $setting }. { $name ->
         [shown] Peringkat global menampilkan namamu. Ubah lewat /settings.
        *[hidden] Hanya grupmu yang melihat namamu. Ubah lewat /settings.
     }
+    [reminder] { $value ->
+        [on] Kalau di jam biasanya kamu belum main meja harian, kuingatkan lewat pesan pribadi.
+       *[off] Tidak ada pengingat lagi. Nyalakan lewat /settings.
+    }
    *[other] /board menampilkan permainanmu.
 }
 setting-unknown = Tidak ada pengaturan “{ $text }”. Yang ada: { $names }. Coba `/settings papan teks`.
@@ -497,9 +781,10 @@ setting-needs-value =
     Pilih salah satu:
     { $ways }
 setting-way = `/settings { $name } { $value }`
-forget-question = Ini menghapus semua yang kusimpan tentang kamu: permainan, pengaturan, statistik, rentetan, dan peringkat. Tidak bisa diurungkan. Hapus semua?
+forget-question = Ini menghapus semua yang kusimpan tentang kamu: permainan, pengaturan, statistik, catatan beruntun, dan peringkat. Ini tidak bisa dibatalkan. Hapus semua?
 forget-cancelled = Tidak ada yang dihapus.
 forgotten = Semua yang kusimpan tentang kamu sudah dihapus. /start memulai dari awal.
+forgotten-soon = Nama, pengaturan, dan permainan terbarumu sudah dihapus. Hasil yang lebih lama menyusul dalam beberapa menit.
 
 ## Group settings
 
@@ -514,6 +799,14 @@ admin-how =
     `/admin bahasa id` mengatur bahasa.
     `/admin saluran tambah` membatasiku di saluran atau topik ini, dan lainnya yang kamu tambahkan. `hapus` dan `semua` membatalkannya.
 admin-only = Hanya admin grup ini yang bisa. Pilihanmu sendiri ada di /settings.
+admin-unchecked = Aku tidak bisa mengecek siapa admin grup ini, jadi tidak ada yang diubah. Coba sebentar lagi.
+admin-not-a-member = Aku belum ada di server ini, jadi tidak bisa mengirim pesan di sini. Tambahkan aku ke server, lalu coba lagi.
+admin-cannot-post = Aku tidak bisa mengirim pesan di sini tanpa izin { $permissions }. Beri aku izin itu di kanal ini, lalu coba lagi.
+permission = { $name ->
+    [view] View Channel
+    [send-in-threads] Send Messages in Threads
+   *[send] Send Messages
+}
 admin-needs-group = /admin mengatur grup, jadi kirimlah di grup. Pilihanmu sendiri ada di /settings.
 admin-unreadable = Tidak ada pengaturan grup “{ $text }”.
 admin-hour-unreadable = Jamnya tidak terbaca. Coba `/admin harian 08:00 WIB`, atau `/admin harian mati`.
@@ -526,50 +819,64 @@ admin-too-many-channels = Aku bisa dibatasi di paling banyak { $limit } tempat. 
 
 tutorial-elsewhere = Tutorial dimainkan di obrolan pribadi denganku. Permainanmu di sini tetap aman.
 lesson-step = 🎓 **{ $step }/{ $steps }**
-lesson-ace = Tujuannya membawa semua kartu ke rumah, tiap lambang dari As sampai King. Hanya kartu terakhir di kolom yang bebas pindah. Benang emas menuntun As sekop ke rumahnya: ketuk **2·A♠**.
-lesson-two = Kartu 2♠ menyusul As-nya: ketuk **8·2♠**. Tips: pulangkan As dan 2 sejak awal, karena tak ada kartu yang perlu menumpang di atasnya.
-lesson-build = Di kolom, kartu ditaruh di kartu yang satu lebih tinggi dan beda warna. Ketuk **5·9♦** untuk menaruhnya di 10♣. Itu awal sebuah deret.
-lesson-cell = Sel bebas, a sampai d, masing-masing menampung satu kartu. Kartu 6♥ tak cocok di mana pun, jadi ketuk **3·6♥** untuk menitipkannya di sel dan membuka 4♦.
-lesson-pair = Ketuk **5·2♦** untuk menaruhnya di 3♣. Tips: susun deret supaya bisa pindah sekaligus.
-lesson-run = Sekarang 3♣ 2♦ adalah deret, dan cocok di 4♦. Ketuk **4·2♦** dan keduanya pindah bersama.
-lesson-limit = Panjang deret yang bisa pindah adalah sel kosong tambah satu: sekarang 4 kartu. Tips: jaga sel tetap kosong untuk saat kamu butuh. Ketuk **5·Q♦** untuk menaruhnya di K♣, tanpa memakai sel.
-lesson-dig = Kolom 5 hampir kosong, dan itu layak dikejar. Ketuk **5·J♠** untuk menaruhnya di Q♦.
-lesson-spend = Yang ini sepadan dengan satu sel: ketuk **5·8♦**, dan lihat batasnya turun jadi 3.
-lesson-empty = Ketuk **5·J♥** untuk menaruhnya di Q♠ dan mengosongkan kolom.
-lesson-fill = Kolom kosong menggandakan batas, dan kartu atau deret apa pun boleh masuk. Ketuk **1·J♠** untuk memindahkan K♣ Q♦ J♠ ke sana.
-lesson-done = 🎓 **Itu semua aturannya!** Ikuti benang emas sampai kemenangan pertamamu, atau cari jalanmu sendiri dengan bantuan /hint. Di permainanmu nanti, kartu yang aman pulang sendiri.
+lesson-ace = Tujuannya membawa semua kartu ke rumah, tiap lambang dari As sampai King. Hanya kartu terakhir di kolom yang bebas pindah. Benang emas menuntun As sekop ke rumahnya: ketuk **{ $tap }**.
+lesson-two = Kartu 2♠ menyusul As-nya: ketuk **{ $tap }**. Tips: pulangkan As dan 2 sejak awal, karena tak ada kartu yang perlu menumpang di atasnya.
+lesson-build = Di kolom, kartu ditaruh di kartu yang satu lebih tinggi dan beda warna. Ketuk **{ $tap }** untuk menaruhnya di 10♣. Itu awal sebuah deret.
+lesson-cell = Sel bebas, a sampai d, masing-masing menampung satu kartu. Kartu 6♥ tak cocok di mana pun, jadi ketuk **{ $tap }** untuk menitipkannya di sel dan membuka 4♦.
+lesson-pair = Ketuk **{ $tap }** untuk menaruhnya di 3♣. Tips: susun deret supaya bisa pindah sekaligus.
+lesson-run = Sekarang 3♣ 2♦ adalah deret, dan cocok di 4♦. Ketuk **{ $tap }** dan keduanya pindah bersama.
+lesson-limit = Panjang deret yang bisa pindah adalah sel kosong tambah satu: sekarang 4 kartu. Tips: jaga sel tetap kosong untuk saat kamu butuh. Ketuk **{ $tap }** untuk menaruhnya di K♣, tanpa memakai sel.
+lesson-dig = Kolom 5 hampir kosong, dan kolom kosong sangat berguna. Ketuk **{ $tap }** untuk menaruhnya di Q♦.
+lesson-spend = Kali ini pakai satu sel: ketuk **{ $tap }**, dan lihat batasnya turun jadi 3.
+lesson-choose = Kalau ada lebih dari satu tempat yang cocok, aku akan bertanya. Ketuk **{ $tap }**, lalu pilih salah satu 🎯: ketuk **4·Q♠**. Kolomnya jadi kosong.
+lesson-fill = Kolom kosong menggandakan batas, dan kartu atau deret apa pun boleh masuk. Ketuk **{ $tap }** untuk memindahkan K♣ Q♦ J♠ ke sana.
+lesson-done = 🎓 **Itu saja aturannya!** Di permainan sungguhan, kartu yang aman pulang sendiri. Kalau ketukanmu salah tempat, pilihan lainnya ada di baris tombol paling bawah. Siap menang?
 lesson-follow = Berikutnya: { $move }. Sisa { $left } langkah.
-lesson-nudge = Ide bagus, tapi pelajaran ini memindahkan { $card }: ikuti benang emas, atau ketik `/move { $move }`. /resume keluar dari tutorial.
+lesson-nudge = Boleh juga, tapi pelajaran ini memindahkan { $card }: ikuti benang emas, atau ketuk ▶️. Kirim /resume untuk keluar dari tutorial.
 
 ## Looking back
 
 no-moves-yet = Belum ada langkah untuk dilihat. Main dulu, atau /import permainan.
 review-too-soon = Ulasan akan membocorkan tantangan ini. Minta lagi setelah ditutup.
 review-heading = 📈 **Ulasan** · { $name } · { $game } · { $moves } langkah
-review-costly = Langkah { $number }, `{ $played }`, rugi { $cost } langkah. Lebih baik `{ $better }`.
-review-losing = 🚫 Langkah { $number }, `{ $played }`, membuatmu kalah. `{ $better }` masih bisa menang.
+review-costly = Langkah { $number }, { $played }, rugi { $cost }. Lebih baik { $better }.
+review-cost = { $exact ->
+    [yes] {""}
+   *[no] sekitar{" "}
+}{ $moves } langkah
+review-exact = { $number ->
+    [1] Semua ini pasti: sudah terbukti, bukan perkiraan.
+   *[other] Mulai langkah { $number } hitungannya pasti. Sebelum itu perkiraan mesin.
+}
+review-moment = Langkah { $number }
+review-better = Lebih baik: { $move }
+practising = Latihan dari momen di ulasanmu. Benang emas menunjukkan langkah yang lebih baik.
+review-losing = 🚫 Langkah { $number }, { $played }, membuatmu kalah. { $better } masih bisa menang.
 review-flawless = Aku tak menemukan langkah yang merugikanmu.
 review-lost = 🚫 Permainan ini sudah kalah, tapi aku tak menemukan satu langkah penyebabnya.
 review-estimates = Ini perkiraan mesin, bukan minimum yang terbukti.
 review-alt = Grafik sisa langkah yang dibutuhkan setelah tiap langkah permainan.
 chart-moves-played = Langkah dimainkan
-chart-moves-to-go = Sisa langkah (perkiraan)
+chart-cards-home = Kartu pulang
+chart-nobody-yet = Jadilah yang pertama main!
+chart-moves-to-go = Sisa langkah
 chart-lost = kalah
 replay-heading = 🎬 **Putar ulang** · { $name } · { $game } · { $moves } langkah
-replay-capped = Animasi paling banyak { $frames } bingkai, jadi sebagian langkah dilewati.
+replay-capped = Animasi paling banyak { $frames } gambar, jadi sebagian langkah dilewati.
 replay-alt = Animasi permainan, langkah demi langkah.
 replay-unsendable = Aku tak bisa menampilkan animasi di sini. /export memberikan langkahnya sebagai teks.
 
 ## In and out
 
 exported = 📤 Permainanmu. /import membacanya kembali.
-imported = 📥 Berhasil diimpor{ $moves ->
-    [0] {""}
-   *[other] {" "}{ $moves } langkah
-}, dengan pulang otomatis { $autoplay ->
+imported = 📥 { $moves ->
+    [0] Mejanya sudah diimpor, dengan 0 langkah
+   *[other] { $moves } langkah sudah diimpor
+}. Pulang otomatis { $autoplay ->
     [yes] aktif
    *[no] mati
 }.
+imported-file-only = Yang kubaca hanya berkasnya, bukan “{ $text }”.
 imported-on-your-deal = Teksnya tidak menyebut meja, jadi kupakai meja yang sedang kamu mainkan.
 no-files = Aku tidak bisa mengirim berkas di sini tanpa izin Lampirkan File. Minta lewat pesan pribadi.
 import-convention = Langkah ke kolom kosong dibaca sebagai { $convention ->
@@ -578,13 +885,15 @@ import-convention = Langkah ke kolom kosong dibaca sebagai { $convention ->
    *[longest_run] deret terpanjang yang muat.
 }
 import-no-game = Beri aku nomor meja dan langkahnya, seperti `/import 617 83 53`, atau susunan 52 kartu. Tempel teksnya atau lampirkan berkas teks.
+import-positions-only = Isinya hanya posisi dari solver, tanpa langkah. Jalankan lagi dengan `-m` atau `-sam`, lalu kirim hasilnya.
+import-unknown-form = Format di baris { $line } tidak bisa kubaca. Yang bisa: nomor meja dengan langkah seperti `52 3a 8h`, susunan 52 kartu, dan keluaran Freecell Solver.
 import-no-start = Ada langkah, tapi tak ada meja yang cocok. Tulis nomornya dulu, seperti `#617`, atau susunan kartunya.
 import-deal-or-move = Apakah { $number } nomor meja atau langkah? Awali dengan # dan nomor mejanya: `#{ $number }` jika itu mejanya.
 import-several-games = Permainan kedua dimulai di baris { $line }. Kirim satu per satu.
 import-unknown-text = Di baris { $line }, “{ $word }” bukan kartu atau langkah yang bisa ada di situ. Langkah ditulis `52 3a 8h`, kartu ditulis `10♦` atau `TD`.
 import-doubled = Ganda: { $cards }.
 import-missing = Kurang: { $cards }.
-import-wrong-cards = Susunan harus memuat ke-52 kartu masing-masing sekali. Perbaiki lalu kirim lagi.
+import-wrong-cards = Susunan harus berisi 52 kartu, tanpa ada yang dobel. Perbaiki lalu kirim lagi.
 import-unclear-layout = Kartunya benar, tapi dari { $lines } baris aku tak tahu kolomnya. Tulis 8 baris, satu untuk tiap kolom, masing-masing diawali `:`.
 import-too-many-cells = Susunan itu punya { $cells } sel bebas, padahal paling banyak { $limit }. Hapus sisanya.
 import-bad-move = Langkah { $number }, “{ $move }”, tak bisa dimainkan dengan cara baca mana pun. { $reason }
@@ -612,6 +921,59 @@ speech-cells = Sel bebas: { $cells }.
 speech-homes = Rumah: { $cards }.
 speech-columns = Kolom, mulai dari kartu yang bebas.
 speech-column = { $name }: { $cards }.
+
+## Discord and Telegram
+
+profile-description =
+    FreeCell untukmu dan grupmu. Mainkan meja harian sambil melihat kemajuan teman, balapan dengan mereka, atau main bareng di satu meja. Setiap meja bisa dimenangkan, dan ada petunjuk, urungkan, serta tutorial.
+
+    Kirim /start untuk mulai.
+profile-short = FreeCell untukmu dan grupmu: meja harian, balapan, dan satu meja untuk main bareng.
+table-shown = Lihat di mejanya.
+
+## Ways to the touch table, and what is said differently there
+
+link = 🖐 Ini meja sentuhmu. Siapa pun yang membuka tautan ini masuk sebagai kamu, jadi jangan dibagikan. Berlaku sekali, selama { $life }.
+link-elsewhere = Tautan meja sentuhmu bersifat pribadi, jadi kuberikan lewat pesan pribadi.
+no-page = Pengelola bot ini belum menyalakan meja sentuh. Semuanya tetap bisa dimainkan di sini: /board.
+menu = **Meja baru**
+dealt-on-page = Geser kartu, atau ketuk.
+stuck-on-page = 🚧 Buntu, tidak ada langkah lagi. Urungkan untuk mundur.
+restarted-on-page = Kembali ke awal. Maju mengembalikan langkahmu.
+challenge-rules-on-page = { $daily ->
+    [yes] Langkah paling sedikit menang.
+   *[no] Yang tercepat menang.
+} Bebas urungkan, tapi petunjuk menurunkan peringkat.
+solver-lost-on-page = 🚫 Posisi ini sudah kalah. Selamatkan akan mundur ke saat kamu masih bisa menang.
+warning-on-page = ⚠️ Permainan ini tak bisa dimenangkan lagi. Mundur dengan Urungkan atau Selamatkan.
+table-overtaken-on-page = Ada yang lebih cepat, jadi kartumu kembali.
+settings-heading-on-page = ⚙️ **Pengaturan** Ketuk untuk mengubah.
+lesson-choose-on-page = Kartu juga bisa digeser ke tempat yang kamu mau. Geser **{ $tap }** ke Q♠. Kolomnya jadi kosong.
+lesson-done-on-page = 🎓 **Itu saja aturannya!** Di permainan sungguhan, kartu yang aman pulang sendiri. Siap menang?
+lesson-nudge-on-page = Boleh juga, tapi pelajaran ini memindahkan { $card }: ikuti benang emas.
+
+## The touch table. The page fills in these placeholders itself, so they can't choose a plural.
+
+page-menu = Menu
+page-standings = Klasemen
+page-hint = Petunjuk
+page-undo = Urungkan
+page-redo = Maju
+page-close = Tutup
+page-connecting = Menyambung…
+page-saving = Belum tersimpan…
+page-offline = Kamu sedang offline. Menyambung lagi…
+page-offline-unsaved = Kamu sedang offline, dan langkah terakhirmu mungkin belum tersimpan. Menyambung lagi…
+page-sign-in = Meja ini perlu tautan baru: tiap tautan hanya berlaku sekali, selama beberapa menit. Kirim /open di obrolan untuk mendapatkannya.
+page-signed-out = Sesimu sudah berakhir. Kirim /open di obrolan untuk tautan baru.
+page-open-again = Aku tidak bisa mengenalimu. Tutup meja ini lalu buka lagi, atau kirim /open di obrolan untuk mendapat tautan.
+page-keys = Tombol: 1–8 atau A–D mengambil kartu, lalu tempat kedua, atau H untuk rumah, menaruhnya. Tombol yang sama dua kali memilihkan tempatnya. ↑ ↓ menambah atau mengurangi kartu, dan Esc melepasnya. ← → dan Enter juga bisa. U untuk Urungkan, R Maju, ? Petunjuk, S Klasemen, dan M Menu.
+page-table = Meja FreeCell
+page-pile = { $place }: { $cards }
+page-empty = kosong
+page-selected = { $cards } diambil. Bisa ke { $places }.
+page-moved = { $cards } ke { $place }.
+page-went-home = Pulang ke rumah: { $cards }.
 
 ## The terminal
 

@@ -4,6 +4,7 @@ The daily and a race are both challenges.
 """
 
 from datetime import date, datetime
+from typing import ClassVar
 
 from pydantic import AwareDatetime, BaseModel
 
@@ -13,6 +14,8 @@ from bot.store.record import Record
 SECRET_KEY = "daily-secret"
 DAILY_PREFIX = "d"
 RACE_PREFIX = "r"
+#: Seconds for which a race that nobody has joined is kept.
+_UNJOINED_LIFETIME = 2 * 24 * 3600
 
 
 def challenge_key(challenge_id: str) -> str:
@@ -23,6 +26,10 @@ def race_message_key(challenge_id: str) -> str:
     return f"race-message:{challenge_id}"
 
 
+def daily_message_key(group_id: str) -> str:
+    return f"daily-message:{group_id}"
+
+
 def daily_id(day: date) -> str:
     return f"{DAILY_PREFIX}{day:%Y%m%d}"
 
@@ -31,10 +38,14 @@ class Challenge(BaseModel):
     id: str
     start: StoredStart
     par: int | None = None
+    #: No game can be shorter than `par`.
+    proven: bool = False
     opens: AwareDatetime
     closes: AwareDatetime
     #: False only for a race whose number was typed in the group.
     secret: bool = True
+    #: In a race, each racer's time runs from their own deal, and not from `opens`.
+    own_clock: bool = False
 
     @property
     def day(self) -> date | None:
@@ -48,15 +59,26 @@ class Challenge(BaseModel):
         return self.secret and self.is_open(now)
 
 
-class SavedChallenge(Record):
-    """Written once and never changed."""
+class _KeptOnceJoined(Record):
+    VERSION: ClassVar[int] = 2
+
+    #: True for a race that nobody has joined yet.
+    unjoined: bool = False
+
+    @property
+    def lifetime(self) -> int | None:
+        return _UNJOINED_LIFETIME if self.unjoined else None
+
+
+class SavedChallenge(_KeptOnceJoined):
+    """Its deal and par never change."""
 
     challenge: Challenge
     #: The line that gave par.
     line: StoredMoves
 
 
-class RaceMessage(Record):
+class RaceMessage(_KeptOnceJoined):
     """The one message that shows a race to its group."""
 
     platform: str
@@ -64,6 +86,40 @@ class RaceMessage(Record):
     channel: str
     language: str
     message: str | None = None
+    #: A message's id holds only in its chat, and a group can move. Version 1 doesn't have this.
+    chat: str | None = None
+    #: Whether the group has been told of its close.
+    announced: bool = False
+    #: The id of the race that its Rematch button began.
+    rematch: str | None = None
+
+
+class DailyMessage(Record):
+    """The one message that shows a group how the day's deal is going."""
+
+    day: date
+    platform: str
+    chat: str
+    channel: str
+    language: str
+    message: str
+    #: Its `Reply.version`, and when that was sent.
+    version: str
+    sent: AwareDatetime
+
+    @property
+    def lifetime(self) -> int:
+        return 3 * 24 * 3600
+
+
+class DailyClaim(Record):
+    """One process is working out a day's deal and par, so the others wait for it."""
+
+    by: str
+
+    @property
+    def lifetime(self) -> int:
+        return 10
 
 
 class DailySecret(Record):

@@ -1,11 +1,12 @@
 """A Discord server or a Telegram group."""
 
 from datetime import date, time
+from typing import ClassVar
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from bot.messages import Room
 from bot.store.record import Record
+from bot.store.transaction import Transaction
 
 
 def group_key(platform: str, chat: str) -> str:
@@ -26,26 +27,46 @@ class DailyPost(BaseModel):
 
 
 class Group(Record):
+    VERSION: ClassVar[int] = 2
+
     #: Random, so that it can stand in a link, and it outlives a change of the chat's own id.
     id: str
+    title: str = ""
     language: str | None = None
     #: Where the bot may be used; empty for everywhere.
     channels: list[str] = Field(default_factory=list)
     post: DailyPost | None = None
     #: The day whose post went out last.
     posted: date | None = None
+    #: The day of its very first post, which is a welcome.
+    first_post: date | None = None
     #: The group's streak as it stood at the end of `streak_day`.
     streak: int = 0
     streak_day: date | None = None
+    #: The races that were open when the last one began, and when each closes.
+    races: dict[str, AwareDatetime] = Field(default_factory=dict)
 
-    def allows(self, room: Room) -> bool:
-        if not self.channels or room.channel in self.channels:
+    def allows(self, channel: str, parent: str) -> bool:
+        if not self.channels or channel in self.channels:
             return True
-        return bool(room.parent) and room.parent in self.channels
+        return bool(parent) and parent in self.channels
 
 
-class Address(Record):
+class GroupAddress(Record):
     """Finds a group by its id."""
 
     platform: str
     chat: str
+
+
+async def find_group(tx: Transaction, group_id: str) -> tuple[Group, GroupAddress] | None:
+    address = await tx.load(GroupAddress, address_key(group_id))
+    group = address and await tx.load(Group, group_key(address.platform, address.chat))
+    return (group, address) if address and group and group.id == group_id else None
+
+
+async def peek_groups(tx: Transaction, *group_ids: str) -> dict[str, Group]:
+    """Those that can be found, just to look at."""
+    addresses = await tx.peek(GroupAddress, *map(address_key, group_ids))
+    groups = await tx.peek(Group, *(group_key(a.platform, a.chat) for a in addresses if a))
+    return {group.id: group for group in groups if group and group.id in group_ids}

@@ -1,32 +1,18 @@
 """What is kept about a player, besides their games."""
 
-from bisect import bisect_left
-from datetime import date
-from typing import Annotated, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from bot.records.fields import StoredStart
 from bot.records.games import ORDINARY
 from bot.store.record import Record
-from core.scoring import Win, week_of
+from core.moves import Place
 
-#: The upper ends, in moves over par, of all but the last bar of the spread.
-SPREAD_LIMITS = (0, 5, 10, 20, 40)
-_BARS = len(SPREAD_LIMITS) + 1
 AUTOMATIC = "auto"
 
 
 def player_key(player: str) -> str:
     return f"player:{player}"
-
-
-def history_key(player: str) -> str:
-    return f"history:{player}"
-
-
-def helped_key(player: str) -> str:
-    return f"helped:{player}"
 
 
 def boards_key(player: str) -> str:
@@ -43,11 +29,38 @@ class Preferences(BaseModel):
     taps: Literal["quick", "ask"] = "quick"
     warn: Literal["off", "on"] = "off"
     name: Literal["hidden", "shown"] = "hidden"
+    reminder: Literal["off", "on"] = "off"
     language: str = AUTOMATIC
 
 
+class Selection(BaseModel):
+    """A half-made tap."""
+
+    #: None while "from → to" waits for its first tap.
+    source: Place | None = None
+    #: The code of the card that lay there.
+    card: str = ""
+    #: When it lapses, at a shared table, whose picture doesn't show it.
+    until: AwareDatetime | None = None
+
+
+class LastTap(BaseModel):
+    """A move that one tap made. The next tap may be meant as its destination."""
+
+    game: str
+    #: The game's, just after the move.
+    revision: int
+    #: Wherever the card could have gone.
+    destinations: tuple[Place, ...]
+    at: AwareDatetime
+
+
 class Player(Record):
+    VERSION: ClassVar[int] = 2
+
     name: str = ""
+    #: What they go by in a group, by its id, where that differs. No other group sees it.
+    nicknames: dict[str, str] = Field(default_factory=dict)
     #: The language of their app, when it was last known.
     locale: str | None = None
     preferences: Preferences = Field(default_factory=Preferences)
@@ -55,80 +68,50 @@ class Player(Record):
     chose_name: bool = False
     #: The slot that typed commands act on.
     active: str = ORDINARY
+    #: The channels, as `table_owner`s, where they act on the shared table instead.
+    seats: list[str] = Field(default_factory=list)
+    #: Every channel whose tables may name them.
+    tables: list[str] = Field(default_factory=list)
     #: The ids of the groups where they have used the bot.
     groups: list[str] = Field(default_factory=list)
+    #: The channel or topic that they last used in each group, the latest group last.
+    channels: dict[str, str] = Field(default_factory=dict)
+    #: The channels, as `table_owner`s, where they have sent a command or a tap.
+    rooms: list[str] = Field(default_factory=list)
+    #: Until then a page of theirs may be open, and is told of changes.
+    watched_until: AwareDatetime | None = None
+    #: When they last began a daily on its day, and how many reminders have gone out since.
+    last_daily: AwareDatetime | None = None
+    reminders_ignored: int = 0
     #: The challenges that they have begun and not won, and when each closes.
     contests: dict[str, AwareDatetime] = Field(default_factory=dict)
+    #: By game id.
+    selections: dict[str, Selection] = Field(default_factory=dict)
+    #: When a tap of theirs last chose a destination.
+    placed: AwareDatetime | None = None
+    last_tap: LastTap | None = None
+
+    def name_in(self, group_id: str | None) -> str:
+        return self.nicknames.get(group_id or "", self.name)
 
 
-class Tally(BaseModel):
-    played: int = 0
-    won: int = 0
-    assisted: int = 0
-    best_milliseconds: int | None = None
-    #: The win with the fewest moves over par.
-    best: Win | None = None
-    #: Totals over the wins that have a par.
-    with_par: int = 0
-    moves: int = 0
-    par: int = 0
-
-    def add(self, win: Win) -> None:
-        self.won += 1
-        self.assisted += win.assisted
-        if self.best_milliseconds is None or win.milliseconds < self.best_milliseconds:
-            self.best_milliseconds = win.milliseconds
-        if win.par is not None:
-            self.with_par += 1
-            self.moves += win.moves
-            self.par += win.par
-            if self.best is None or win.moves - win.par < (self.best.over_par or 0):
-                self.best = win
-
-
-class History(Record):
-    normal: Tally = Field(default_factory=Tally)
-    hard: Tally = Field(default_factory=Tally)
-    spread: Annotated[list[int], Field(min_length=_BARS, max_length=_BARS)] = [0] * _BARS
-    #: Each daily begun on its day, and its first win.
-    dailies: dict[date, Win | None] = Field(default_factory=dict)
-    #: The slots of races and practice days, so that `/forget` can find them.
-    other_slots: list[str] = Field(default_factory=list)
-
-    @property
-    def daily_wins(self) -> dict[date, Win]:
-        return {day: win for day, win in self.dailies.items() if win}
-
-    def tally(self, *, hard: bool) -> Tally:
-        return self.hard if hard else self.normal
-
-    def add(self, win: Win, *, hard: bool) -> None:
-        self.tally(hard=hard).add(win)
-        if win.over_par is not None:
-            self.spread[bisect_left(SPREAD_LIMITS, win.over_par)] += 1
-
-    def points(self, week: date | None = None) -> int:
-        wins = self.daily_wins.items()
-        return sum(win.points for day, win in wins if week in (None, week_of(day)))
-
-
-class HelpedDeal(BaseModel):
-    start: StoredStart
-    at: AwareDatetime
-
-
-class Helped(Record):
-    """The deals on which the player has lately used the solver."""
-
-    lifetime: ClassVar[int] = 2 * 24 * 3600
-
-    deals: list[HelpedDeal] = Field(default_factory=list)
+class BoardMessage(BaseModel):
+    chat: str
+    channel: str
+    message: str
+    in_group: bool
 
 
 class Boards(Record):
     """The message with the player's newest board, in each place where they play."""
 
-    # Telegram lets a bot delete a message for 48 hours.
-    lifetime: ClassVar[int] = 2 * 24 * 3600
+    VERSION: ClassVar[int] = 2
 
     messages: dict[str, str] = Field(default_factory=dict)
+    #: The same for each slot, so that play on the touch table can be shown there afterwards.
+    slots: dict[str, BoardMessage] = Field(default_factory=dict)
+
+    @property
+    def lifetime(self) -> int:
+        # Telegram lets a bot delete a message for 48 hours.
+        return 2 * 24 * 3600

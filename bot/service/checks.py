@@ -11,6 +11,9 @@ from bot.settings import Settings
 from bot.store import SQLITE_FILE, open_store
 from bot.store.base import Change, Store, StoreAway
 
+#: A Redis Cluster keeps these in two slots, and so refuses them together as it would a move.
+_PROBES = ("probe", "probe:2")
+
 
 def describe_store(settings: Settings) -> str:
     if not settings.redis_url:
@@ -37,10 +40,12 @@ async def using_store(settings: Settings) -> AsyncIterator[Store]:
 
 
 async def check_whole(store: Store) -> None:
-    if await store.get([UNFINISHED]) != [None]:
+    unfinished, *_ = await store.get([UNFINISHED, *_PROBES])
+    if unfinished is not None:
         raise StoreAway("a restore into it was cut short; run `freecell restore` again")
 
 
 async def check_writable(store: Store) -> None:
     """A full store still reads, so only a write shows that moves can be saved."""
-    await store.commit(Change(put={"probe": b'{"version":1}'}, lifetimes={"probe": 1}))
+    probes = dict.fromkeys(_PROBES, b'{"version":1}')
+    await store.commit(Change(put=dict(probes), lifetimes=dict.fromkeys(probes, 1)))

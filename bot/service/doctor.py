@@ -8,7 +8,7 @@ from bot.service.checks import check_whole, check_writable, describe_store, usin
 from bot.service.platforms import NO_TOKEN, Platform, enabled_platforms
 from bot.settings import Settings
 
-_PLATFORM_PATIENCE = 20
+_PLATFORM_TIMEOUT = 20
 
 
 class Finding(NamedTuple):
@@ -22,7 +22,22 @@ async def examine(settings: Settings) -> list[Finding]:
     if not platforms:
         findings.append(Finding("warning", f"Only the terminal chat can run. {NO_TOKEN}"))
     findings += await asyncio.gather(*(_examine_platform(each, settings) for each in platforms))
-    return findings
+    return findings + await _examine_touch_table(settings)
+
+
+async def _examine_touch_table(settings: Settings) -> list[Finding]:
+    if not (url := settings.public_url):
+        unused = Finding("warning", "DISCORD_CLIENT_SECRET needs FREECELL_PUBLIC_URL.")
+        return [unused] if settings.discord_client_secret else []
+    from bot.adapters.web.doctor import check
+
+    try:
+        await check(url, settings)
+    except BadSetting as problem:
+        return [Finding("problem", str(problem))]
+    works = Finding("ok", f"{url} leads to the touch table.")
+    local = Finding("warning", "FREECELL_PUBLIC_URL isn't https://, so only this machine can play.")
+    return [works] if url.lower().startswith("https:") else [works, local]
 
 
 async def _examine_store(settings: Settings) -> list[Finding]:
@@ -40,7 +55,7 @@ async def _examine_store(settings: Settings) -> list[Finding]:
 async def _examine_platform(platform: Platform, settings: Settings) -> Finding:
     name = platform.name.title()
     try:
-        async with asyncio.timeout(_PLATFORM_PATIENCE):
+        async with asyncio.timeout(_PLATFORM_TIMEOUT):
             lines = await platform.check(settings)
     except BadSetting as problem:
         return Finding("problem", str(problem))

@@ -15,7 +15,7 @@ from bot.settings import Settings
 
 HIDDEN = "[hidden]"
 #: Errors from these packages describe a connection. Any other may quote a player's message.
-_QUOTABLE = ("bot.store.base", "bot.adapters.base", "discord", "httpx", "redis", "telegram")
+_QUOTABLE = ("bot.store.", "bot.settings", "discord", "httpx", "redis", "telegram")
 
 
 def configure_logging(settings: Settings) -> None:
@@ -76,8 +76,8 @@ def _secrets(settings: Settings) -> Iterator[str]:
         if token:
             # The part after a Telegram token's colon is the secret, however the colon is written.
             yield token.get_secret_value().rpartition(":")[2] or token.get_secret_value()
-    if settings.telegram_webhook_secret:
-        yield settings.telegram_webhook_secret.get_secret_value()
+    for secret in filter(None, (settings.telegram_webhook_secret, settings.discord_client_secret)):
+        yield secret.get_secret_value()
     redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
     for url in filter(None, (redis_url, settings.telegram_api_url, settings.telegram_webhook_url)):
         parts = urlsplit(url)

@@ -9,6 +9,7 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.adapters.base import BadSetting
 from bot.service.checks import check_writable
+from bot.service.platforms import WEB
 from bot.service.supervisor import Supervisor
 from bot.settings import Settings
 from bot.store.base import Store, StoreAway
@@ -62,7 +63,8 @@ async def _health(store: Store, supervisors: Sequence[Supervisor]) -> web.Respon
         saving = True
     except StoreAway:
         saving = False
-    up = saving and any(platforms.values())
+    # Players come to the touch table through a chat.
+    up = saving and any(connected for name, connected in platforms.items() if name != WEB)
     status = "down" if not up else "ok" if all(platforms.values()) else "degraded"
     return web.json_response(
         {"status": status, "store": saving, **platforms}, status=200 if up else 503

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bot.adapters.base import Adapter
-from bot.service.backoff import Backoff, StoredBackoff
+from bot.service.restarts import Restarts, StoredRestarts
 from bot.settings import Settings
 from bot.store.base import Store
 
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from bot.app import App
 
 NO_TOKEN = "Set DISCORD_TOKEN or TELEGRAM_TOKEN, in the environment or in .env."
+#: The touch table is supervised as a platform is, though it is no chat.
+WEB = "web"
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Platform:
     name: str
     adapter: Callable[["App", Settings], Adapter]
     check: Callable[[Settings], Awaitable[list[str]]]
-    backoff: Callable[[Store], Backoff]
+    restarts: Callable[[Store], Restarts]
 
 
 def enabled_platforms(settings: Settings) -> list[Platform]:
@@ -39,11 +41,11 @@ def _discord(settings: Settings) -> Platform:
     name = f"discord:{min(settings.discord_shard_ids or [0])}"
     logins = settings.discord_shard_count or 1
     return Platform(
-        "discord", DiscordAdapter, check, lambda store: StoredBackoff(store, name, logins=logins)
+        "discord", DiscordAdapter, check, lambda store: StoredRestarts(store, name, logins=logins)
     )
 
 
 def _telegram() -> Platform:
     from bot.adapters.telegram import TelegramAdapter, check
 
-    return Platform("telegram", TelegramAdapter, check, lambda _: Backoff())
+    return Platform("telegram", TelegramAdapter, check, lambda _: Restarts())

@@ -10,7 +10,8 @@ from bot.app import App
 from bot.service.checks import check_whole, describe_store, using_store
 from bot.service.logs import holding_back
 from bot.service.monitor import monitoring
-from bot.service.platforms import enabled_platforms
+from bot.service.platforms import WEB, enabled_platforms
+from bot.service.restarts import Restarts
 from bot.service.supervisor import Supervisor, supervise
 from bot.settings import Settings
 
@@ -18,15 +19,19 @@ log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings) -> None:
-    stop = _stop_on_signals()
+    stop = stop_on_signals()
     async with using_store(settings) as store:
         await check_whole(store)
         risks = await store.risks()
-        app = App(store)
+        app = App(store, public_url=settings.public_url, proof_megabytes=settings.proof_megabytes)
         supervisors = [
-            Supervisor(each.name, partial(each.adapter, app, settings), each.backoff(store))
+            Supervisor(each.name, partial(each.adapter, app, settings), each.restarts(store))
             for each in enabled_platforms(settings)
         ]
+        if settings.public_url:
+            from bot.adapters.web import WebAdapter
+
+            supervisors.append(Supervisor(WEB, partial(WebAdapter, app, settings), Restarts()))
         async with monitoring(settings, store, supervisors) as url:
             with holding_back() as release_logs:
                 _greet(settings, supervisors, url, risks)
@@ -41,7 +46,7 @@ async def serve(settings: Settings) -> None:
     log.info("Stopped")
 
 
-def _stop_on_signals() -> asyncio.Event:
+def stop_on_signals() -> asyncio.Event:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         try:
@@ -63,6 +68,8 @@ def _greet(
 ) -> None:
     names = " and ".join(supervisor.platform for supervisor in supervisors)
     log.info("Running %s, with games in %s", names, describe_store(settings))
+    if settings.public_url:
+        log.info("The touch table listens on %s, for %s", settings.web_listen, settings.public_url)
     if url:
         log.info("Health is at %s/health, and metrics are at %s/metrics", url, url)
     else:

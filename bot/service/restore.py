@@ -50,7 +50,7 @@ async def _claim(store: Store, mark: bytes) -> None:
 
 async def _holds_anything_lasting(store: Store) -> bool:
     """A health check or a start of the bot leaves throw-away keys, which don't count."""
-    async with aclosing(store.dump()) as items:
+    async with aclosing(store.scan()) as items:
         async for item in items:
             if isinstance(item, StoredScore) or item.lifetime is None:
                 return True

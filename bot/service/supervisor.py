@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from bot.adapters.base import Adapter, BadSetting
 from bot.metrics import PLATFORM_ERRORS
-from bot.service.backoff import Backoff
+from bot.service.restarts import Restarts
 
 log = logging.getLogger(__name__)
 
@@ -16,10 +16,10 @@ GRACE = 7
 
 
 class Supervisor:
-    def __init__(self, platform: str, make_adapter: Callable[[], Adapter], backoff: Backoff):
+    def __init__(self, platform: str, make_adapter: Callable[[], Adapter], restarts: Restarts):
         self.platform = platform
         self._make_adapter = make_adapter
-        self._backoff = backoff
+        self._restarts = restarts
         self._adapter: Adapter | None = None
         self._ran_to_the_stop = False
 
@@ -30,7 +30,7 @@ class Supervisor:
     async def run(self, stop: asyncio.Event) -> None:
         """Run adapters, one after another, until `stop` is set or one raises `BadSetting`."""
         while await self._wait_for_turn(stop):
-            await self._backoff.note_start()
+            await self._restarts.note_start()
             try:
                 self._adapter = self._make_adapter()
                 await self._adapter.run(stop)
@@ -46,10 +46,10 @@ class Supervisor:
     async def note_clean_stop(self) -> None:
         # A stop during the wait takes back no start.
         if self._ran_to_the_stop:
-            await self._backoff.note_clean_stop()
+            await self._restarts.note_clean_stop()
 
     async def _wait_for_turn(self, stop: asyncio.Event) -> bool:
-        if not stop.is_set() and (delay := await self._backoff.delay()):
+        if not stop.is_set() and (delay := await self._restarts.delay()):
             if delay > 2:
                 log.warning("%s keeps restarting, so it waits %.0f s", self.platform, delay)
             with suppress(TimeoutError):

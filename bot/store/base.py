@@ -6,8 +6,6 @@ from typing import NamedTuple, Protocol
 
 #: Scores lie in `range(SCORE_LIMIT)`, where Redis's floats are exact.
 SCORE_LIMIT = 2**53
-#: Seconds after which a call gives up, so that the player hears within two.
-PATIENCE = 1.5
 
 
 class StoreAway(Exception):
@@ -34,9 +32,11 @@ class Change:
     #: A key of `put` whose value is unique to this change. If the store already holds that
     #: value, the change has been made: committing it again succeeds and writes nothing.
     receipt: str | None = None
+    #: It makes room in the end, so a Redis that is out of memory is to take it.
+    even_if_full: bool = False
 
 
-class Entry(NamedTuple):
+class Ranked(NamedTuple):
     member: str
     score: int
 
@@ -45,6 +45,11 @@ class Standing(NamedTuple):
     #: One more than the number of members with a lower score, so ties share a rank.
     rank: int
     score: int
+
+
+class Rank(NamedTuple):
+    rank: int
+    of: int
 
 
 class StoredValue(NamedTuple):
@@ -68,10 +73,13 @@ class Store(Protocol):
     async def commit(self, change: Change) -> bool:
         """Make the change durable, or return False if an expectation no longer holds."""
 
-    async def top(self, ranking: str, count: int) -> list[Entry]:
+    async def top(self, ranking: str, count: int) -> list[Ranked]:
         """The lowest scores, ties in the order of their members' bytes."""
 
     async def standing(self, ranking: str, member: str) -> Standing | None: ...
+
+    async def rank_with(self, ranking: str, member: str, score: int) -> Rank:
+        """Where `member` would stand with this score, in place of any that it has."""
 
     async def size(self, ranking: str) -> int: ...
 
@@ -81,6 +89,9 @@ class Store(Protocol):
         Written in order to an empty store, the items give this one as it was at one moment. If it
         changes meanwhile, a later item may replace an earlier one, or remove it with None.
         """
+
+    def scan(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+        """Like `dump`, but what changes meanwhile may be missed. It only reads."""
 
     async def count(self) -> int:
         """Roughly how many items `dump` will give, for a progress bar."""

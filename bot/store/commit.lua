@@ -1,6 +1,8 @@
 -- One Change, atomically. Step i acts on KEYS[i], with a verb and two arguments from ARGV.
--- The last argument is the channel on which backups listen. Redis doesn't roll a failed script
--- back, so every check comes before the first write.
+-- The last key is the journal, which exists only while a backup is being taken. Redis doesn't
+-- roll a failed script back, so every check comes before the first write.
+local steps, journal = #KEYS - 1, KEYS[#KEYS]
+
 local function step(i)
   return ARGV[3 * i - 2], KEYS[i], ARGV[3 * i - 1], ARGV[3 * i]
 end
@@ -17,26 +19,29 @@ local function set_aside_unless(kind, key)
   end
 end
 
-for i = 1, #KEYS do
+for i = 1, steps do
   local verb, key, _, value = step(i)
   if verb == 'receipt' and read(key) == value then return 1 end
   if verb == 'holds' and read(key) ~= value then return 0 end
   if verb == 'lacks' and read(key) then return 0 end
 end
 
-local channel = ARGV[#ARGV]
-local listeners = redis.pcall('PUBSUB', 'NUMSUB', channel)[2] or 0
+-- The journal takes only commands and keys that the bot's user needs anyway.
+local entries = tonumber(redis.call('ZRANGE', journal, -1, -1, 'WITHSCORES')[2])
 
-local function announce(verb, key, detail, value)
-  if listeners > 0 then
-    local head = table.concat({verb, #key, #detail, ''}, ' ')
-    redis.pcall('PUBLISH', channel, head .. key .. detail .. value)
+local function note(verb, key, detail, value)
+  if entries then
+    entries = entries + 1
+    local head = table.concat({entries, verb, #key, #detail, ''}, ' ')
+    redis.call('ZADD', journal, entries, head .. key .. detail .. value)
   end
 end
 
--- A full Redis refuses a script's first write or none of them. Removals come last, so that a
--- change that adds anything is refused whole, and one that only removes still works.
-for i = 1, #KEYS do
+-- A full Redis refuses a script's first write or none of them, and never refuses a removal. So a
+-- change that adds anything is refused whole, unless it asks to begin by removing nothing.
+if ARGV[#ARGV] == 'even if full' then redis.call('ZREM', journal, '') end
+
+for i = 1, steps do
   local verb, key, detail, value = step(i)
   if verb == 'put' then
     set_aside_unless('string', key)
@@ -45,23 +50,23 @@ for i = 1, #KEYS do
     else
       redis.call('SET', key, value, 'EX', detail)
     end
-    announce(verb, key, detail, value)
+    note(verb, key, detail, value)
   elseif verb == 'score' then
     set_aside_unless('zset', key)
     redis.call('ZADD', key, value, detail)
-    announce(verb, key, detail, value)
+    note(verb, key, detail, value)
   end
 end
 
-for i = 1, #KEYS do
+for i = 1, steps do
   local verb, key, detail = step(i)
   if verb == 'delete' then
     redis.call('DEL', key)
-    announce(verb, key, '', '')
+    note(verb, key, '', '')
   elseif verb == 'unscore' then
     set_aside_unless('zset', key)
     redis.call('ZREM', key, detail)
-    announce(verb, key, detail, '')
+    note(verb, key, detail, '')
   end
 end
 return 1

@@ -1,12 +1,9 @@
-"""How anything is stored: as JSON with a format version."""
+"""How anything is stored: as JSON, with the format version of its kind."""
 
 import json
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
-
-#: To change a record's shape, raise this and migrate older ones in `Record.decode`.
-FORMAT = 1
 
 
 class Damaged(Exception):
@@ -18,20 +15,30 @@ class NewerFormat(Exception):
 
 
 class Record(BaseModel):
-    #: Seconds that a throw-away record is kept after its last change. Others never expire.
-    lifetime: ClassVar[int | None] = None
+    #: To change a kind's shape, raise its version, and bring older ones up to it in `migrate`.
+    VERSION: ClassVar[int] = 1
 
-    v: int = FORMAT
+    @property
+    def lifetime(self) -> int | None:
+        """Seconds that a throw-away record is kept after its last change. Others never expire."""
+        return None
+
+    @classmethod
+    def migrate(cls, fields: dict[str, Any], version: int) -> None:
+        """Rewrite the fields of an older `version` in place."""
 
     def encode(self) -> bytes:
-        return self.model_dump_json(exclude_none=True).encode()
+        fields = self.model_dump_json(exclude_none=True)[1:-1]
+        return f'{{"v":{self.VERSION}{"," if fields else ""}{fields}}}'.encode()
 
     @classmethod
     def decode(cls, raw: bytes) -> Self:
         try:
             fields = json.loads(raw)
-            if fields["v"] > FORMAT:
+            if (version := fields["v"]) > cls.VERSION:
                 raise NewerFormat
+            if version < cls.VERSION:
+                cls.migrate(fields, version)
             return cls.model_validate(fields)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             # Not the error itself, which quotes the player's data and would end up in a log.

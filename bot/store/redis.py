@@ -7,9 +7,9 @@ from importlib.resources import files
 
 from redis.exceptions import NoScriptError
 
-from bot.store.base import Change, Entry, Standing, StoreAway, StoredScore, StoredValue
-from bot.store.redis_dump import RANKINGS, VALUES, channel_of, count, dump
-from bot.store.redis_link import Dropped, Link, Refused, deadline_from_now
+from bot.store.base import Change, Rank, Ranked, Standing, StoreAway, StoredScore, StoredValue
+from bot.store.redis_connection import Connections, Dropped, Refused
+from bot.store.redis_dump import JOURNAL, RANKINGS, VALUES, count, dump, scan
 
 _COMMIT = files("bot.store").joinpath("commit.lua").read_bytes()
 _COMMIT_SHA = sha1(_COMMIT, usedforsecurity=False).hexdigest()
@@ -22,6 +22,10 @@ _STANDING = (
     _IF_RANKING + "local score = redis.call('ZSCORE', KEYS[1], ARGV[1]) "
     "return score and {redis.call('ZCOUNT', KEYS[1], '-inf', '(' .. score), score}"
 )
+_RANK_WITH = (
+    _IF_RANKING + "return {redis.call('ZCOUNT', KEYS[1], '-inf', '(' .. ARGV[2]), "
+    "redis.call('ZCARD', KEYS[1]), redis.call('ZSCORE', KEYS[1], ARGV[1])}"
+)
 
 _SAFE = {
     "appendonly": "yes",
@@ -33,67 +37,75 @@ _SAFE = {
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        self._link = Link(url)
+        self._redis = Connections(url)
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:
         if not keys:
             return []
-        [values] = await self._link.ask(("MGET", *(VALUES + key for key in keys)))
+        [values] = await self._redis.ask(("MGET", *(VALUES + key for key in keys)))
         return list(values)
 
     async def commit(self, change: Change) -> bool:
-        deadline = deadline_from_now()
         try:
-            return await self._commit_once(change, deadline)
+            return await self._commit_once(change)
         except Dropped:
             # Most likely the connection had gone stale, but the write may have got through. So a
             # second try can prove success, while its conflict may be with our own first try.
             with suppress(StoreAway):
-                if await self._commit_once(change, deadline):
+                if await self._commit_once(change):
                     return True
             raise
 
-    async def _commit_once(self, change: Change, deadline: float) -> bool:
+    async def _commit_once(self, change: Change) -> bool:
         steps = list(_steps(change))
         arguments = (
-            len(steps),
+            len(steps) + 1,
             *(key for key, *_ in steps),
+            JOURNAL,
             *(argument for step in steps for argument in step[1:]),
-            channel_of(self._link),
+            "even if full" if change.even_if_full else "",
         )
-        send = self._link.send
+        send = self._redis.send
         try:
-            [made] = await send([("EVALSHA", _COMMIT_SHA, *arguments)], deadline, writes=True)
+            [made] = await send([("EVALSHA", _COMMIT_SHA, *arguments)], writes=True)
         except Refused as refusal:
             if not isinstance(refusal.__cause__, NoScriptError):
                 raise
-            [made] = await send([("EVAL", _COMMIT, *arguments)], deadline, writes=True)
+            [made] = await send([("EVAL", _COMMIT, *arguments)], writes=True)
         return bool(made)
 
-    async def top(self, ranking: str, count: int) -> list[Entry]:
+    async def top(self, ranking: str, count: int) -> list[Ranked]:
         if count <= 0:
             return []
-        [flat] = await self._link.ask(("EVAL", _TOP, 1, RANKINGS + ranking, count))
+        [flat] = await self._redis.ask(("EVAL", _TOP, 1, RANKINGS + ranking, count))
         pairs = zip(flat[::2], flat[1::2], strict=True) if flat else ()
-        return [Entry(member.decode(), int(float(score))) for member, score in pairs]
+        return [Ranked(member.decode(), int(float(score))) for member, score in pairs]
 
     async def standing(self, ranking: str, member: str) -> Standing | None:
-        [found] = await self._link.ask(("EVAL", _STANDING, 1, RANKINGS + ranking, member))
+        [found] = await self._redis.ask(("EVAL", _STANDING, 1, RANKINGS + ranking, member))
         return Standing(rank=found[0] + 1, score=int(float(found[1]))) if found else None
 
+    async def rank_with(self, ranking: str, member: str, score: int) -> Rank:
+        [found] = await self._redis.ask(("EVAL", _RANK_WITH, 1, RANKINGS + ranking, member, score))
+        lower, size, old = found or (0, 0, None)
+        return Rank(lower + 1 - (old is not None and float(old) < score), size + (old is None))
+
     async def size(self, ranking: str) -> int:
-        [size] = await self._link.ask(("EVAL", _SIZE, 1, RANKINGS + ranking))
+        [size] = await self._redis.ask(("EVAL", _SIZE, 1, RANKINGS + ranking))
         return int(size or 0)
 
     def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
-        return dump(self._link)
+        return dump(self._redis)
+
+    def scan(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+        return scan(self._redis)
 
     async def count(self) -> int:
-        return await count(self._link)
+        return await count(self._redis)
 
     async def risks(self) -> list[str]:
         try:
-            answers = await self._link.ask(*(("CONFIG", "GET", name) for name in _SAFE))
+            answers = await self._redis.ask(*(("CONFIG", "GET", name) for name in _SAFE))
         except Refused:
             wanted = ", ".join(f"{name} {value}" for name, value in _SAFE.items())
             return [f"Redis doesn't show its settings. To lose no move it needs: {wanted}."]
@@ -105,7 +117,7 @@ class RedisStore:
         ]
 
     async def close(self) -> None:
-        await self._link.close()
+        await self._redis.close()
 
 
 def _steps(change: Change) -> Iterator[tuple[str, str, str | int, bytes | int]]:

@@ -7,9 +7,9 @@ from itertools import chain, islice
 from pathlib import Path
 from sqlite3 import Connection
 
+from bot.store import sqlite_connection
 from bot.store import sqlite_rankings as rankings
-from bot.store.base import Change, Entry, Standing, StoredScore, StoredValue
-from bot.store.sqlite_link import Link
+from bot.store.base import Change, Rank, Ranked, Standing, StoredScore, StoredValue
 
 _PAGE = 500
 _LIVE = "(expires IS NULL OR expires > ?)"
@@ -22,8 +22,8 @@ class SqliteStore:
         self._path = path
         self._clock = clock
         # Two connections, so that reading never waits behind a write.
-        self._reader = Link(path)
-        self._writer = Link(path)
+        self._reader = sqlite_connection.Connection(path)
+        self._writer = sqlite_connection.Connection(path)
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:
         return await self._reader.run(lambda db: [_read(db, key, self._clock()) for key in keys])
@@ -31,17 +31,20 @@ class SqliteStore:
     async def commit(self, change: Change) -> bool:
         return await self._writer.run(lambda db: _apply(db, change, self._clock()), writes=True)
 
-    async def top(self, ranking: str, count: int) -> list[Entry]:
+    async def top(self, ranking: str, count: int) -> list[Ranked]:
         return await self._reader.run(lambda db: rankings.top(db, ranking, count))
 
     async def standing(self, ranking: str, member: str) -> Standing | None:
         return await self._reader.run(lambda db: rankings.standing(db, ranking, member))
 
+    async def rank_with(self, ranking: str, member: str, score: int) -> Rank:
+        return await self._reader.run(lambda db: rankings.rank_with(db, ranking, member, score))
+
     async def size(self, ranking: str) -> int:
         return await self._reader.run(lambda db: rankings.size(db, ranking))
 
     async def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
-        snapshot = Link(self._path)
+        snapshot = sqlite_connection.Connection(self._path)
         try:
             items = await snapshot.run(lambda db: _everything(db, self._clock()), hold=True)
             while page := await snapshot.run(lambda _: list(islice(items, _PAGE)), hold=True):
@@ -49,6 +52,8 @@ class SqliteStore:
                     yield item
         finally:
             await snapshot.close()
+
+    scan = dump
 
     async def count(self) -> int:
         # Counting the rows of a large file would take longer than a call may.

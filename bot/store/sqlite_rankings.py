@@ -6,7 +6,7 @@ score, six bits at a time. A rank is then a sum over at most 63 buckets at each 
 
 from sqlite3 import Connection
 
-from bot.store.base import SCORE_LIMIT, Entry, Standing
+from bot.store.base import SCORE_LIMIT, Rank, Ranked, Standing
 
 _BITS = 6
 _SHIFTS = range(0, SCORE_LIMIT.bit_length(), _BITS)
@@ -14,22 +14,30 @@ _SUM = """SELECT coalesce(sum(members), 0) FROM buckets
           WHERE ranking = ? AND shift = ? AND prefix >= ? AND prefix < ?"""
 
 
-def top(db: Connection, ranking: str, count: int) -> list[Entry]:
+def top(db: Connection, ranking: str, count: int) -> list[Ranked]:
     query = "SELECT member, score FROM scores WHERE ranking = ? ORDER BY score, member LIMIT ?"
-    return [Entry(*row) for row in db.execute(query, (ranking, max(count, 0)))]
+    return [Ranked(*row) for row in db.execute(query, (ranking, max(count, 0)))]
 
 
 def standing(db: Connection, ranking: str, member: str) -> Standing | None:
     score = _score(db, ranking, member)
-    if score is None:
-        return None
+    return None if score is None else Standing(_lower(db, ranking, score) + 1, score)
+
+
+def rank_with(db: Connection, ranking: str, member: str, score: int) -> Rank:
+    old = _score(db, ranking, member)
+    others_lower = _lower(db, ranking, score) - (old is not None and old < score)
+    return Rank(others_lower + 1, size(db, ranking) + (old is None))
+
+
+def _lower(db: Connection, ranking: str, score: int) -> int:
     lower = 0
     for shift in _SHIFTS:
         prefix = score >> shift
         first_sibling = prefix >> _BITS << _BITS
         if first_sibling < prefix:
             lower += db.execute(_SUM, (ranking, shift, first_sibling, prefix)).fetchone()[0]
-    return Standing(rank=lower + 1, score=score)
+    return lower
 
 
 def size(db: Connection, ranking: str) -> int:

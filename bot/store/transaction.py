@@ -1,14 +1,12 @@
 """One request's view of the store: load records, change them, and commit all or nothing."""
 
-import asyncio
 import logging
 import secrets
-import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot import metrics
-from bot.store.base import Change, Entry, Standing, Store, StoreAway
+from bot.store.base import Change, Ranked, Standing, Store, StoreAway
 from bot.store.record import Damaged, NewerFormat, Record
 
 log = logging.getLogger(__name__)
@@ -16,8 +14,6 @@ log = logging.getLogger(__name__)
 R = TypeVar("R", bound=Record)
 T = TypeVar("T")
 
-#: Seconds that one request may spend waiting for the store, so that the player hears within 2.
-PATIENCE = 1.7
 ATTEMPTS = 20
 # Telegram holds an undelivered update for a day. Other receipts only have to outlast a retry.
 _DELIVERY_MEMORY = 25 * 3600
@@ -29,7 +25,19 @@ class Conflict(Exception):
 
 
 class Receipt(Record):
+    """Written with each commit, so that it applies once."""
+
     by: str
+    #: True where the request was refused, and the receipt only keeps it from being played later.
+    refused: bool | None = None
+
+    @property
+    def lifetime(self) -> int:
+        return _DELIVERY_MEMORY
+
+
+def receipt_key(delivery: str) -> str:
+    return f"done:{delivery}"
 
 
 def set_aside_key(key: str) -> str:
@@ -37,33 +45,37 @@ def set_aside_key(key: str) -> str:
 
 
 class Transaction:
-    """Whatever `load` returned is written back by `commit` if it has changed."""
+    """Whatever `load` returned is written back by `commit` if it has changed.
+
+    Its own changes to records and rankings show in what it reads.
+    """
 
     def __init__(self, store: Store, delivery: str | None = None) -> None:
         """`delivery` names a platform's message, which is then acted on only once."""
         self._store = store
         self._delivery = delivery
-        self._patience = PATIENCE
         self._raw: dict[str, bytes | None] = {}
         self._records: dict[str, Record | None] = {}
+        self._overwritten: dict[str, Record | None] = {}
         self._scores: dict[tuple[str, str], int | None] = {}
-        #: Keys whose unreadable values this transaction moved out of the way.
-        self.set_aside: list[str] = []
-        #: Whether a commit has gone through, after which the work must not be run again.
+        #: Called once the changes are stored.
+        self.after_commit: list[Callable[[], object]] = []
+        #: Whether `commit` has been called.
         self.committed = False
+        #: Keys whose unreadable values the commit moves out of the way, each with the reason.
+        self.damaged: dict[str, str] = {}
 
     async def begin(self, *keys: str) -> bool:
         """Read `keys` ahead in one round trip. False if this delivery was acted on before."""
         if self._delivery is None:
             await self.fetch(*keys)
             return True
-        await self.fetch(f"done:{self._delivery}", *keys)
-        return self._raw[f"done:{self._delivery}"] is None
+        await self.fetch(receipt_key(self._delivery), *keys)
+        return self._raw[receipt_key(self._delivery)] is None
 
     async def fetch(self, *keys: str) -> None:
         if missing := [key for key in keys if key not in self._raw]:
-            values = await self._ask(self._store.get(missing))
-            self._raw.update(zip(missing, values, strict=True))
+            self._raw.update(zip(missing, await self._store.get(missing), strict=True))
 
     async def has_any(self, *keys: str) -> bool:
         await self.fetch(*keys)
@@ -77,7 +89,7 @@ class Transaction:
             try:
                 self._records[key] = None if raw is None else kind.decode(raw)
             except Damaged as damage:
-                await self.move_aside(key, str(damage))
+                self.set_aside(key, str(damage))
         record = self._records[key]
         assert record is None or isinstance(record, kind)
         return record
@@ -87,13 +99,14 @@ class Transaction:
         return await self.load(kind, key) or self.put(key, kind())
 
     async def peek(self, kind: type[R], *keys: str) -> list[R | None]:
-        """Other people's records, just to look at. One that can't be read counts as missing."""
+        """Records just to look at, which may change meanwhile. An unreadable one is missing."""
         await self.fetch(*keys)
         return [self._peek(kind, key) for key in keys]
 
     def _peek(self, kind: type[R], key: str) -> R | None:
-        if isinstance(record := self._records.get(key), kind):
-            return record
+        if key in self._records:
+            record = self._records[key]
+            return record if isinstance(record, kind) else None
         try:
             return None if (raw := self._raw[key]) is None else kind.decode(raw)
         except (Damaged, NewerFormat):
@@ -108,82 +121,84 @@ class Transaction:
         assert key in self._raw, "fetch it first"
         self._records[key] = None
 
+    def overwrite(self, key: str, record: Record | None) -> None:
+        """Write or delete whatever the key holds, so that many writers never conflict."""
+        self._overwritten[key] = record
+
+    def set_aside(self, key: str, reason: str) -> None:
+        """Keep a damaged value for the operator, under another key. No roll-back undoes this."""
+        self._records[key] = None
+        self.damaged[key] = reason
+
     def rank(self, ranking: str, member: str, score: int | None) -> None:
         self._scores[ranking, member] = score
 
-    async def top(self, ranking: str, count: int) -> list[Entry]:
-        return await self._ask(self._store.top(ranking, count))
+    async def top(self, ranking: str, count: int) -> list[Ranked]:
+        changed = {member: s for (name, member), s in self._scores.items() if name == ranking}
+        scores = dict(await self._store.top(ranking, count + len(changed))) | changed
+        entries = (Ranked(member, score) for member, score in scores.items() if score is not None)
+        return sorted(entries, key=lambda entry: (entry.score, entry.member.encode()))[:count]
 
-    async def standing(self, ranking: str, member: str) -> Standing | None:
-        return await self._ask(self._store.standing(ranking, member))
+    async def standing(self, ranking: str, member: str) -> tuple[Standing | None, int]:
+        """Where a member stands, and the size of the ranking."""
+        if (score := self._scores.get((ranking, member))) is None:
+            return await self._store.standing(ranking, member), await self._store.size(ranking)
+        rank = await self._store.rank_with(ranking, member, score)
+        return Standing(rank.rank, score), rank.of
 
     async def size(self, ranking: str) -> int:
-        return await self._ask(self._store.size(ranking))
+        """As it is stored, without this transaction's changes."""
+        return await self._store.size(ranking)
 
     def roll_back(self) -> None:
-        self._records.clear()
+        self._records = dict.fromkeys(self.damaged)
+        self._overwritten.clear()
         self._scores.clear()
+        self.after_commit.clear()
 
-    async def commit(self) -> None:
-        """Raises `Conflict` or `StoreAway`. The transaction can go on being used afterwards."""
-        change = Change(scores=dict(self._scores))
+    async def commit(self, *, refused: bool = False, even_if_full: bool = False) -> None:
+        """Raises `Conflict` or `StoreAway`. A transaction commits once."""
+        assert not self.committed, "one commit a transaction"
+        self.committed = True
+        change = Change(scores=self._scores, even_if_full=even_if_full)
+        change.put = {set_aside_key(key): self._raw[key] for key in self.damaged}
         for key, record in self._records.items():
             change.expect[key] = self._raw[key]
-            raw = None if record is None else record.encode()
-            if raw != self._raw[key]:
-                change.put[key] = raw
-                if record and record.lifetime:
-                    change.lifetimes[key] = record.lifetime
-        matters = bool(change.put or change.scores)
-        if not matters and self._delivery is None:
+            if (raw := record.encode() if record else None) != self._raw[key]:
+                _put(change, key, raw, record)
+        for key, record in self._overwritten.items():
+            _put(change, key, record.encode() if record else None, record)
+        if not (change.put or change.scores or self._delivery):
             return
-        try:
-            await self._write(change, self._delivery)
-        except StoreAway:
-            # A full store can still show a board.
-            if matters:
-                raise
-        self.committed = True
-        self._delivery = None
-        self._scores.clear()
-
-    async def move_aside(self, key: str, reason: str) -> None:
-        """Keep a damaged value for the operator, under another key."""
-        raw = self._raw[key]
-        await self._write(Change({key: raw}, {key: None, set_aside_key(key): raw}))
-        self._records[key] = None
-        self.set_aside.append(key)
-        metrics.DAMAGED_RECORDS.inc()
-        log.error("Record %s is damaged (%s); it is now at %s", key, reason, set_aside_key(key))
-
-    async def _write(self, change: Change, delivery: str | None = None) -> None:
-        token = secrets.token_urlsafe(9)
-        change.receipt = f"done:{delivery or token}"
+        receipt = Receipt(by=secrets.token_urlsafe(9), refused=refused or None)
+        change.receipt = receipt_key(self._delivery or receipt.by)
         change.expect[change.receipt] = None
-        change.put[change.receipt] = Receipt(by=token).encode()
-        change.lifetimes[change.receipt] = _DELIVERY_MEMORY if delivery else _RETRY_MEMORY
-        if not await self._ask(self._store.commit(change), writing=True):
+        change.put[change.receipt] = receipt.encode()
+        change.lifetimes[change.receipt] = receipt.lifetime if self._delivery else _RETRY_MEMORY
+        if not await self._store.commit(change):
             raise Conflict
-        self._raw.update(change.put)
-
-    async def _ask(self, call: Awaitable[T], *, writing: bool = False) -> T:
-        started = time.monotonic()
-        try:
-            async with asyncio.timeout(self._patience):
-                return await call
-        except TimeoutError:
-            raise StoreAway("the store is too slow", maybe_written=writing) from None
-        finally:
-            self._patience -= time.monotonic() - started
+        for call in self.after_commit:
+            call()
+        for key, reason in self.damaged.items():
+            metrics.DAMAGED_RECORDS.inc()
+            log.error("Record %s is damaged (%s); it is now at %s", key, reason, set_aside_key(key))
 
 
-async def atomically(store: Store, work: Callable[[Transaction], Awaitable[T]]) -> T:
+def _put(change: Change, key: str, raw: bytes | None, record: Record | None) -> None:
+    change.put[key] = raw
+    if record and record.lifetime:
+        change.lifetimes[key] = record.lifetime
+
+
+async def atomically(
+    store: Store, work: Callable[[Transaction], Awaitable[T]], *, even_if_full: bool = False
+) -> T:
     """Run `work` and commit, again from the start whenever another writer came between."""
     for _ in range(ATTEMPTS):
         transaction = Transaction(store)
         try:
             result = await work(transaction)
-            await transaction.commit()
+            await transaction.commit(even_if_full=even_if_full)
         except Conflict:
             continue
         return result

@@ -1,1 +1,1 @@
-"""Turns records into replies. Views read, and never change anything."""
+"""Facts in, a `Reply` out. A view reads nothing from the store and changes nothing."""

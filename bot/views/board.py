@@ -6,84 +6,145 @@ from datetime import datetime
 from functools import partial
 from typing import Literal
 
-from bot.context import Context
+from bot.games import lessons, tables
+from bot.games.state import GameState
 from bot.locales import Translator
 from bot.markup import Style, plain, styled
-from bot.messages import Button, Keyboard, Picture, Placement, Reply, Shown
-from bot.play import lessons
+from bot.messages import Button, Keyboard, PageState, Picture, Placement, Reply, Shown
 from bot.records.games import TUTORIAL, SavedGame
-from bot.views import wins
+from bot.views import addresses, company, wins
 from bot.views.keyboards import GameButtons
+from bot.views.viewer import Viewer
+from core.board import Board
 from core.cards import KING
-from core.deals import HARD_CELLS
-from core.moves import Move, Place
+from core.deals import HARD_CELLS, NORMAL_CELLS
+from core.moves import Move
 from renderers.image import render_png
 from renderers.scene import LastMove, Scene
 from renderers.speech import describe
 from renderers.text import render_text
 
 _ALT_TEXT = 1024
-_TOAST = 200
+_TOAST = 90
 
 
-async def show(
-    ctx: Context,
-    saved: SavedGame,
+def show(
+    viewer: Viewer,
+    state: GameState,
     *notes: str,
+    happened: str = "",
     hint: Move | None = None,
     extra: Sequence[Button] = (),
     keyboard: Keyboard | None = None,
 ) -> Reply:
-    """`notes` say what just happened. `extra` joins the usual buttons; `keyboard` replaces them."""
-    game, tr, buttons = saved.game, ctx.tr, GameButtons(ctx, saved)
-    lines = [_heading(ctx, saved), *filter(None, notes)]
-    status: Literal["playing", "stuck", "won"] = "playing"
-    if game.board.is_won:
-        status = "won"
-        words, offers = await wins.celebrate(ctx, saved)
-        lines += words
-        usual: Keyboard = [*offers, *buttons.after_a_win()]
-    elif game.board.is_stuck:
-        status = "stuck"
-        lines.append(tr("stuck"))
-        usual = buttons.stuck()
-    else:
-        if hint is None and (hint := lessons.guiding_move(saved)):
-            lines.append(_guidance(tr, saved, hint))
-        usual = buttons.table([buttons.play(hint), *extra] if hint else extra)
+    """`extra` joins the usual buttons, and `keyboard` replaces them.
 
-    scene = replace(scene_of(ctx, saved), hint=hint)
-    picture = None
-    if ctx.player.preferences.board == "image":
-        alt = partial(_alt_text, scene, tr)
-        picture = Picture(partial(render_png, scene), "board.png", alt, partial(_as_text, scene))
-    elif ctx.player.preferences.board == "text":
-        lines.append(_as_text(scene))
-    else:
-        lines += [describe(scene, tr), scene.capacity]
-    return Reply(
-        "\n".join(lines),
+    `happened` comes before the `notes`, except at a shared table, which lists who did what.
+    """
+    saved, tr, buttons = state.saved, viewer.tr, GameButtons(viewer, state)
+    game, before = saved.game, [] if viewer.on_page else [_heading(viewer, saved), happened]
+    if saved.company and state.gathering:
+        before[1:] = [] if game.board.is_won else company.latest(tr, saved.company, state.gathering)
+    words, usual, hint = _situation(viewer, state, buttons, hint, extra)
+    status = _status(game.board)
+    scene = replace(
+        scene_of(viewer, state),
+        hint=hint,
+        targets=buttons.targets,
+        stuck=tr("stuck-banner") if status == "stuck" else "",
+        result=wins.in_the_picture(tr, state),
+    )
+    reply = Reply(
+        "\n".join([*filter(None, [*before, *notes]), *words]),
         private=saved.is_private,
         buttons=usual if keyboard is None else keyboard,
-        picture=picture,
-        placement=Placement.REPLACE if ctx.tapped else Placement.NEW,
-        toast=plain(next(filter(None, notes), ""))[:_TOAST],
-        shown=Shown(scene, saved.visible_number(ctx.now), game.cursor, status),
+        placement=Placement.REPLACE if viewer.on_a_board else Placement.NEW,
+        toast=_toast([happened, *notes]) if hint is None else "",
+        shown=Shown(
+            scene, saved.visible_number(viewer.now), game.cursor, status, saved.id, *saved.par
+        ),
         hint=str(hint) if hint else None,
+    )
+    return (_on_a_page if viewer.on_page else _in_a_chat)(reply, scene, buttons)
+
+
+def _status(board: Board) -> Literal["playing", "stuck", "won"]:
+    return "won" if board.is_won else "stuck" if board.is_stuck else "playing"
+
+
+def _situation(
+    viewer: Viewer,
+    state: GameState,
+    buttons: GameButtons,
+    hint: Move | None,
+    extra: Sequence[Button],
+) -> tuple[list[str], Keyboard, Move | None]:
+    """What the position itself calls for: words, buttons, and the gold thread."""
+    saved, tr = state.saved, viewer.tr
+    if saved.game.board.is_won:
+        words, offers = wins.celebrate(viewer, state)
+        return words, [*offers, *buttons.after_a_win()], None
+    if saved.puzzle and saved.is_lost:
+        return [tr("puzzle-spoiled", moves=saved.puzzle.moves)], buttons.spoiled(), None
+    if saved.game.board.is_stuck:
+        return [tr("stuck")], buttons.stuck(), None
+    if lessons.has_ended(saved):
+        return [tr("lesson-done")], buttons.after_the_lessons(), None
+    if hint:
+        return [], buttons.table([buttons.play(hint, "follow"), *extra]), hint
+    if guide := lessons.guiding_move(saved):
+        keyboard = buttons.table([buttons.play(guide, "step"), *extra])
+        return [_guidance(tr, saved, guide)], keyboard, guide
+    return [], buttons.table(extra), None
+
+
+def _in_a_chat(reply: Reply, scene: Scene, buttons: GameButtons) -> Reply:
+    viewer, tr, saved = buttons.viewer, buttons.tr, buttons.saved
+    lines, picture = [reply.text], None
+    if viewer.player.preferences.board == "image":
+        alt = partial(alt_text, scene, tr)
+        picture = Picture(partial(render_png, scene), "board.png", alt, partial(as_text, scene))
+    elif viewer.player.preferences.board == "text":
+        lines.append(as_text(scene))
+    else:
+        lines += [describe(scene, tr), scene.capacity]
+    offers_page = viewer.has_page and not saved.game.board.is_won
+    return replace(
+        reply,
+        text="\n".join(lines),
+        picture=picture,
+        live=saved.owner if saved.company else None,
+        version=saved.version if saved.company else "",
+        in_place=saved.company is not None,
+        if_delayed=buttons.to_the_direct_chat(),
+        page_button=addresses.page_button(tr, addresses.of_game(saved)) if offers_page else None,
     )
 
 
-def scene_of(ctx: Context, saved: SavedGame) -> Scene:
-    game, tr, preferences = saved.game, ctx.tr, ctx.player.preferences
+def _on_a_page(reply: Reply, scene: Scene, buttons: GameButtons) -> Reply:
+    saved = buttons.saved
+    page = PageState(
+        owner=saved.owner,
+        address=addresses.of_game(saved, "look"),
+        version=saved.version,
+        language=buttons.tr.language,
+        taps_ask=buttons.viewer.player.preferences.taps == "ask" or saved.puzzle is not None,
+        controls=buttons.controls(),
+    )
+    return replace(reply, page=page)
+
+
+def scene_of(viewer: Viewer, state: GameState) -> Scene:
+    saved, game, tr = state.saved, state.saved.game, viewer.tr
     longest_run = min(game.board.capacity(), KING)
     return Scene(
         game.board,
-        title=title(tr, saved, ctx.now),
-        progress=tr("move-count", moves=game.cursor),
+        title=title(tr, saved, viewer.now),
+        progress=_progress(tr, saved),
         capacity="" if game.board.is_won else tr("capacity", cards=longest_run),
         last=LastMove(game.moves[game.cursor - 1], saved.carried) if saved.carried else None,
-        selected=saved.picking if isinstance(saved.picking, Place) else None,
-        four_colours=preferences.deck == "four",
+        selected=state.selection.source if state.selection else None,
+        four_colours=viewer.player.preferences.deck == "four",
         letters=tr.letters,
     )
 
@@ -93,22 +154,30 @@ def title(tr: Translator, saved: SavedGame, now: datetime) -> str:
     parts = []
     if saved.slot == TUTORIAL:
         parts.append(tr("title-tutorial"))
+    elif saved.company and tr.on_page:
+        parts.append(plain(company.heading(tr, saved.company)))
     elif saved.entry:
         day = saved.entry.challenge.day
         parts.append(tr("title-daily", day=day) if day else tr("title-race"))
-    if number is not None:
+    if saved.puzzle:
+        parts += [tr("title-puzzle", number=str(saved.puzzle.number)), tr.word(saved.puzzle.level)]
+    elif number is not None:
         parts.append(tr("title-deal", number=str(number)))
-    elif not saved.entry:
+    elif not parts:
         parts.append(tr("title-layout"))
-    if (start := saved.game.start).is_hard:
-        is_usual = start.cells == HARD_CELLS
-        parts.append(tr("title-hard") if is_usual else tr("title-cells", cells=start.cells))
-    return " · ".join(parts)
+    is_easy = number is not None and tables.is_easy(saved.game.start)
+    parts.append(tr("title-easy") if is_easy else size_title(tr, saved.game.start.cells))
+    return " · ".join(filter(None, parts))
 
 
-def describe_move(tr: Translator, saved: SavedGame, move: Move) -> str:
+def size_title(tr: Translator, cells: int) -> str:
+    if cells == NORMAL_CELLS:
+        return ""
+    return tr("title-hard") if cells == HARD_CELLS else tr("title-cells", cells=cells)
+
+
+def describe_move(tr: Translator, board: Board, move: Move) -> str:
     """A move that is about to be played, in words."""
-    board = saved.game.board
     cards = board.carried(move)
     what = tr("cards-moved", card=cards[0], others=len(cards) - 1, source=move.source)
     if move.target.is_column and (onto := board.exposed(move.target)):
@@ -118,11 +187,24 @@ def describe_move(tr: Translator, saved: SavedGame, move: Move) -> str:
     return tr("move-home", cards=what)
 
 
-def _heading(ctx: Context, saved: SavedGame) -> str:
-    tr = ctx.tr
-    parts = [styled(Style.BOLD, ctx.name), title(tr, saved, ctx.now)]
-    parts.append(tr("move-count", moves=saved.game.cursor))
-    if saved.entry and saved.competes(ctx.now) and saved.helps:
+def name_move(tr: Translator, board: Board, move: Move) -> str:
+    """The same in short, by its cards."""
+    onto = board.exposed(move.target) if move.target.is_column else None
+    return tr("move-named", card=board.carried(move)[0], target=onto or move.target)
+
+
+def _progress(tr: Translator, saved: SavedGame) -> str:
+    if saved.puzzle:
+        return tr("puzzle-progress", made=saved.game.cursor, moves=saved.puzzle.moves)
+    return tr("move-count", moves=saved.game.cursor)
+
+
+def _heading(viewer: Viewer, saved: SavedGame) -> str:
+    tr = viewer.tr
+    whose = company.heading(tr, saved.company) if saved.company else styled(Style.BOLD, viewer.name)
+    parts = [whose, title(tr, saved, viewer.now)]
+    parts.append(_progress(tr, saved))
+    if saved.entry and saved.competes(viewer.now) and saved.helps:
         parts.append(tr("assisted"))
     return " · ".join(parts)
 
@@ -130,14 +212,22 @@ def _heading(ctx: Context, saved: SavedGame) -> str:
 def _guidance(tr: Translator, saved: SavedGame, move: Move) -> str:
     cursor, total = saved.game.cursor, len(lessons.LESSONS)
     if lesson := lessons.lesson(saved):
-        return f"{tr('lesson-step', step=cursor + 1, steps=total)} {tr(lesson)}"
-    step = tr("lesson-follow", move=describe_move(tr, saved, move), left=len(saved.planned))
-    return f"{tr('lesson-done')}\n{step}" if cursor == total else step
+        cards = saved.game.board.carried(move)
+        tap = tr.card(cards[0]) if tr.on_page else f"{move.source}·{tr.card(cards[-1])}"
+        return f"{tr('lesson-step', step=cursor + 1, steps=total)} {tr(lesson, tap=tap)}"
+    words = describe_move(tr, saved.game.board, move)
+    return tr("lesson-follow", move=words, left=len(saved.planned))
 
 
-def _as_text(scene: Scene) -> str:
+def _toast(notes: Sequence[str]) -> str:
+    """Only what is read at a glance: anything longer would be a pop-up over the board."""
+    first = plain(next(filter(None, notes), ""))
+    return first if len(first) <= _TOAST else ""
+
+
+def as_text(scene: Scene) -> str:
     return styled(Style.BLOCK, f"{render_text(scene)}\n{scene.capacity}".rstrip())
 
 
-def _alt_text(scene: Scene, tr: Translator) -> str:
+def alt_text(scene: Scene, tr: Translator) -> str:
     return describe(scene, tr)[:_ALT_TEXT]

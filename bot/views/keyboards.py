@@ -1,32 +1,47 @@
 """The buttons under a board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 
-from bot.buttons import ButtonId, owner_tag, position_tag
-from bot.context import Context
-from bot.locales import Translator
+from bot.games import lessons
+from bot.games.state import GameState
+from bot.games.taps import Option, meaning
 from bot.messages import Button, Keyboard
-from bot.records.games import ORDINARY, TUTORIAL, SavedGame
+from bot.messages.buttons import ButtonId, owner_tag, position_tag
+from bot.records.games import ORDINARY, TUTORIAL
+from bot.views.viewer import Viewer
+from core.deals import HARD_CELLS, NORMAL_CELLS
 from core.moves import COLUMNS, HOME, Move, Place
+from core.tap import destinations, finishing_line
 
 ROW = 5
+#: Ends the id of a pile's button whose tap may ask where the card should go.
+MAY_ASK = "ask"
+#: The argument of a button that starts the tutorial again.
+AFRESH = "afresh"
+_MOST_OPTIONS = 4
+
+
+def table_words(cells: int) -> str:
+    """The size of a table, as it would be typed after `/new`."""
+    return {NORMAL_CELLS: "", HARD_CELLS: "hard"}.get(cells, f"{cells} cells")
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
-@dataclass
 class GameButtons:
-    """Makes buttons that belong to one game of one player."""
+    """Makes buttons that belong to one game: a player's, or a table that anyone may play."""
 
-    ctx: Context
-    saved: SavedGame
-
-    def __post_init__(self) -> None:
-        self.tr: Translator = self.ctx.tr
-        self._owner = owner_tag(self.ctx.request.player)
+    def __init__(self, viewer: Viewer, state: GameState) -> None:
+        self.viewer, self.tr = viewer, viewer.tr
+        self.saved, self.selection = state.saved, state.selection
+        self._shared = state.saved.company is not None
+        self._owner = "" if self._shared else owner_tag(state.saved.owner)
+        source = self.selection and self.selection.source
+        #: Where the selected card may go.
+        self.targets = destinations(self.saved.game.board, source) if source else ()
 
     def anywhere(self, label: str, verb: str, arguments: str = "") -> Button:
         """A button that works however the game goes on."""
@@ -38,14 +53,38 @@ class GameButtons:
         button_id = ButtonId(verb, self._owner, self.saved.id, position, arguments)
         return Button(label, str(button_id), primary)
 
-    def play(self, move: Move) -> Button:
-        board = self.saved.game.board
+    def play(self, move: Move, verb: str) -> Button:
+        board, tr = self.saved.game.board, self.tr
+        card = board.carried(move)[0]
+        if lessons.teaches_choosing(self.saved) and not (self.targets or self.viewer.on_page):
+            label = tr("button-select", card=card)
+            return replace(self.here(label, "pile", self._pile_id(move.source)), primary=True)
         onto = None if move.target is HOME else board.exposed(move.target)
-        label = self.tr("button-move", card=board.carried(move)[0], target=onto or move.target)
-        return self.here(label, "step", str(move), primary=True)
+        label = tr("button-move", card=card, target=onto or move.target)
+        return self.here(label, verb, str(move), primary=True)
+
+    def options(
+        self, *, instead: Sequence[Option] = (), now: Sequence[Option] = ()
+    ) -> list[Button]:
+        """Moves that take the last one's place, and moves to play from here."""
+        offered = [*(("instead", option) for option in instead), *(("step", o) for o in now)]
+        mover, position = owner_tag(self.viewer.id), position_tag(self.saved.game.board)
+        return [
+            Button(
+                self._option_label(option),
+                str(ButtonId(verb, mover, self.saved.id, position, str(option.move))),
+            )
+            for verb, option in offered[:_MOST_OPTIONS]
+        ]
+
+    def to_the_direct_chat(self) -> Button | None:
+        if self._shared or self.viewer.discreet or self.saved.game.board.is_won:
+            return None
+        verb = "puzzle" if self.saved.puzzle else "resume"
+        return Button(self.tr("button-direct-chat"), str(ButtonId(verb)), private=True)
 
     def undo(self) -> Button:
-        return self.anywhere(self.tr("button-undo"), "undo")
+        return self._repeating(self.tr("button-undo"), "undo")
 
     def rescue(self) -> Button:
         return self.here(self.tr("button-rescue"), "rescue", primary=True)
@@ -55,45 +94,82 @@ class GameButtons:
 
     def new_game(self) -> Button:
         """Another table like this one, or after a challenge the way back to the ordinary game."""
+        posed = self.saved.puzzle
+        if posed and not self._shared:
+            return self.here(self.tr("button-next-puzzle"), "puzzle", posed.level, primary=True)
+        if (company := self.saved.company) and not self.viewer.on_page:
+            like = f"puzzle {posed.level}" if posed else table_words(self.saved.game.start.cells)
+            words = ["new", like, "turns" * company.turns]
+            return self.here(self.tr("button-new-table"), "together", " ".join(filter(None, words)))
         if self.saved.slot != ORDINARY:
-            return self.ctx.button(self.tr("button-resume"), "play")
-        return self.here(self.tr("button-new"), "new", "hard" * self.saved.game.start.is_hard)
+            return self.viewer.button(self.tr("button-resume"), "play")
+        return self.here(self.tr("button-new"), "new", table_words(self.saved.game.start.cells))
+
+    def after_the_lessons(self) -> Keyboard:
+        easy = self.here(self.tr("button-easy"), "new", "easy", primary=True)
+        return [[easy], [self.here(self.tr("button-play-on"), "playon"), self._lessons_again()]]
 
     def bring_back(self) -> list[Button]:
         replaced = self.saved.replaced
-        return [self.ctx.button(self.tr("button-back"), "back", replaced)] if replaced else []
+        if replaced and self._shared:
+            back = self.anywhere(self.tr("button-back"), "together", "back")
+            return [] if self.viewer.on_page else [back]
+        return [self.viewer.button(self.tr("button-back"), "back", replaced)] if replaced else []
 
     def table(self, extra: Sequence[Button]) -> Keyboard:
         """Cells and home, the columns in two rows, the controls, and a row for the moment."""
+        if self.viewer.on_page:
+            return in_rows(self._for_the_moment(extra), ROW)
         places = self.saved.game.board.places
-        home = self.anywhere(self.tr("button-home"), "pile", HOME)
-        picking = self.cancel() if self.saved.picking else self._pick()
+        home = self._marked(HOME, self.tr("button-home"), f"{HOME} {MAY_ASK}")
+        picking = self.cancel() if self.selection else self._pick()
         hint = self.anywhere(self.tr("button-hint"), "hint")
         more = self.anywhere(self.tr("button-more"), "more")
         return [
             [*(self._pile(place) for place in places if place.is_cell), home],
             *in_rows([self._pile(column) for column in COLUMNS], len(COLUMNS) // 2),
-            [self.undo(), picking, hint, more],
-            *in_rows(self._for_the_moment(extra), ROW),
+            # More would take the cards' buttons away from everyone else.
+            [self.undo(), picking, hint, *([] if self._shared else [more])],
+            *in_rows(self._for_the_moment(extra)[:ROW], ROW),
         ]
 
+    def controls(self) -> dict[str, str]:
+        """The touch table's own buttons."""
+        saved, game = self.saved, self.saved.game
+        is_final = self._shared and game.board.is_won
+        wanted = {
+            "undo": game.cursor and not is_final and self._repeating("", "undo"),
+            "redo": game.undone and self._repeating("", "redo"),
+            "hint": not game.board.is_won and self.anywhere("", "hint"),
+            "standings": saved.entry and not saved.entry.practice and self.anywhere("", "field"),
+            "menu": self.anywhere("", "menu"),
+        }
+        return {name: each.id for name, each in wanted.items() if isinstance(each, Button)}
+
     def stuck(self) -> Keyboard:
-        return [[self.undo(), self.rescue()], [self._restart(), self.new_game()]]
+        return [[self.undo(), self.rescue()], [self.restart(), self.new_game()]]
+
+    def spoiled(self) -> Keyboard:
+        return [[self.here(self.tr("button-take-back"), "undo", primary=True)]]
 
     def after_a_win(self) -> Keyboard:
         review = self.anywhere(self.tr("button-review"), "review")
         replay = self.anywhere(self.tr("button-replay"), "replay")
-        looks = [replay] if self.saved.in_open_challenge(self.ctx.now) else [review, replay]
+        looks = [replay] if self.saved.in_open_challenge(self.viewer.now) else [review, replay]
+        if self.saved.puzzle:
+            return [[self.new_game(), replay]]
+        if self.saved.slot == TUTORIAL:
+            return [[self.here(self.tr("button-easy"), "new", "easy", primary=True), *looks]]
         return [[self.new_game(), *looks]]
 
     def more(self) -> Keyboard:
         buttons = [
-            self._restart(),
+            self.restart(),
             self.new_game(),
             self.anywhere(self.tr("button-solve"), "solve"),
             self.anywhere(self.tr("button-export"), "export"),
-            self.ctx.button(self.tr("button-settings"), "settings"),
-            *self.bring_back(),
+            self.viewer.button(self.tr("button-settings"), "settings"),
+            *([self._lessons_again()] if self.saved.slot == TUTORIAL else self.bring_back()),
             self.anywhere(self.tr("button-board"), "board"),
         ]
         return in_rows(buttons, 2)
@@ -106,12 +182,17 @@ class GameButtons:
     def _for_the_moment(self, extra: Sequence[Button]) -> list[Button]:
         saved = self.saved
         buttons = list(extra)
+        # Autoplay leaves no such position, but for a layout before its first move.
+        by_hand = not (saved.game.start.autoplay and saved.game.cursor)
+        if by_hand and not self.selection and finishing_line(saved.game.board):
+            buttons.insert(0, self.here(self.tr("button-finish"), "finish", primary=True))
         if saved.is_lost:
             buttons.append(self.rescue())
         if saved.slot == TUTORIAL:
-            buttons.append(self.ctx.button(self.tr("button-leave"), "resume"))
-        elif saved.game.undone:
-            buttons.append(self.anywhere(self.tr("button-redo"), "redo"))
+            leave = "play" if self.viewer.on_page else "resume"
+            buttons.append(self.viewer.button(self.tr("button-leave"), leave))
+        elif saved.game.undone and not self.viewer.on_page:
+            buttons.append(self._repeating(self.tr("button-redo"), "redo"))
         elif not saved.game.moves and not extra:
             buttons += self.bring_back()
         return buttons
@@ -119,11 +200,31 @@ class GameButtons:
     def _pile(self, place: Place) -> Button:
         card = self.saved.game.board.exposed(place)
         label = f"{place}·{self.tr.card(card) if card else '□'}"
-        button = self.anywhere(label, "pile", f"{place}{card.code if card else ''}")
-        return Button(button.label, button.id, primary=self.saved.picking is place)
+        return self._marked(place, label, self._pile_id(place))
+
+    def _pile_id(self, place: Place) -> str:
+        card = self.saved.game.board.exposed(place)
+        meant = f" {meaning(self.saved.game.board, place)}" if self._shared else ""
+        return f"{place}{card.code if card else ''} {MAY_ASK}{meant}"
+
+    def _repeating(self, label: str, verb: str) -> Button:
+        """Each tap acts again, unless two people might tap it for the same reason."""
+        return (self.here if self._shared else self.anywhere)(label, verb)
+
+    def _marked(self, place: Place, label: str, arguments: str) -> Button:
+        if place in self.targets:
+            label = self.tr("button-target", label=label)
+        selected = self.selection is not None and self.selection.source is place
+        return replace(self.anywhere(label, "pile", arguments), primary=selected)
+
+    def _option_label(self, option: Option) -> str:
+        return self.tr("button-option", card=option.card, to=option.move.target.value)
+
+    def _lessons_again(self) -> Button:
+        return self.here(self.tr("button-lessons-again"), "tutorial", AFRESH)
 
     def _pick(self) -> Button:
         return self.anywhere(self.tr("button-pick"), "pick")
 
-    def _restart(self) -> Button:
+    def restart(self) -> Button:
         return self.here(self.tr("button-restart"), "restart")

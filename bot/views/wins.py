@@ -1,31 +1,47 @@
 """What a winner is told."""
 
-from datetime import date, timedelta
+from datetime import timedelta
+from itertools import pairwise
 
-from bot.buttons import ButtonId
-from bot.context import Context
+from bot.games.results import DailyResult
+from bot.games.state import GameState, Placing
 from bot.locales import Translator
+from bot.markup import plain, quoted
 from bot.messages import Button, Keyboard
-from bot.play import rankings
-from bot.records.games import SavedGame
+from bot.messages.buttons import ButtonId
+from bot.records.puzzles import Posed
+from bot.views import company
 from bot.views.keyboards import GameButtons
-from core.scoring import Win, current_streak
+from bot.views.viewer import Viewer
+from core.scoring import Win
 
-_SQUARES = 5
-_MOVES_PER_SQUARE = 5
+#: The argument of a Share button that asks where to.
+CHOOSE = "choose"
+_MOVES_A_SQUARE, _SQUARES_A_ROW, _MOST_SQUARES = 4, 10, 30
+#: By the least number of cards that went home in a square's moves.
+_SQUARES = {10: "🟦", 3: "🟩", 1: "🟨", 0: "⬜"}
 
 
-async def celebrate(ctx: Context, saved: SavedGame) -> tuple[list[str], Keyboard]:
+def celebrate(viewer: Viewer, state: GameState) -> tuple[list[str], Keyboard]:
     """The lines of the win message, and the buttons that only this win has."""
-    tr, win, first = ctx.tr, saved.win, saved.first_win
+    tr, saved = viewer.tr, state.saved
+    win, first = saved.win, saved.first_win
     if win is None:
         return [tr("won-imported", moves=saved.game.cursor)], []
+    if saved.puzzle:
+        return _solved(tr, state, saved.puzzle), []
     lines = [tr("won", moves=win.moves, time=timedelta(milliseconds=win.milliseconds))]
     if win.over_par is not None:
         lines.append(_against_par(tr, win))
+    if saved.best_beaten:
+        lines.append(tr("won-own-best", moves=saved.best_beaten))
     helps = tr.listing(tr("help-kind", kind=kind) for kind in saved.helps)
     if helps:
         lines.append(tr("won-with-help", helps=helps))
+    if state.gathering:
+        return [*lines, *company.credits(tr, state.gathering)], []
+    if saved.practice:
+        return [*lines, tr("won-practice")], []
     if saved.imported or not helps:
         lines.append(tr("won-unranked") if saved.imported else tr("won-alone"))
     if saved.entry is None or first is None:
@@ -34,31 +50,57 @@ async def celebrate(ctx: Context, saved: SavedGame) -> tuple[list[str], Keyboard
         return [*lines, tr("won-practice")], []
     if first != win:
         lines.append(tr("won-first-stands", moves=first.moves))
-    day = saved.entry.challenge.day
-    if day is None:
-        return [*lines, await _race_place(ctx, saved, first)], []
-    lines += await _daily_result(ctx, saved, first, day)
-    share = GameButtons(ctx, saved).anywhere(tr("button-share"), "share")
-    offers = [[Button(share.label, share.id, primary=True), rankings_button(tr)]]
-    if not ctx.player.chose_name:
-        lines += ["", tr("ask-name")]
-        yes = ctx.button(tr("button-name-shown"), "consent", "shown")
-        offers.insert(0, [yes, ctx.button(tr("button-name-hidden"), "consent", "hidden")])
-    return lines, offers
+    if state.result is None:
+        return [*lines, *_race_place(tr, state, first)], []
+    words, offers = _daily_offers(viewer, state, state.result)
+    return [*lines, *_daily_result(tr, state, state.result), *words], offers
+
+
+def _daily_offers(
+    viewer: Viewer, state: GameState, result: DailyResult
+) -> tuple[list[str], Keyboard]:
+    tr = viewer.tr
+    share = GameButtons(viewer, state).anywhere(tr("button-share"), "share", CHOOSE)
+    row = [Button(share.label, share.id, primary=True)]
+    row += [] if viewer.on_page else [rankings_button(tr)]
+    if viewer.player.preferences.reminder == "off":
+        row.append(viewer.button(tr("button-remind", on=True), "remind", "on"))
+    if viewer.on_page:
+        # A phone has no room for more under the cards.
+        return [], [row]
+    if viewer.player.chose_name:
+        return ["", summary(tr, result)], [row]
+    yes = viewer.button(tr("button-name-shown"), "consent", "shown")
+    no = viewer.button(tr("button-name-hidden"), "consent", "hidden")
+    return ["", summary(tr, result), "", tr("ask-name")], [[yes, no], row]
 
 
 def rankings_button(tr: Translator) -> Button:
     return Button(tr("button-top"), str(ButtonId("top")))
 
 
-def summary(tr: Translator, win: Win, day: date, streak: int) -> str:
+def summary(tr: Translator, result: DailyResult) -> str:
     """A result to show others. It says nothing about the cards."""
-    over = win.over_par or 0
-    missed = min(max(-(-over // _MOVES_PER_SQUARE), 0), _SQUARES)
-    squares = "🟩" * (_SQUARES - missed) + "🟨" * missed + "🏆" * (over < 0)
-    marks = "💡" * win.assisted + "🌙" * win.late
-    score = f"{win.moves}/{win.par or '?'} ⏱{clock(win.milliseconds)} 🔥{streak} {marks}"
-    return f"{tr('summary-title', day=day)}\n{squares} {score}".rstrip()
+    win = result.win
+    marks = (
+        "💎" * win.perfect
+        + "🏆" * ((win.over_par or 0) < 0)
+        + "💡" * win.assisted
+        + "🌙" * win.late
+    )
+    score = f"{win.moves}/{win.par or '?'} ⏱{clock(win.milliseconds)} 🔥{result.streak} {marks}"
+    return "\n".join([tr("summary-title", day=result.day), *_squares(result.shape), score.rstrip()])
+
+
+def in_the_picture(tr: Translator, state: GameState) -> tuple[str, ...]:
+    if (win := state.saved.win) is None or not state.saved.game.board.is_won:
+        return ()
+    lines = [f"{tr('move-count', moves=win.moves)} · {clock(win.milliseconds)}"]
+    par = [tr("par", par=win.par)] if win.par else []
+    lines.append(" · ".join(par + [tr("assisted")] * win.assisted + [tr("perfect")] * win.perfect))
+    if state.placings and win == state.saved.first_win and not win.late:
+        lines.append(plain(_place(tr, state.placings[0], in_a_race=state.result is None)))
+    return tuple(filter(None, lines))
 
 
 def clock(milliseconds: int) -> str:
@@ -67,37 +109,59 @@ def clock(milliseconds: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-async def daily_streak(ctx: Context) -> int:
-    return current_streak((await ctx.history()).daily_wins, ctx.now.date())
+def par_words(tr: Translator, par: int | None, *, proven: bool) -> str:
+    return tr("par-kind", par=par or "?", proven=proven)
 
 
 def _against_par(tr: Translator, win: Win) -> str:
-    over = win.over_par or 0
+    over, par = win.over_par or 0, par_words(tr, win.par, proven=win.proven)
+    if win.perfect:
+        return tr("par-perfect", par=win.par)
     if over < 0:
-        return tr("par-beaten", par=win.par, moves=-over)
-    return tr("par-missed", par=win.par, moves=over) if over else tr("par-met", par=win.par)
+        return tr("par-beaten", par=par, moves=-over)
+    return tr("par-missed", par=par, moves=over) if over else tr("par-met", par=par)
 
 
-async def _daily_result(ctx: Context, saved: SavedGame, win: Win, day: date) -> list[str]:
-    tr, streak = ctx.tr, await daily_streak(ctx)
-    rank, players = await _place(ctx, saved)
-    placed = tr("daily-rank", rank=rank, players=players, points=win.points, assisted=win.assisted)
-    return [
-        tr("daily-late") if win.late else placed,
-        tr("daily-streak", days=streak),
-        "",
-        summary(tr, win, day, streak),
-    ]
+def _solved(tr: Translator, state: GameState, posed: Posed) -> list[str]:
+    lines = [tr("puzzle-solved", moves=posed.moves)]
+    if state.gathering:
+        lines += company.credits(tr, state.gathering)
+    elif state.solving:
+        lines.append(tr("puzzle-run", first_try=posed.first_try, run=state.solving.run))
+    return [*lines, tr("puzzle-pass-on", number=str(posed.number))]
 
 
-async def _race_place(ctx: Context, saved: SavedGame, win: Win) -> str:
+def _squares(shape: list[int]) -> list[str]:
+    """One for every few moves, so a longer game is a longer strip."""
+    moves = len(shape) - 1
+    step = max(_MOVES_A_SQUARE, -(-moves // _MOST_SQUARES))
+    gains = (after - before for before, after in pairwise([*shape[:-1:step], shape[-1]]))
+    strip = "".join(next(s for least, s in _SQUARES.items() if gain >= least) for gain in gains)
+    return [strip[at : at + _SQUARES_A_ROW] for at in range(0, len(strip), _SQUARES_A_ROW)]
+
+
+def _place(tr: Translator, placing: Placing, *, in_a_race: bool = False) -> str:
+    rank, players, group = placing
+    if group is None:
+        return tr("rank-overall", rank=rank, players=players, race=in_a_race)
+    name = quoted(group) if group else tr("your-group")
+    return tr("rank-in-group", rank=rank, players=players, group=name)
+
+
+def _daily_result(tr: Translator, state: GameState, result: DailyResult) -> list[str]:
+    win = result.win
+    # A page has the first on the plaque just above.
+    placings = state.placings[1:] if tr.on_page and win == state.saved.win else state.placings
+    lines = [f"{'🌍' if p.group is None else '🏅'} {_place(tr, p)}" for p in placings]
+    points = tr("daily-points", points=win.points, assisted=win.assisted)
+    streak = tr("daily-streak", days=result.streak)
+    return [tr("daily-late"), streak] if win.late else [*lines, f"{points} · {streak}"]
+
+
+def _race_place(tr: Translator, state: GameState, win: Win) -> list[str]:
     if win.late:
-        return ctx.tr("race-late")
-    rank, players = await _place(ctx, saved)
-    return ctx.tr("race-place", rank=rank, players=players, assisted=win.assisted)
-
-
-async def _place(ctx: Context, saved: SavedGame) -> tuple[int, int]:
-    ranking = rankings.ranking(saved.id)
-    standing, size = await ctx.tx.standing(ranking, ctx.request.player), await ctx.tx.size(ranking)
-    return standing.rank if standing else size, size
+        return [tr("race-late")]
+    return [
+        tr("race-place", rank=placing.rank, players=placing.players, assisted=win.assisted)
+        for placing in state.placings
+    ]

@@ -6,7 +6,7 @@ from core.board import Pile
 from core.cards import DECK, Card
 from core.importing import errors
 from core.importing.layout_lines import Ruler, Strip
-from core.moves import COLUMNS
+from core.moves import CELLS, COLUMNS
 
 _WIDTH = len(COLUMNS)
 _DEALT_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
@@ -41,6 +41,17 @@ def arrange(strips: list[Strip], ruler: Ruler | None) -> Columns:
     return columns
 
 
+def split_off_cells(strips: list[Strip]) -> tuple[list[Strip], list[Card | None]]:
+    """A short ninth line is the cells, if it can't be a row and the first can't be them."""
+    *columns, last = [strip for strip in strips if strip.slots or strip.mark] or [Strip()]
+    filled = [strip for strip in columns if strip.cards]
+    if len(columns) == _WIDTH and not last.mark and len(last.slots) <= len(CELLS):
+        is_first_a_column = columns[0].mark or len(columns[0].slots) > len(CELLS)
+        if is_first_a_column and not _has_holes(filled) and _as_unmarked_columns(columns, filled):
+            return columns, [slot.card for slot in last.slots]
+    return strips, []
+
+
 def _as_columns(strips: list[Strip]) -> Columns:
     return tuple(strip.cards for strip in strips) + ((),) * (_WIDTH - len(strips))
 
@@ -52,11 +63,9 @@ def _as_unmarked_columns(strips: list[Strip], filled: list[Strip]) -> Columns | 
         # As rows, an early position would have an empty column beside five of eight cards.
         is_early = lengths[0] == _DEALT_COLUMNS[0] and lengths[-1] >= 5
         return _as_columns(filled) if is_early or not could_be_rows else None
-    if not filled:
-        return _as_columns([])
     dashed = [strip for strip in strips if strip.slots]
-    if len(dashed) == _WIDTH:
-        return _as_columns(dashed)
+    if not filled or len(dashed) == _WIDTH:
+        return _as_columns(dashed[:_WIDTH])
     # PySol leaves a blank line for an empty column, and a paste loses those at the end.
     strips = strips[: strips.index(filled[-1]) + 1]
     if len(strips) > _WIDTH or sum(lengths) == len(DECK):
@@ -81,7 +90,9 @@ def _as_rows(rows: list[Strip], ruler: Ruler | None) -> Columns | None:
     guides = ruler.positions if ruler else _even_guides(rows)
     # A label is narrower than a card, so it marks the middle less closely.
     leeway = 1.0
-    if _spaces_were_squeezed(rows, guides):
+    # Labels closer together than cards can be show that short rows have lost their gaps.
+    is_tight = any(right - left < _CARD_ROOM for left, right in pairwise(guides))
+    if is_tight and not _has_holes(rows) and any(len(row.slots) < _WIDTH for row in rows):
         return None
     for depth, row in enumerate(rows):
         if len(row.slots) >= _WIDTH:
@@ -103,9 +114,3 @@ def _even_guides(rows: list[Strip]) -> tuple[float, ...]:
     if not steps or first >= _CARD_ROOM or first not in others:
         return ()
     return tuple(first + column.slot * min(steps) for column in COLUMNS)
-
-
-def _spaces_were_squeezed(rows: list[Strip], guides: tuple[float, ...]) -> bool:
-    """Labels closer together than cards can be show that short rows have lost their gaps."""
-    is_tight = any(right - left < _CARD_ROOM for left, right in pairwise(guides))
-    return is_tight and not _has_holes(rows) and any(len(row.slots) < _WIDTH for row in rows)

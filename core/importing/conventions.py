@@ -1,14 +1,13 @@
 """Finds the reading under which written moves play: published solutions don't agree on one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 
-from core.board import Board
 from core.errors import IllegalMove
 from core.game import Game, Start
 from core.importing import errors
-from core.moves import Move, Place
+from core.moves import Place
 from core.orders import Order
 
 
@@ -26,55 +25,37 @@ class Convention(Enum):
 Reading = tuple[bool, Convention]
 
 
-@dataclass(frozen=True, slots=True)
-class _Attempt:
-    game: Game
-    convention: Convention
-    refusal: IllegalMove | None
-    #: Whether any move depended on the convention.
-    had_choice: bool
-
-
 def fit(
     start: Start, orders: Sequence[Order], readings: Iterable[Reading]
 ) -> tuple[Game, Convention]:
     """The first reading that wins, or else the first that is legal. Raises `BadMove`."""
-    attempts: list[_Attempt] = []
+    attempts = []
     for autoplay, convention in readings:
-        if any(done.game.start.autoplay == autoplay and not done.had_choice for done in attempts):
-            continue
-        attempt = _play(replace(start, autoplay=autoplay), orders, convention)
-        if attempt.refusal is None and attempt.game.board.is_won:
-            return attempt.game, convention
-        attempts.append(attempt)
-    best = max(attempts, key=lambda attempt: attempt.game.cursor)
-    if best.refusal:
-        raise errors.BadMove(best.game.cursor + 1, str(orders[best.game.cursor]), best.refusal)
-    return best.game, best.convention
+        game, refusal = _play(replace(start, autoplay=autoplay), orders, convention)
+        if refusal is None and game.board.is_won:
+            return game, convention
+        attempts.append((game, convention, refusal))
+    game, convention, refusal = max(attempts, key=lambda attempt: attempt[0].cursor)
+    if refusal:
+        raise errors.BadMove(game.cursor + 1, str(orders[game.cursor]), refusal)
+    return game, convention
 
 
-def _play(start: Start, orders: Sequence[Order], convention: Convention) -> _Attempt:
+def _play(
+    start: Start, orders: Sequence[Order], way: Convention
+) -> tuple[Game, IllegalMove | None]:
     # Not through `Game.play`, which copies the whole line for every move.
-    board, refusal, had_choice = start.board, None, False
-    moves: list[Move] = []
+    board, refusal, moves = start.board, None, []
     for order in orders:
         try:
             move = order.resolve(board)
         except IllegalMove as reason:
             refusal = reason
             break
-        if isinstance(order.source, Place) and order.cards is None and (move.cards or 1) > 1:
-            move, had_choice = _counted(move, board, convention), True
+        is_uncounted = isinstance(order.source, Place) and order.cards is None
+        if is_uncounted and move.cards and way is not Convention.LONGEST_RUN:
+            most = 1 if way is Convention.ONE_CARD else board.cells.count(None) + 1
+            move = move._replace(cards=min(move.cards, most))
         moves.append(move)
         board = board.play(move, autoplay=start.autoplay)
-    return _Attempt(Game(start, tuple(moves), len(moves), board), convention, refusal, had_choice)
-
-
-def _counted(longest: Move, board: Board, convention: Convention) -> Move:
-    match convention:
-        case Convention.LONGEST_RUN:
-            return longest
-        case Convention.CELLS_PLUS_ONE:
-            return longest._replace(cards=min(longest.cards or 1, board.cells.count(None) + 1))
-        case Convention.ONE_CARD:
-            return longest._replace(cards=1)
+    return Game(start, tuple(moves), len(moves), board), refusal

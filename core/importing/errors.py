@@ -15,7 +15,7 @@ class BadImport(FreeCellError):
 
 @dataclass
 class TooBig(BadImport):
-    """It is over `limit` bytes: send one game alone. For Freecell Solver, leave out `-sam`."""
+    """It is over `limit` bytes: send one game alone."""
 
     limit: int
 
@@ -51,13 +51,22 @@ class SeveralGames(BadImport):
 
 @dataclass
 class UnknownText(BadImport):
-    """`word` on `line` isn't a card or move that can stand there: correct it or take it out.
-
-    Moves look like `52 3a 8h` and cards like `10♦` or `TD`. `word` is at most 30 characters.
-    """
+    """`word`, cut to 30 characters, isn't a card or move that can stand on `line`."""
 
     line: int
     word: str
+
+
+@dataclass
+class UnknownForm(BadImport):
+    """A saved game or a listing in a form that isn't read shows on `line`: list those that are."""
+
+    line: int
+
+
+@dataclass
+class PositionsOnly(BadImport):
+    """It is Freecell Solver's output with positions but no moves: run that again with `-m`."""
 
 
 @dataclass
@@ -70,10 +79,7 @@ class WrongCards(BadImport):
 
 @dataclass
 class UnclearLayout(BadImport):
-    """The cards are right, but their `lines` lines don't show which column each card is in.
-
-    Write 8 lines, one for each column, each starting with `:` (alone for an empty column).
-    """
+    """The cards are right, but their `lines` lines don't show the columns: mark each with `:`."""
 
     lines: int
 
@@ -88,10 +94,7 @@ class TooManyCells(BadImport):
 
 @dataclass
 class BadMove(BadImport):
-    """No convention plays every move. The one that gets furthest stops at move `number`.
-
-    Name it by `number` and `text`, and give `reason` as for a typed move.
-    """
+    """No convention plays every move: name the one at which the best of them stops, and why."""
 
     number: int
     text: str

@@ -4,28 +4,31 @@ import re
 from dataclasses import dataclass
 from itertools import takewhile
 
-from core.deals import HARD_CELLS, NORMAL_CELLS
-from core.errors import FreeCellError
+from core.deals import HARD_CELLS
 from core.importing import errors
 from core.importing.lines import Line
-from core.importing.words import UNITS, is_move, is_prose
+from core.importing.words import CELL_COUNT, card_from, is_move, is_only_a_card, is_prose, is_remark
+from core.move_traces import may_hold_moves
 from core.moves import CELLS
-from core.notation import read_orders
-from core.orders import ANY_CELL
 
 _NUMBER = r"(?P<number>\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})(?!\w|[-/.]\d|,\d{3})"
 HEADING = re.compile(rf"[\s>#]{{0,40}}# ?{_NUMBER}")
 _DEAL = "deal|game|meja|permainan|freecell|solution (?:for|to|of)|solusi untuk"
 _MENTION = re.compile(rf"(?:\b(?:{_DEAL})(?: no\.?| number| nomor)?:? ?#?|#) ?{_NUMBER}")
 _STRAY = re.compile(rf"(?<!\S){_NUMBER}")
-_BARE = re.compile(rf"\s*(?!1[.):] ){_NUMBER}[.:]?")
+_BARE = re.compile(rf"\s*(?!1[.):] |1\))(?:ms[- ]?)?{_NUMBER}[.:]?")
 _OPTION = re.compile(
     r"[\s,;]*(?:(?P<hard>hard|(?:meja )?sulit)|cells=(?P<cells>\d\d?)"
     r"|(?:autoplay|otomatis)\s+(?P<autoplay>on|off|aktif|mati))\b"
 )
+_OPTIONS = re.compile(f"(?:{_OPTION.pattern})*+")
 # `#6 729` is deal 6729 to some, and deal 6 with a title to others.
 _SPACED_NUMBER = re.compile(r"\d{1,3} \d{3}(?![^\s,;])(?! ?[^\W\d]{3})")
 _BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\w\w[xv]\d+")
+# `Chad` and `3 cells` spell moves, but hardly mean them above the first move.
+_NAME = re.compile(rf"\s*(?![a-d][a-d]\b|(?:[a-d]h)+\b)[^\W\d]+\s*|{CELL_COUNT.pattern}")
+# Nor does `1 cell` beside the deal's number.
+_TITLE = re.compile(rf"{_NAME.pattern}|[1-4] (?:free ?)?(?:cell|sel|sel bebas)")
 
 
 @dataclass
@@ -42,24 +45,34 @@ class Heading:
     cells: int | None = None
     autoplay: bool | None = None
 
-    @property
-    def table_cells(self) -> int:
-        return NORMAL_CELLS if self.cells is None else self.cells
+    def apply(self, options: str) -> None:
+        for option in _OPTION.finditer(options):
+            if option["autoplay"]:
+                self.autoplay = option["autoplay"] in ("on", "aktif")
+            else:
+                self.cells = HARD_CELLS if option["hard"] else int(option["cells"])
+                if self.cells > len(CELLS):
+                    raise errors.TooManyCells(self.cells, len(CELLS))
 
 
 def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, list[Line]]:
-    """The heading, and the lines that should be moves. `more_follows` if a layout does."""
+    """The heading, and the lines that are left for the moves. `more_follows` if a layout does."""
     lines = [line for line in lines if line.words]
     heading = Heading(stray=_stray_number(lines))
     if found := _find_number(lines):
         index, match = found
         line, below = lines[index], lines[index + 1 :]
-        if any(any(map(is_move, above.words)) and not is_prose(above) for above in lines[:index]):
-            raise errors.SeveralGames(line.number)
+        before = line.saying(line.text[: match.start("number")])
+        for above in lines[:index]:
+            is_worded = above.words[1:] and above.orders and not _NAME.fullmatch(above.text)
+            if is_worded or (any(map(is_move, above.words)) and not is_prose(above)):
+                raise errors.SeveralGames(line.number)
+            _check_title(above)
+        _check_title(before)
         heading.number, heading.is_firm = _number(match), match.re is HEADING
-        options, rest = _split_options(line.saying(line.text[match.end() :]))
+        options, rest = _split_options(line.saying(line.text[match.end() :].lstrip(":")))
+        title = []
         if match.re is _BARE:
-            title = []
             one_to_a_line = bool(below) and len(below[0].words) == 1
             if is_move(match["number"]) and (rest.words or one_to_a_line) and not options:
                 heading.as_move = line.saying(match["number"])
@@ -68,7 +81,7 @@ def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, lis
         else:
             title = _title(rest, more_follows or not all(map(is_prose, below)))
         if not title:
-            _apply(heading, _split_options(line.saying(line.text[: match.start()]))[0] + options)
+            heading.apply(f"{_split_options(before)[0]} {options}")
         lines = [line.saying(" ".join(rest.words[len(title) :])), *below]
     return heading, _below_titles(lines, heading, more_follows)
 
@@ -78,13 +91,14 @@ def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
     if found:
         return found[0]
     for index, line in enumerate(lines):
-        if (bare := _BARE.match(line.text)) and _opens_moves(line.saying(line.text[bare.end() :])):
+        if (bare := _BARE.match(line.text)) and _opens_moves(line, bare):
             if not found or not is_move(bare["number"]):
                 found.append((index, bare))
             break
-        if mention := _MENTION.search(line.text):
+        # The 1 of `column 4 to freecell 1` is a cell's.
+        if (mention := _MENTION.search(line.text)) and not line.orders:
             found.append((index, mention))
-        if not is_prose(line):
+        if not is_prose(line) or may_hold_moves(line.text, line.vocabulary, is_title=True):
             break
     for index, match in found:
         if _number(match) != _number(found[0][1]):
@@ -99,10 +113,13 @@ def _stray_number(lines: list[Line]) -> int | None:
     return numbers.pop() if len(numbers) == 1 else None
 
 
-def _opens_moves(rest: Line) -> bool:
+def _opens_moves(line: Line, bare: re.Match[str]) -> bool:
     """Whether what follows a number without a `#` shows it to be a deal's."""
-    after = _split_options(rest)[1]
-    return not after.words or (len(after.words[0]) > 1 and not is_prose(after)) or _is_loose(after)
+    if len(bare["number"]) == 1 and line.orders:
+        return False
+    after = _split_options(line.saying(line.text[bare.end() :]))[1]
+    is_moves = after.orders and not _TITLE.fullmatch(after.text.strip())
+    return bool(not after.words or is_moves or (after.words[0][1:] and not is_prose(after)))
 
 
 def _number(match: re.Match[str]) -> int:
@@ -111,71 +128,50 @@ def _number(match: re.Match[str]) -> int:
 
 def _title(rest: Line, more_follows: bool) -> list[str]:
     """The words after the number that are a title. Moves follow it if line breaks were lost."""
-    words = rest.words
-    moves = list(map(is_move, words))
-    if all(moves) or (moves[0] and not is_prose(rest)) or (_is_loose(rest) and not more_follows):
-        return []
+    words, moves = rest.words, list(map(is_move, rest.words))
     # A title may well hold a word like `53`, but hardly several in a row.
     run = [True] * (3 if more_follows else 2)
     end = next((i for i in range(len(words)) if moves[i : i + len(run)] == run), len(words))
-    if end < len(words) or (moves[0] and not more_follows):
-        # Nothing marks this title's end, so a slip in the first moves could pass for part of it.
-        last, after_a_move = words[end - 1], end > 1 and moves[end - 2]
-        if _BOTCHED_MOVE.fullmatch(last) or (after_a_move and last not in UNITS):
-            raise rest.unknown(last)
+    title = " ".join(words[:end])
+    # Cards that don't go on each other, as in `AS KH QD 9S`, are only a list.
+    ranks = [card_from(word).rank for word in words if is_only_a_card(word)]
+    is_list = len(ranks) == len(words) > 2 and abs(ranks[0] - ranks[1]) != 1
+    if _TITLE.fullmatch(title) or (more_follows and is_list):
+        return words[:end]
+    if rest.orders or all(moves) or words[0] in ("1.", "1)") or (moves[0] and not is_prose(rest)):
+        return []
+    # Nothing marks this title's end, so a slip in the first moves could pass for part of it.
+    if end < len(words) and _BOTCHED_MOVE.fullmatch(words[end - 1]):
+        raise rest.unknown(words[end - 1])
+    if more_follows and sum(moves) == 1:
+        title = re.sub(r"\b\d\d\b", "", title)
+    _check_title(rest.saying(title))
     return words[:end]
 
 
-def _is_loose(line: Line) -> bool:
-    """Whether this is moves as typed in play, such as `5 to 2`, and not `1 cell` or `Chad`."""
-    try:
-        first = read_orders(line.text)[0]
-    except FreeCellError:
-        return False
-    words = line.words
-    is_name = len(words[0]) > 2 and words[0].isalpha()
-    return len(words) > 1 and not is_name and first.target not in (None, ANY_CELL)
+def _check_title(title: Line) -> None:
+    if may_hold_moves(title.text, title.vocabulary, is_title=True):
+        raise title.unknown(next((w for w in reversed(title.words) if not is_move(w)), title.text))
 
 
 def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> list[Line]:
     for index, line in enumerate(lines):
-        options, after = _split_options(line)
         if again := HEADING.match(line.text):
             if _number(again) != heading.number or line.text[again.end() :].strip():
                 raise errors.SeveralGames(line.number)
-        elif not after.words:
-            _apply(heading, options)
-        elif line.text.strip().isalpha() and not is_move(line.words[0]):
-            continue  # A name, however short.
-        elif not is_prose(line) or _is_loose(line) or (_opens_with_move(line) and not more_follows):
+        elif names_options(line):
+            heading.apply(line.text)
+        elif _NAME.fullmatch(line.text) or (more_follows and is_prose(line) and not line.orders):
+            _check_title(line)
+        elif line.orders or not is_remark(line):
             return lines[index:]
     return []
 
 
-def _opens_with_move(line: Line) -> bool:
-    first, *others = line.words
-    return is_move(first) and not UNITS.intersection(others[:1])
-
-
 def names_options(line: Line) -> bool:
-    options, rest = _split_options(line)
-    return bool(options) and not rest.words
+    return bool(line.words and not _split_options(line)[1].words)
 
 
-def _split_options(line: Line) -> tuple[list[re.Match[str]], Line]:
-    options: list[re.Match[str]] = []
-    position = 0
-    while option := _OPTION.match(line.text, position):
-        options.append(option)
-        position = option.end()
-    return options, line.saying(line.text[position:])
-
-
-def _apply(heading: Heading, options: list[re.Match[str]]) -> None:
-    for option in options:
-        if option["autoplay"]:
-            heading.autoplay = option["autoplay"] in ("on", "aktif")
-        else:
-            heading.cells = HARD_CELLS if option["hard"] else int(option["cells"])
-            if heading.cells > len(CELLS):
-                raise errors.TooManyCells(heading.cells, len(CELLS))
+def _split_options(line: Line) -> tuple[str, Line]:
+    rest = _OPTIONS.sub("", line.text, count=1)
+    return line.text.removesuffix(rest), line.saying(rest)

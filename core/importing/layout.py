@@ -7,21 +7,12 @@ from itertools import takewhile
 from core.board import Board
 from core.cards import DECK, Card, Suit
 from core.deals import NORMAL_CELLS
-from core.importing import errors
-from core.importing.columns import arrange
+from core.importing import errors, layout_lines
+from core.importing.columns import arrange, split_off_cells
 from core.importing.heading import HEADING
-from core.importing.layout_lines import (
-    Part,
-    Ruler,
-    Slot,
-    Strip,
-    Top,
-    is_labelled,
-    read_part,
-    split_at_labels,
-)
+from core.importing.layout_lines import Part, Ruler, Slot, Strip, Top, is_labelled, read_part
 from core.importing.lines import Line
-from core.importing.words import card_from, is_card, is_move, is_only_a_card, is_prose
+from core.importing.words import card_from, is_card, is_move, is_only_a_card, is_remark
 from core.moves import CELLS, COLUMNS
 
 
@@ -31,9 +22,12 @@ class Layout:
     line: int
     strips: list[Strip] = field(default_factory=list)
     ruler: Ruler | None = None
-    cells: tuple[Card | None, ...] = ()
+    cells: list[Card | None] = field(default_factory=list)
     homes: list[int] = field(default_factory=lambda: [0] * len(Suit))
     seen: Counter[Card] = field(default_factory=Counter)
+    #: How many lines are marked as columns.
+    marks: int = 0
+    has_cards: bool = False
 
     @property
     def is_whole(self) -> bool:
@@ -46,11 +40,13 @@ class Layout:
         self.seen.update(part.cards)
         if isinstance(part, Strip):
             self.strips.append(part)
+            self.marks += bool(part.mark)
+            self.has_cards |= bool(part.cards)
             return
         self.cells += part.cells
         for top in part.homes:
             self.homes[top.suit] += top.rank
-        if not any(strip.cards or strip.mark for strip in self.strips):
+        if not (self.has_cards or self.marks):
             self.strips.clear()
 
     def board(self, cells: int | None) -> Board:
@@ -58,10 +54,12 @@ class Layout:
         doubled = tuple(card for card in DECK if self.seen[card] > 1)
         if doubled or not self.is_whole:
             raise errors.WrongCards(doubled, tuple(card for card in DECK if card not in self.seen))
+        if not self.cells and not self.ruler:
+            self.strips, self.cells = split_off_cells(self.strips)
         return Board(arrange(self.strips, self.ruler), self._cells(cells), tuple(self.homes))
 
     def _cells(self, count: int | None) -> tuple[Card | None, ...]:
-        if len(self.cells) > len(COLUMNS) and not any(strip.cards for strip in self.strips):
+        if len(self.cells) > len(COLUMNS) and not self.has_cards:
             raise errors.UnclearLayout(1)
         if count is None:
             # Programs leave out the last empty cells, so only a mark for one shows the number.
@@ -69,7 +67,7 @@ class Layout:
             count = min(len(self.cells), len(CELLS)) if is_spelled_out else NORMAL_CELLS
         if any(self.cells[count:]) or len(self.cells) > len(CELLS):
             raise errors.TooManyCells(len(self.cells), count)
-        return (self.cells + (None,) * count)[:count]
+        return (*self.cells, *[None] * count)[:count]
 
 
 def take_layout(
@@ -77,14 +75,15 @@ def take_layout(
 ) -> tuple[list[Line], Layout | None, list[Line]]:
     """The lines above the layout, the layout, and the lines below it."""
     is_flat = len({line.number for line in lines if line.words}) == 1
-    pieces = [
-        piece
-        for line in lines
-        for piece in ([line] if HEADING.match(line.text) and not is_flat else split_at_labels(line))
-    ]
+    pieces: list[Line] = []
+    for line in lines:
+        is_title = HEADING.match(line.text) and not is_flat
+        pieces += [line] if is_title else layout_lines.split_at_labels(line)
     parts = [read_part(piece, spaced_cells=spaced_cells) for piece in pieces]
     sure = [i for i, piece in enumerate(pieces) if _is_surely_layout(piece, parts[i])]
-    if all(_could_be_a_move_by_cards(parts[i]) for i in sure):
+    # Moves by card look like a layout's lines, but long ones seldom name most of the deck.
+    in_rows = {c for p in parts if isinstance(p, Strip) and p.cards[2:] for c in p.cards}
+    if 2 * len(in_rows) < len(DECK) and all(_is_pair(parts[i]) or pieces[i].orders for i in sure):
         return lines, None, []
     first = sure[0]
     while first and (parts[first - 1] is not None or is_labelled(pieces[first - 1])):
@@ -103,7 +102,7 @@ def _fill(
     """Add lines to `layout` until the moves begin, and return those that are left."""
     surplus: Line | None = None
     for index, (line, part) in enumerate(rest):
-        if is_flat and _is_last_column(line, layout):
+        if is_flat and layout.marks == len(COLUMNS) - 1 and layout_lines.COLON.match(line.text):
             return [_take_last_column(line, layout), *(line for line, _ in rest[index + 1 :])]
         if _begins_moves(line, part, layout) and (index > last_sure or layout.is_whole):
             return [line for line, _ in rest[index:]]
@@ -111,7 +110,7 @@ def _fill(
             if layout.is_whole and not isinstance(part, Ruler) and part.cards:
                 surplus = surplus or line
             layout.add(part)
-        elif not is_prose(line) or is_labelled(line) or any(map(is_only_a_card, line.words)):
+        elif not is_remark(line) or is_labelled(line) or any(map(is_only_a_card, line.words)):
             raise line.unknown(_odd_word(line))
         if surplus and layout.seen.total() >= 2 * len(DECK):
             raise errors.SeveralGames(surplus.number)
@@ -127,38 +126,29 @@ def _is_surely_layout(line: Line, part: Part | None) -> bool:
     return cards > 1 and is_mostly_cards and not HEADING.match(line.text)
 
 
-def _could_be_a_move_by_cards(part: Part | None) -> bool:
-    return isinstance(part, Strip) and len(part.cards) <= 2 and not part.mark
+def _is_pair(part: Part | None) -> bool:
+    return isinstance(part, Strip) and len(part.cards) <= 2 and part.mark != ":"
 
 
 def _begins_moves(line: Line, part: Part | None, layout: Layout) -> bool:
     if isinstance(part, Strip):
-        return part.could_be_moves and all(card in layout.seen for card in part.cards)
-    if part is None and not layout.is_whole:
-        return any(is_move(word) and not is_card(word) for word in line.words)
-    return part is None
-
-
-def _is_last_column(line: Line, layout: Layout) -> bool:
-    columns = sum(strip.mark is not None for strip in layout.strips)
-    return columns == len(COLUMNS) - 1 and bool(_mark(line))
-
-
-def _mark(line: Line) -> str | None:
-    label = read_part(line.saying("".join(line.text.partition(":")[:2])))
-    return label.mark if isinstance(label, Strip) and ":" in line.text else None
+        is_by_cards = layout.is_whole and _is_pair(part) and bool(part.cards[1:])
+        return is_by_cards or (part.could_be_moves and all(c in layout.seen for c in part.cards))
+    has_a_move = any(is_move(word) and not is_card(word) for word in line.words)
+    return part is None and (layout.is_whole or has_a_move)
 
 
 def _take_last_column(line: Line, layout: Layout) -> Line:
     """With no line break to end it, the column ends at a move that isn't also a new card."""
-    words = line.saying(line.text.partition(":")[2]).words
+    mark, _, text = line.text.partition(":")
+    words = line.saying(text).words
     cards: list[Card] = []
     for word in takewhile(is_card, words[: len(DECK)]):
         card = card_from(word)
         if is_move(word) and (card in layout.seen or card in cards):
             break
         cards.append(card)
-    layout.add(Strip(tuple(Slot(card, 0) for card in cards), _mark(line)))
+    layout.add(Strip(tuple(Slot(card, 0) for card in cards), mark.strip()[-1:] or ":"))
     moves = words[len(cards) :]
     if moves and not layout.is_whole and not is_move(moves[0]):
         raise line.unknown(moves[0])
@@ -167,9 +157,5 @@ def _take_last_column(line: Line, layout: Layout) -> Line:
 
 def _odd_word(line: Line) -> str:
     words = line.text.partition(":")[2].split() or line.words
-    odd = (word for word in words if read_part(line.saying(word)) is None)
-    return next((word for word in odd if not _is_home(line.saying(word))), words[-1])
-
-
-def _is_home(word: Line) -> bool:
-    return read_part(word.saying(f"home: {word.text}")) is not None
+    odd = (w for w in words if not any(read_part(line.saying(at + w)) for at in ("", "home ")))
+    return next(odd, words[-1])

@@ -1,7 +1,6 @@
 """What a single line of a layout says: cards, cells, homes or the columns' labels."""
 
 import re
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,15 +12,16 @@ from core.importing.words import CARD, RANK, SUIT, card_from, is_move, is_prose
 _CELLS = r"(?:free ?cells?|fc|cells?|sel(?: bebas)?)"
 _HOMES = r"(?:foundations?|founds?|home ?cells?|homes?|rumah)"
 _COLUMN = r"(?:(?:column|col|kolom|stack) ?|c(?=[1-8]:))?"
-_ROW_LABEL = re.compile(r"^\s*(?:row|baris) ?\d\d? ?[:.)]")
 _LABEL = re.compile(rf"\s*(?:(?P<homes>{_HOMES})|{_CELLS})\b ?[:=]?")
 _MARK = re.compile(rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT_SYMBOLS}])))")
-_ANY_LABEL = re.compile(rf"(?<!\S)(?:{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):")
+COLON = re.compile(rf"\s*(?:{_COLUMN}[0-8] ?)?:")
+_ANY_LABEL = re.compile(rf"(?<!\S)(?<!step |move )(?:{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):")
 _GAP = r"(?:[-_·]+|\.{2,}|(?<!\S)\.|\[ ?\]|none|empty|kosong)"
-_SLOT = re.compile(rf"(?P<card>{CARD})|(?P<gap>{_GAP})|[\s,;.\[\]()<>']")
+_SLOT = re.compile(rf"(?P<card>{CARD})|(?P<gap>{_GAP})|[\s,;.\[\]()<>']|(?P<odd>.)")
+_TEN_AS_ZERO = re.compile(rf"(?<!\d)0(?={SUIT})")
 _HOME = re.compile(
     rf"(?P<card>{SUIT} ?[-:=]? ?(?:0|{RANK})(?!\w|[{SUIT_SYMBOLS}])|{CARD}|[{SUIT_SYMBOLS}])"
-    rf"|{_GAP}|[\s,;.0]"
+    rf"|{_GAP}|[\s,;.0]|(?P<odd>.)"
 )
 _SOLVER_HOMES = re.compile(rf"(?:[cdhs]-(?:0|{RANK}) {{1,3}}){{3}}[cdhs]-(?:0|{RANK})")
 _TOP_LABELS = re.compile("(?P<cells>|a|ab|abc|abcd)hhhh")
@@ -38,8 +38,7 @@ class Slot(NamedTuple):
     at: float
 
 
-@dataclass(frozen=True, slots=True)
-class Strip:
+class Strip(NamedTuple):
     """A line of cards, which may be a column or a row. A blank line is an empty one."""
 
     slots: tuple[Slot, ...] = ()
@@ -52,15 +51,13 @@ class Strip:
         return tuple(slot.card for slot in self.slots if slot.card)
 
 
-@dataclass(frozen=True, slots=True)
-class Ruler:
+class Ruler(NamedTuple):
     """The labels above a layout in rows: where each column is."""
 
     positions: tuple[float, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Top:
+class Top(NamedTuple):
     """The cells, the highest cards at home, or both."""
 
     cells: tuple[Card | None, ...] = ()
@@ -93,11 +90,6 @@ def label_top_row(lines: list[Line]) -> list[Line]:
                 *lines[row + 1 :],
             ]
     return lines
-
-
-def drop_row_labels(lines: list[Line]) -> list[Line]:
-    """The number in `Row 1:` would mark a column."""
-    return [line.saying(_ROW_LABEL.sub("", line.text)) for line in lines]
 
 
 def split_at_labels(line: Line) -> list[Line]:
@@ -136,14 +128,10 @@ def read_part(line: Line, *, spaced_cells: bool = False) -> Part | None:
 
 
 def _slots(text: str, position: int = 0) -> tuple[Slot, ...] | None:
-    slots = []
-    while position < len(text):
-        if not (token := _SLOT.match(text, position)):
-            return None
-        if token.lastgroup:
-            slots.append(Slot(card_from(token[0]) if token["card"] else None, _middle(token)))
-        position = token.end()
-    return tuple(slots)
+    found = [t for t in _SLOT.finditer(_TEN_AS_ZERO.sub("t", text), position) if t.lastgroup]
+    if any(token["odd"] for token in found):
+        return None
+    return tuple(Slot(card_from(t[0]) if t["card"] else None, _middle(t)) for t in found)
 
 
 def _middle(token: re.Match[str]) -> float:
@@ -161,9 +149,8 @@ def _cells(text: str, spaced: bool) -> Top | None:
 
 def _homes(text: str) -> Top | None:
     tops: dict[int, Card] = {}
-    position = 0
-    while position < len(text):
-        if not (token := _HOME.match(text, position)):
+    for token in _HOME.finditer(text):
+        if token["odd"]:
             return None
         if token["card"]:
             card = card_from(token[0])
@@ -171,5 +158,4 @@ def _homes(text: str) -> Top | None:
             if card.suit in tops and card.rank != tops[card.suit].rank + 1:
                 return None
             tops[card.suit] = card
-        position = token.end()
     return Top(homes=tuple(tops.values()))

@@ -3,19 +3,19 @@
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from core.board import Board
-from core.deals import HARD_CELLS, check_deal, deal, same_deal
+from core.deals import HARD_CELLS, NORMAL_CELLS, check_deal, deal, same_deal
 from core.errors import BadDeal
 from core.game import Game, Start
 from core.importing import errors
 from core.importing.conventions import Convention, Reading, fit
 from core.importing.heading import Heading, take_heading
 from core.importing.layout import Layout, take_layout
-from core.importing.layout_lines import drop_row_labels, label_top_row
+from core.importing.layout_lines import label_top_row
 from core.importing.lines import read_lines
 from core.importing.solution import read_moves
 from core.importing.solver_output import split_off_output
 from core.orders import Order
+from core.vocabulary import BASIC, Vocabulary, Word
 
 #: So many moves in a row are hardly ever legal on a deal that they weren't written for.
 _TELLING_MOVES = 10
@@ -30,12 +30,16 @@ class Imported:
     assumed_start: bool = False
 
 
-def read_game(data: bytes | str, *, start: Start | None = None) -> Imported:
+def read_game(
+    data: bytes | str, *, start: Start | None = None, vocabulary: Vocabulary = BASIC
+) -> Imported:
     """The one game that `data` describes. Raises `BadImport`, or `BadDeal` for its number.
 
     `start` serves a text that has nothing but moves, if they fit it.
     """
-    written, output = split_off_output(label_top_row(drop_row_labels(read_lines(data))))
+    # Some programs write `r` for the reserve and `f` for the foundation.
+    lines = read_lines(data, vocabulary.adding({Word.CELL: ["r"], Word.HOME: ["f"]}))
+    written, output = split_off_output(label_top_row(lines))
     # Freecell Solver prints a blank for an empty cell, but doesn't read one as such.
     above, layout, below = take_layout(written, spaced_cells=not output)
     output_above, printed, output_below = take_layout(output, spaced_cells=True)
@@ -45,27 +49,23 @@ def read_game(data: bytes | str, *, start: Start | None = None) -> Imported:
 
     named = _named_start(heading, [found for found in (layout, printed) if found])
     orders = read_moves([*move_lines, *below, *output_above, *output_below])
-    if not orders:
-        if named is None:
-            raise errors.NoGame
+    if named and not orders:
         return Imported(Game.begin(replace(named, autoplay=heading.autoplay is not False)), None)
 
     readings = _readings(heading, from_solver=bool(output))
     if named is None:
-        if imported := _on_fallback(start, heading, orders, readings):
+        if orders and (imported := _on_fallback(start, heading, orders, readings)):
             return imported
-        raise errors.NoStart
+        raise errors.NoStart if orders else errors.NoGame
     if heading.as_move and named.number and not output:
-        with_first = read_moves([heading.as_move]) + orders
-        return _deal_or_move(
-            named, orders, readings, _on_fallback(start, heading, with_first, readings)
-        )
+        as_move = _on_fallback(start, heading, heading.as_move.orders + orders, readings)
+        return _deal_or_move(named, orders, readings, as_move)
     return Imported(*fit(named, orders, readings))
 
 
 def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:
     if not layouts:
-        return None if heading.number is None else _numbered(heading.number, heading.table_cells)
+        return None if heading.number is None else _numbered(heading.number, heading.cells)
     first, last = layouts[0].board(heading.cells), layouts[-1].board(heading.cells)
     if first.columns != last.columns:
         raise errors.SeveralGames(layouts[-1].line)
@@ -73,20 +73,18 @@ def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:
         dealt = deal(heading.number, len(first.cells))
         if first == dealt:
             return _numbered(heading.number, len(first.cells))
-        if heading.is_firm and not _could_come_from(dealt, first):
+        # Late in a game too little of the deal is left to tell, so only a fresh one can differ.
+        is_fresh = not (first.cards_home or any(first.cells))
+        if heading.is_firm and is_fresh and not same_deal(dealt, first):
             raise errors.SeveralGames(layouts[0].line)
     return Start.from_layout(first)
 
 
-def _numbered(number: int, cells: int) -> Start:
+def _numbered(number: int, cells: int | None) -> Start:
+    cells = NORMAL_CELLS if cells is None else cells
     # A deal that a hard table can't win is lost on a smaller one too.
     check_deal(number, max(cells, HARD_CELLS))
     return Start(number, cells)
-
-
-def _could_come_from(dealt: Board, board: Board) -> bool:
-    """Late in a game too little of the deal is left to tell, so only a fresh one can differ."""
-    return bool(board.cards_home or any(board.cells)) or same_deal(dealt, board)
 
 
 def _readings(heading: Heading, *, from_solver: bool) -> list[Reading]:
@@ -104,7 +102,7 @@ def _on_fallback(
     """Moves with no deal of their own, on a number from their title or else on `start`."""
     with suppress(errors.BadMove, BadDeal):
         if heading.stray:
-            return Imported(*fit(_numbered(heading.stray, heading.table_cells), orders, readings))
+            return Imported(*fit(_numbered(heading.stray, heading.cells), orders, readings))
     with suppress(errors.BadMove):
         if start and heading.cells in (None, start.cells):
             return Imported(*fit(start, orders, readings), assumed_start=True)

@@ -4,12 +4,14 @@ import re
 
 from core.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
 from core.importing.lines import Line
+from core.move_traces import may_hold_moves
 
 RANK = "(?:10|[1-9atjqk])"
 SUIT = f"[cdhs{SUIT_SYMBOLS}]"
 CARD = rf"(?:{RANK}{SUIT}|[{SUIT_SYMBOLS}]{RANK}|{RANK} [{SUIT_SYMBOLS}](?!{RANK}))"
-#: Words that show the number before them to be a count, as in `52 moves`.
-UNITS = {"moves", "steps", "cards", "minutes", "langkah", "kartu", "menit"}
+#: It says what the table has, though `/move` would play it.
+CELL_COUNT = re.compile(r"\s*[1-4] (?:free ?)?cells\.?\s*")
+COMMENT = re.compile(r"\s*(?:#|//)")
 
 _CARD = re.compile(rf"[\[(']?{CARD}[\])'.]?")
 _MOVE = re.compile(r"[1-8a-d](?:->|[->])?[1-8a-dh](?:x[0-9]{1,2}|v[0-9a-d])?\.?")
@@ -31,11 +33,17 @@ def is_only_a_card(word: str) -> bool:
 
 
 def is_prose(line: Line) -> bool:
-    """Whether a line is a title or a remark, as against moves or cards with a slip in them."""
+    """Whether a line is mostly words, as against moves or cards with a slip in them."""
     words = [word for word in line.words if any(map(str.isalnum, word))]
     spelled_out = sum(bool(_SPELLED_OUT.search(word)) or len(word) > 5 for word in words)
     played = sum(is_card(word) or is_move(word) for word in words)
     return not words or (spelled_out > 0 and played <= spelled_out)
+
+
+def is_remark(line: Line) -> bool:
+    """Whether nothing is lost by passing over this line."""
+    is_comment = bool(COMMENT.match(line.text))
+    return is_prose(line) and not may_hold_moves(line.text, line.vocabulary, is_title=is_comment)
 
 
 def card_from(text: str) -> Card:

@@ -4,16 +4,27 @@ Importing it is free. Numba and the kernels are loaded by the first search, or b
 docs/solver.md has the design.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from core.board import Board
 from core.deals import NORMAL_CELLS, deal
 from core.moves import Move
-from core.solver.plans import MAX_BUDGET, QUICK, SHORT
-from core.solver.solution import Solution, Verdict
+from core.solver.plans import MAX_BUDGET, MIN_MEGABYTES, POSITIONS_PER_MEGABYTE, QUICK, SHORT
+from core.solver.solution import Shortest, Solution, Verdict
 
-__all__ = ["MAX_BUDGET", "Solution", "Verdict", "solve", "solve_deals", "warm_up"]
+__all__ = [
+    "MAX_BUDGET",
+    "MIN_MEGABYTES",
+    "Shortest",
+    "Solution",
+    "Verdict",
+    "line_within",
+    "shortest",
+    "solve",
+    "solve_deals",
+    "warm_up",
+]
 
 
 def solve(
@@ -47,11 +58,45 @@ def solve_deals(
     return runner.run_deals(numbers, cells, SHORT if short else QUICK, MAX_BUDGET)
 
 
+def shortest(
+    board: Board,
+    *,
+    megabytes: int = 256,
+    known: Sequence[Move] = (),
+    budget: int | None = None,
+    stop: Callable[[], bool] = lambda: False,
+) -> Shortest:
+    """The fewest moves that win with autoplay, or else the best line that the budget finds.
+
+    `known` is a winning line, which is the answer unless there is a shorter one. `budget` is the
+    most positions that any one search looks at; by default it follows from `megabytes`. `stop` is
+    asked between searches and several times a second during a proof, and ends it unproven.
+    """
+    from core.solver import minimum
+
+    if megabytes < MIN_MEGABYTES:
+        raise ValueError(f"a search needs at least {MIN_MEGABYTES} megabytes")
+    budget = megabytes * POSITIONS_PER_MEGABYTE if budget is None else max(budget, 1)
+    return minimum.shortest(board, tuple(known), megabytes * 1_000_000, budget, stop)
+
+
+def line_within(board: Board, moves: int) -> tuple[Move, ...] | None:
+    """A shortest win with autoplay, or None if that takes more than `moves`, of 255 at most.
+
+    It has no budget, so it is for endings.
+    """
+    from core.solver import minimum
+
+    return minimum.line_within(board, moves)
+
+
 def warm_up() -> None:
     """Load the kernels from the cache, or compile them into it."""
     # Compiled kernels are ready before they are saved, so a full disk costs only the cache.
     with suppress(OSError):
         solve(deal(1))
+    with suppress(OSError):
+        line_within(deal(1), 0)
 
 
 def _send_home(board: Board, line: list[Move]) -> Board:

@@ -1,10 +1,11 @@
-"""How kernels are declared, and the three machine operations that Numba doesn't offer."""
+"""How kernels are declared, and the few machine operations that Numba doesn't offer."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast, get_type_hints
 
 import numba
 import numpy as np
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba.core import cgutils, config, types
 from numba.extending import intrinsic
 
@@ -69,8 +70,23 @@ def _copy_record(_typing: Any, target: Any, source: Any) -> Any:
     return types.void(source, source), emit
 
 
+def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        data = context.make_array(array)(context, builder, values[0]).data
+        address = builder.bitcast(builder.gep(data, [values[1]]), cgutils.voidptr_t)
+        # For writing, into every level of the cache, and as data.
+        arguments = [address, *map(cgutils.int32_t, (1, 3, 1))]
+        kind = ir.FunctionType(ir.VoidType(), [argument.type for argument in arguments])
+        builder.call(builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind), arguments)
+        return context.get_dummy_value()
+
+    return types.void(array, types.int64), emit
+
+
 count_bits = cast(Callable[[int], int], intrinsic(_count_bits))
 #: The index of the lowest bit that is set.
 lowest_bit = cast(Callable[[int], int], intrinsic(_lowest_bit))
 #: `copy_record(target, source)`, a few vector moves where an assignment goes byte by byte.
 copy_record = cast(Callable[[Record, Record], None], intrinsic(_copy_record))
+#: `prefetch(array, index)` starts to load an element, so that several waits for memory overlap.
+prefetch = cast(Callable[[Array, int], None], intrinsic(_prefetch))

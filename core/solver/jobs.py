@@ -1,10 +1,10 @@
-"""The one function that Python calls: it takes each job through the stages of a plan."""
+"""The function that Python calls for a verdict: it takes each job through the stages of a plan."""
 
 from typing import Annotated
 
 from core.solver.cards import CARDS
 from core.solver.compiling import Array, Record, entry_point, kernel
-from core.solver.position import COLUMNS, move_code, move_parts, set_up
+from core.solver.position import COLUMNS, exact, set_up
 from core.solver.search import EXHAUSTED, MAX_LINE, Arena, beam, begin, best_first
 from core.solver.weights import Weights
 
@@ -60,14 +60,12 @@ def _run_stage(job: Job, arena: Arena, limit: int, width: int, weights: Weights)
 
 @kernel
 def _trace_line(job: Job, positions: Array, won: int) -> None:
-    """Write down the moves from the start, each with a count only into an empty column."""
+    """Write down the moves from the start."""
     position = positions[won]
     job.length = position.depth
     while position.depth:
-        source, target, count = move_parts(position.move)
-        position = positions[position.parent]
-        into_empty_column = target < COLUMNS and position.height[target] == 0
-        job.line[position.depth] = move_code(source, target, count * into_empty_column)
+        move, position = position.move, positions[position.parent]
+        job.line[position.depth] = exact(position, move)
 
 
 @kernel

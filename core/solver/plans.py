@@ -10,6 +10,11 @@ from core.solver.weights import EAGER, STUBBORN, THRIFTY, Weights
 
 #: The most positions that one search stores. Proving deal 13584 lost with 3 cells takes 1,625,520.
 MAX_BUDGET = 1_700_000
+#: A proof's budget, for each megabyte: about six times what its table holds.
+POSITIONS_PER_MEGABYTE = 400_000
+UNLIMITED = 1 << 62
+#: The least memory that holds a search.
+MIN_MEGABYTES = 4
 
 
 class Stage(NamedTuple):
@@ -43,4 +48,19 @@ QUICK: Plan = (
     # Too many positions for a proof, but a win may still hide among them.
     Stage(THRIFTY, limit=MAX_BUDGET, width=25_000),
 )
-SHORT: Plan = (*QUICK, Stage(THRIFTY, limit=36_000, width=600, shortens=True))
+
+
+def _shortened(width: int) -> Plan:
+    return (*QUICK, Stage(THRIFTY, limit=60 * width, width=width, shortens=True))
+
+
+SHORT = _shortened(600)
+
+#: For the fewest moves: a plan that finds a line, and the most positions to spend on proving it.
+#: Each move too many in the line multiplies the work, so a larger proof earns a wider beam.
+ROUNDS: tuple[tuple[Plan, int], ...] = (
+    (QUICK, 20_000),
+    (SHORT, 1_000_000),
+    (_shortened(5_000), 10_000_000),
+    (_shortened(28_000), UNLIMITED),
+)

@@ -92,6 +92,23 @@ def move_parts(move: int) -> tuple[int, int, int]:
 
 
 @kernel
+def exact(position: Position, move: int) -> int:
+    """The move as `core` writes it, with a count only into an empty column."""
+    source, target, count = move_parts(move)
+    into_empty_column = target < COLUMNS and position.height[target] == 0
+    return move_code(source, target, count * into_empty_column)
+
+
+@kernel
+def first_moved(position: Position, source: int, count: int) -> int:
+    """The card that carries the others, when `count` leave a pile together."""
+    card: int = position.top[source]
+    for _ in range(count - 1):
+        card = stacked_on(position, card)
+    return card
+
+
+@kernel
 def play(position: Position, layout: Layout, move: int) -> None:
     """Make a legal move, then autoplay."""
     source, target, count = move_parts(move)
@@ -107,9 +124,7 @@ def play(position: Position, layout: Layout, move: int) -> None:
 
 @kernel
 def _shift(position: Position, layout: Layout, source: int, target: int, count: int) -> None:
-    first = last = position.top[source]
-    for _ in range(count - 1):
-        first = stacked_on(position, first)
+    first, last = first_moved(position, source, count), position.top[source]
     _take(position, layout, first, count, source)
     _put(position, first, last, count, target)
 

@@ -1,7 +1,8 @@
 """Between Python and the kernels: boards in, memory lent, solutions out."""
 
 import mmap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -11,18 +12,27 @@ from core.cards import DECK
 from core.moves import HOME, Move, Place
 from core.solver.compiling import Array
 from core.solver.frontier import Step
-from core.solver.jobs import Job, run_jobs
+from core.solver.jobs import UNKNOWN, Job, run_jobs
+from core.solver.moves import MAX_MOVES
 from core.solver.plans import MAX_BUDGET, Plan
 from core.solver.position import Position
+from core.solver.proof import Node, Proof, run_proof
 from core.solver.search import State
-from core.solver.solution import Solution, Verdict
+from core.solver.solution import Shortest, Solution, Verdict
+from core.solver.visited import BUCKET_WORDS, MAX_COST
 from core.solver.weights import Weights
 
 _JOB, _STATE, _POSITION, _STEP = Job.dtype(), State.dtype(), Position.dtype(), Step.dtype()
+_PROOF, _NODE = Proof.dtype(), Node.dtype()
 _WEIGHTS = np.dtype([(name, "i8") for name in Weights._fields])
 _STAGE = np.dtype([("weights", _WEIGHTS), ("limit", "i8"), ("width", "i8"), ("shortens", "i8")])
-#: With the positions and their hash table, these make 143 MB if all are full.
 _MAX_STEPS = 2_000_000
+#: In bytes: those steps, the most positions and their hash table, if all are full.
+_MAX_MEMORY = 144_000_000
+#: Kept back from a search's memory, for its stack and for what Python needs meanwhile.
+_SPARE_MEMORY = 3_000_000
+#: A proof comes back to Python after this many positions, so that it can be stopped.
+_SLICE = 500_000
 
 _VERDICTS = tuple(Verdict)
 _PILES = {place: pile for pile, place in enumerate(Place)}
@@ -36,8 +46,8 @@ _MOVES = {
 }
 
 
-def run_board(board: Board, plan: Plan, budget: int) -> Solution:
-    return _solutions(run(board_jobs([board]), plan, budget))[0]
+def run_board(board: Board, plan: Plan, budget: int, memory: int | None = None) -> Solution:
+    return _solutions(run(board_jobs([board]), plan, budget, memory))[0]
 
 
 def run_deals(numbers: Sequence[int], cells: int, plan: Plan, budget: int) -> list[Solution]:
@@ -66,9 +76,10 @@ def deal_jobs(numbers: Sequence[int], cells: int) -> Array:
     return jobs
 
 
-def run(jobs: Array, plan: Plan, budget: int) -> Array:
-    """Fill in the answers of `jobs`, and return them."""
-    budget = min(max(budget, 1), MAX_BUDGET)
+def run(jobs: Array, plan: Plan, budget: int, memory: int | None = None) -> Array:
+    """Fill in the answers of `jobs`, within `memory` bytes if given, and return them."""
+    share = 1 if memory is None else min((memory - _SPARE_MEMORY) / _MAX_MEMORY, 1)
+    budget = min(max(budget, 1), int(MAX_BUDGET * share))
     stages = np.array([stage.within(budget) for stage in plan], _STAGE)
     run_jobs(
         jobs,
@@ -76,15 +87,38 @@ def run(jobs: Array, plan: Plan, budget: int) -> Array:
         _borrow(1, _STATE),
         _borrow(budget, _POSITION),
         _borrow(budget * 3 // 2 + 1, np.int32),
-        _borrow(_MAX_STEPS, _STEP),
+        _borrow(int(_MAX_STEPS * share), _STEP),
     )
     return jobs
 
 
-def _borrow(count: int, dtype: DTypeLike) -> Array:
+def prove(
+    board: Board, limit: int, budget: int, memory: int, stop: Callable[[], bool] = lambda: False
+) -> Shortest:
+    """The shortest win in at most `limit` moves. `proven` without one means that there is none."""
+    jobs, proofs = board_jobs([board]), np.zeros(1, _PROOF)
+    reach = min(max(limit, -1), MAX_COST)
+    jobs["verdict"], proofs["limit"] = UNKNOWN, reach
+    nodes = _borrow((reach + 3) * MAX_MOVES, _NODE)
+    buckets = min(budget // 3 + 1, (memory - _SPARE_MEMORY) // (8 * BUCKET_WORDS))
+    table = _borrow(buckets * BUCKET_WORDS, np.int64, huge_pages=True)
+    for spent in range(0, budget, _SLICE):
+        finished = run_proof(jobs, proofs, nodes, table, min(spent + _SLICE, budget))
+        if finished or stop():
+            break
+    [found] = _solutions(jobs)
+    proven = finished and (reach >= limit or found.verdict is Verdict.WINNABLE)
+    return Shortest(found.verdict, found.moves, proven, int(jobs["effort"][0]))
+
+
+def _borrow(count: int, dtype: DTypeLike, *, huge_pages: bool = False) -> Array:
     """An array straight from the system: only the pages touched cost, and all go back after."""
-    size = count * np.dtype(dtype).itemsize
-    return np.frombuffer(mmap.mmap(-1, size, access=mmap.ACCESS_COPY), dtype)
+    memory = mmap.mmap(-1, count * np.dtype(dtype).itemsize, access=mmap.ACCESS_COPY)
+    if huge_pages:
+        # Only Linux has them, and not every Linux. They speed up reading all over a large array.
+        with suppress(AttributeError, OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(memory, dtype)
 
 
 def _solutions(jobs: Array) -> list[Solution]:

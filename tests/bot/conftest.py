@@ -36,7 +36,9 @@ def bob(person):
 
 
 @pytest.fixture
-async def outbox(house):
+async def outbox(house, monkeypatch):
+    """Jobs run only when the test calls `deliver_due`."""
+    monkeypatch.setattr("bot.jobs.worker.POLL_SECONDS", 3600)
     courier = Outbox()
     async with house.delivering(PLATFORM, courier):
         yield courier

@@ -35,12 +35,19 @@ class Outbox:
 
     posts: list = field(default_factory=list)
     edits: list = field(default_factory=list)
+    told: list = field(default_factory=list)
     failure: Exception | None = None
 
     async def post(self, room, reply):
         if self.failure:
             raise self.failure
         self.posts.append((room, Seen(reply)))
+        return f"post {len(self.posts)}"
+
+    async def tell(self, user, reply):
+        if self.failure:
+            raise self.failure
+        self.told.append((user, Seen(reply)))
 
     async def edit(self, room, message, reply):
         if self.failure:
@@ -54,7 +61,7 @@ class Seen:
     def __init__(self, reply):
         self.reply, self.text = reply, plain(reply.text)
         self.all_buttons = [button for row in reply.buttons for button in row]
-        assert len(self.text) <= (1024 if reply.picture else 2000)
+        assert len(self.text.encode("utf-16-le")) // 2 <= (1024 if reply.picture else 2000)
         assert len(self.text) <= 200 or reply.placement is not Placement.NOTE
         assert len(reply.buttons) <= 5
         assert all(1 <= len(row) <= 5 for row in reply.buttons)
@@ -110,6 +117,7 @@ class Person:
             locale=self.locale,
             discreet=self.discreet,
             is_admin=is_admin,
+            group_name=self.room.group.title() if self.room else "",
             **fields,
         )
 
@@ -118,6 +126,12 @@ class Person:
 
     async def press(self, button):
         return Seen(await self.app.handle(self.request(press=getattr(button, "id", button))))
+
+    async def post(self, text, message):
+        """Send a command whose reply the adapter then tracks as `message`."""
+        seen = await self.send(text)
+        seen.obsoletes = await self.app.chats.track(seen.live, message, version=seen.version)
+        return seen
 
     async def win(self, seen, wasting=0):
         """Win from the board in `seen`, in the short line's moves plus `wasting`."""

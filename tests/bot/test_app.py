@@ -3,13 +3,17 @@ import json
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 
 import pytest
 
-from bot import searches
 from bot.app import App
+from bot.commands.registry import COMMANDS
 from bot.flood import FloodGate, FloodLimit
-from bot.store.base import Change
+from bot.games import solver_pool
+from bot.games.errors import Busy
+from bot.games.process_pool import ProcessPool
+from bot.store.base import Change, StoreAway
 from core import advice
 from tests.bot.talk import Person
 
@@ -68,7 +72,7 @@ async def test_a_record_from_a_newer_release_is_never_overwritten(ann, redis_sto
     await ann.send("/new 1")
     erase = (await ann.send("/forget")).button("delete")
     [raw] = await redis_store.get([key])
-    newer = json.dumps(json.loads(raw) | {"v": 2}).encode()
+    newer = json.dumps(json.loads(raw) | {"v": 99}).encode()
     await redis_store.commit(Change(put={key: newer}))
     for seen in (await ann.send("/new"), await ann.send("1a"), await ann.press(erase)):
         assert not seen.ok
@@ -78,7 +82,7 @@ async def test_a_record_from_a_newer_release_is_never_overwritten(ann, redis_sto
 
 async def test_a_bug_gets_an_apology_and_changes_nothing(ann, monkeypatch, caplog):
     await ann.send("/new 1")
-    monkeypatch.setattr("bot.commands.moves.show", None)
+    monkeypatch.setattr("bot.games.races.report_progress", None)
     assert "Sorry" in (await ann.send("1a")).text
     assert "The command move failed" in caplog.text
     assert (await ann.send("/board")).moves == 0
@@ -103,7 +107,7 @@ async def test_a_flood_is_told_off_once(redis_store):
 
 
 async def test_a_full_queue_says_busy_while_others_still_move_and_win(redis_store, monkeypatch):
-    monkeypatch.setattr(searches, "QUEUE_PER_THREAD", 1)
+    monkeypatch.setattr(solver_pool, "QUICK_QUEUE", 1)
     release, search = threading.Event(), advice.winning_line
     monkeypatch.setattr(advice, "winning_line", lambda *a, **k: release.wait() and search(*a, **k))
     app = App(redis_store)
@@ -114,7 +118,7 @@ async def test_a_full_queue_says_busy_while_others_still_move_and_win(redis_stor
     try:
         assert "busy" in (await next(asyncio.as_completed(hints))).text
         bob = Person(app, "Bob")
-        assert "Right on par" in (await bob.win(await bob.send("/new 2"))).text
+        assert "you matched it" in (await bob.win(await bob.send("/new 2"))).text
     finally:
         release.set()
     assert any(seen.hint for seen in await asyncio.gather(*hints))
@@ -124,3 +128,134 @@ async def test_a_full_queue_says_busy_while_others_still_move_and_win(redis_stor
 def test_the_commands_do_not_import_the_solvers_libraries():
     check = "import sys, bot.app; print({'numba', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
+
+
+async def test_a_refusal_keeps_nothing_that_came_before_it(ann, bob):
+    await ann.win_daily()
+    assert not (await ann.at("club").send("/new 0")).ok
+    assert "0 players" in (await bob.at("club").send("/top")).text
+
+
+async def test_every_request_makes_one_commit_at_most(house, ann, redis_store, monkeypatch):
+    await Person(house, "Bob").send("/daily")
+    commits, commit, handle = [], redis_store.commit, house.handle
+
+    async def counted(request):
+        commits.append(0)
+        return await handle(replace(request, id=str(len(commits))))
+
+    async def counting(change):
+        commits[-1] += 1
+        return await commit(change)
+
+    monkeypatch.setattr(house, "handle", counted)
+    monkeypatch.setattr(redis_store, "commit", counting)
+    won = await ann.win_daily()
+    assert "1 player\n🥇" in (await ann.at("club").send("/top")).text
+    await ann.at("club").press(won.button("Share"))
+    for command in COMMANDS:
+        await ann.at("club", admin=True).send(f"/{command.name}")
+    await ann.press((await ann.send("/forget")).button("delete"))
+    assert set(commits) == {1}
+
+
+async def test_a_saved_win_and_a_ranking_need_nothing_more_of_the_store(
+    ann, redis_store, monkeypatch
+):
+    async def away(*_):
+        raise StoreAway("away")
+
+    async def last_words(change):
+        made = await commit(change)
+        for method in ("get", "commit", "top", "standing", "size", "rank_with"):
+            patch.setattr(redis_store, method, away)
+        return made
+
+    dealt, commit = await ann.send("/daily"), redis_store.commit
+    for ask, answer in ((ann.win(dealt), "Rank 1 of 1"), (ann.at("club").send("/top"), "🥇")):
+        with monkeypatch.context() as patch:
+            patch.setattr(redis_store, "commit", last_words)
+            assert answer in (await ask).text
+
+
+async def test_slow_commands_past_two_are_refused_and_a_move_waits_for_no_review(ann, monkeypatch):
+    release, run = asyncio.Event(), ProcessPool.run
+
+    async def held(pool, work):
+        await release.wait()
+        return await run(pool, work)
+
+    monkeypatch.setattr(ProcessPool, "run", held)
+    await ann.send("/import 1 1a")
+    asked = [asyncio.create_task(ann.send(text)) for text in ("/review", "/replay", "/review")]
+    assert "still working" in (await asyncio.wait_for(asked[2], 30)).text
+    assert (await asyncio.wait_for(ann.send("2b"), 30)).moves == 2
+    release.set()
+    assert ["1 move" in seen.text for seen in await asyncio.gather(*asked[:2])] == [True, True]
+    assert (await ann.send("/hint")).ok
+
+
+async def test_a_win_is_saved_without_par_when_the_solver_has_no_room(ann, monkeypatch):
+    async def busy(*_):
+        raise Busy
+
+    dealt = await ann.send("/new 1")
+    monkeypatch.setattr(solver_pool.SolverPool, "par_line", busy)
+    won = await ann.win(dealt)
+    assert (won.ok, won.shown.status) == (True, "won")
+    assert "1 played, 1 won" in (await ann.send("/stats")).text
+
+
+@pytest.mark.parametrize(
+    "text", ["/review", "/replay", "/import 1 1a" + " ab ba" * 200], ids=range(3)
+)
+async def test_work_for_another_process_is_refused_when_there_is_no_room(
+    redis_store, monkeypatch, text
+):
+    monkeypatch.setattr("bot.games.process_pool.QUEUE", 0)
+    app = App(redis_store)
+    ann = Person(app, "Ann")
+    await ann.send("/new 1")
+    await ann.send("1a")
+    refused = await ann.send(text)
+    won = await ann.win(await ann.send("/board"))
+    await app.close()
+    assert "busy" in refused.text
+    assert "All your own work" in won.text
+
+
+async def test_requests_queued_behind_a_store_failure_do_not_each_wait_for_it(
+    ann, redis_store, monkeypatch
+):
+    async def silent(keys):
+        reads.append(keys)
+        await asyncio.sleep(0.01)
+        raise StoreAway("no answer in time")
+
+    reads = []
+    monkeypatch.setattr(redis_store, "get", silent)
+    replies = await asyncio.gather(*map(ann.send, ["1a", "2b", "3c"]))
+    assert ["wasn't saved" in seen.text for seen in replies] == [True] * 3
+    assert len(reads) == 1
+
+
+async def test_only_the_requests_own_commit_leaves_it_in_doubt(ann, redis_store, monkeypatch):
+    async def unanswered(_):
+        raise StoreAway("no answer in time", maybe_written=True)
+
+    monkeypatch.setattr(redis_store, "commit", unanswered)
+    assert "can't tell" in (await ann.send("/new")).text
+    # What fails here is storing the day's deal, which comes before the player's own commit.
+    assert "wasn't saved" in (await ann.send("/daily")).text
+
+
+async def test_a_reply_is_taken_for_private_when_the_store_cannot_say(
+    house, ann, redis_store, monkeypatch
+):
+    async def away(_):
+        raise StoreAway("away")
+
+    board = ann.at("club").request(text="/board")
+    assert not await house.is_private(board)
+    monkeypatch.setattr(redis_store, "get", away)
+    assert await house.is_private(board)

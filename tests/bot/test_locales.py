@@ -1,4 +1,5 @@
 import ast
+import re
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
@@ -7,14 +8,15 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 from bot import markup
-from bot.commands.settings import CHOICES
-from bot.commands.table import COMMANDS
-from bot.commands.top import PERIODS
+from bot.commands.registry import COMMANDS, NAMED
 from bot.locales import LANGUAGES, translator
-from bot.refusals import PLAIN_ERRORS, explain
+from bot.views.refusals import PLAIN_ERRORS, explain
+from bot.views.settings import CHOICES
+from bot.views.top import PERIODS
 from core.cards import CARDS
 from core.errors import CellsFull, FreeCellError
 from core.moves import Place
+from core.vocabulary import Word
 
 ROOT = Path(__file__).parents[2]
 SOURCE = [
@@ -44,6 +46,14 @@ def messages(language):
 ENGLISH = messages("en")
 
 
+#: Each use of a message in the page's script, with the names of the values that it is given.
+PAGE_WORDS = [
+    (f"page-{name}", set(re.findall(r"(?:^|,)\s*(\w+)", re.sub(r"\(.*?\)", "", values))))
+    for path in (ROOT / "bot/adapters/web/static/js").glob("*.js")
+    for name, values in re.findall(r'\bword\("(.+?)"(?:, \{([^}]*)\})?\)', path.read_text("utf-8"))
+]
+
+
 def calls(*names):
     for node in SOURCE:
         if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] in names:
@@ -53,10 +63,14 @@ def calls(*names):
 def built_names():
     """The messages whose ids are put together from a table."""
     words = {*CHOICES, *PERIODS}.union(*CHOICES.values()) - set(LANGUAGES)
-    for call in calls("meaning"):
+    for call in calls("meaning", "read_words"):
         words |= {n.value for n in ast.walk(call.args[1]) if isinstance(n, ast.Constant)}
     return (
         {f"word-{word}" for word in words}
+        | {name for name in ENGLISH if name.removesuffix("-on-page") in set(ENGLISH) - {name}}
+        | {name for name, _ in PAGE_WORDS}
+        | {f"names-{command.name}" for command in NAMED}
+        | {f"notation-{word.name.lower().replace('_', '-')}" for word in Word}
         | {f"command-{command.name}" for command in COMMANDS}
         | {f"argument-{command.name}" for command in COMMANDS if command.argument}
     )
@@ -80,6 +94,12 @@ def test_every_message_that_is_asked_for_exists_and_gets_its_placeholders():
     assert built_names() <= set(ENGLISH)
     for error, message in PLAIN_ERRORS.items():
         assert ENGLISH[message] == {f.name for f in (fields(error) if is_dataclass(error) else ())}
+
+
+def test_the_page_gives_each_of_its_messages_its_placeholders():
+    assert len(PAGE_WORDS) > 15
+    for name, values in PAGE_WORDS:
+        assert ENGLISH[name] == values, name
 
 
 def leaves(kind):

@@ -74,3 +74,28 @@ def test_a_bad_value_gets_one_line_with_its_name_and_no_secret(monkeypatch, name
 def test_secrets_stay_out_of_the_repr():
     settings = Settings(discord_token="hunter2", redis_url="redis://:hunter2@host")
     assert "hunter2" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "DISCORD_TOKEN=“hunter2”".encode(),
+        "FREECELL_DATA_DIR=“hunter2”".encode("cp1252"),
+        b'FREECELL_DATA_DIR="games\nPASSWORD=hunter2"',
+        b"FREECELL_DATA_DIR=gamesDISCORD_TOKEN=hunter2",
+        b"FREECELL_DATA_DIR=games PASSWORD=hunter2",
+    ],
+)
+def test_a_value_in_the_file_that_cant_be_used_is_refused_by_its_line(text):
+    Path(".env").write_bytes(b"\n" + text)
+    name = text.partition(b"=")[0].decode()
+    with pytest.raises(BadSetting, match=rf"^\.env line 2: {name} ") as refusal:
+        load_settings()
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_every_command_shows_a_lost_setting_but_not_another_programs(capsys):
+    Path(".env").write_text("OTHER=1\nredis_url=redis://host\n")
+    assert load_settings() == Settings()
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.startswith(".env line 2: ")

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 from random import Random
 from statistics import mean
 
@@ -10,8 +11,8 @@ from core.board import Board
 from core.deals import deal
 from core.game import MAX_MOVES, Game, Start
 from core.moves import Place, move_from
-from core.solver import Solution, Verdict, solve
-from tests.core.solver.lines import assert_wins
+from core.solver import Solution, Verdict, line_within, solve
+from tests.core.solver.lines import assert_wins, ending
 from tests.core.tables import card, played, table, wander
 
 on_and_off = pytest.mark.parametrize("autoplay", [True, False])
@@ -38,6 +39,26 @@ def test_following_hints_takes_under_42_moves():
     assert mean(map(len, lines)) < 42
 
 
+def test_near_the_end_hints_follow_a_shortest_line():
+    rng, checked = Random(1), 0
+    for number in range(1, 31):
+        board = wander(Start.from_layout(ending(number, 10)), rng, 4).board
+        line = advice.winning_line(board, autoplay=True).moves
+        if 0 < len(line) <= 12:
+            assert_wins(board, line)
+            assert line_within(board, len(line) - 1) is None
+            checked += 1
+    assert checked > 15
+
+
+def test_a_whole_line_of_hints_ends_in_the_fewest_moves():
+    line = advice.winning_line(deal(617), autoplay=True).moves
+    assert_wins(deal(617), line)
+    assert len(line) < len(solve(deal(617), short=True).moves)
+    near_the_end = reduce(Game.play, line[:-15], Game.begin(Start(617))).board
+    assert line_within(near_the_end, 14) is None
+
+
 def test_a_lost_position_gets_no_move_even_with_an_ace_exposed():
     board = deal(6729, 0)
     assert board.safe_move()
@@ -46,9 +67,9 @@ def test_a_lost_position_gets_no_move_even_with_an_ace_exposed():
 
 
 def test_par_is_counted_with_the_games_own_autoplay():
-    assert advice.par_line(Start(617)) == solve(deal(617), short=True).moves
-    assert len(advice.par_line(Start(617, autoplay=False))) > 52
-    assert advice.par_line(Start(1, cells=0)) == ()
+    assert advice.par_line(Start(617)) == solve(deal(617), short=True)
+    assert len(advice.par_line(Start(617, autoplay=False)).moves) > 52
+    assert advice.par_line(Start(1, cells=0)).moves == ()
 
 
 @pytest.mark.parametrize(
@@ -101,7 +122,7 @@ def test_a_table_that_was_lost_from_the_start_has_no_way_back():
 
 
 def test_rescue_is_not_certain_past_a_position_that_it_could_not_judge(monkeypatch):
-    monkeypatch.setattr(advice, "_QUICK_BUDGET", 1)
+    monkeypatch.setattr(advice, "QUICK_BUDGET", 1)
     monkeypatch.setattr(advice, "_SECOND_LOOKS", 2)
     assert advice.rescue(played(Start(1), "1a 4b 1c 7d")) == Rescue(Verdict.UNWINNABLE, 1, False)
 

@@ -1,11 +1,12 @@
 import subprocess
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 from random import Random
 
 import pytest
 
 from core import errors
+from core.board import Board
 from core.deals import check_deal, deal, random_deal, read_deal_number, same_deal
 from core.game import Start
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729
@@ -30,8 +31,9 @@ def test_deals_agree_with_freecell_solver():
         assert deal(number).columns == tuple(map(cards, lines))
 
 
-@pytest.mark.parametrize(("cells", "highest"), [(4, 1_000_000), (3, 32_000)])
-def test_each_table_has_its_range_of_numbers(cells, highest):
+@pytest.mark.parametrize("cells", [1, 2, 3, 4])
+def test_every_table_has_the_same_range_of_numbers(cells):
+    highest = 2_147_483_647
     check_deal(1, cells)
     check_deal(highest, cells)
     for number in (0, -1, highest + 1):
@@ -82,3 +84,12 @@ def test_different_deals_are_not_the_same():
 def test_an_ending_is_known_as_its_own_deal_and_no_other():
     ending = played(Start(6729), LONGEST_RUN_6729).seek(45).board
     assert [n for n in range(6700, 6800) if same_deal(ending, deal(n))] == [6729]
+
+
+@pytest.mark.parametrize("moves", [0, 20, 40])
+def test_a_deal_is_known_under_every_other_name_for_its_suits(moves):
+    code = played(Start(6729), LONGEST_RUN_6729).seek(moves).board.code
+    for letters in permutations("CDHS"):
+        renamed = Board.from_code(code.translate(str.maketrans("CDHS", "".join(letters))))
+        assert same_deal(deal(6729), replace(renamed, columns=renamed.columns[::-1]))
+        assert not any(same_deal(deal(number), renamed) for number in range(1, 20))

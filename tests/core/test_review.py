@@ -1,3 +1,5 @@
+from dataclasses import replace
+from functools import reduce
 from itertools import pairwise
 from random import Random
 
@@ -8,7 +10,8 @@ from core.deals import deal
 from core.game import Game, Start
 from core.moves import move_from
 from core.review import MAX_JUDGED, Review, review
-from core.solver import Verdict, solve
+from core.solver import Verdict, line_within, shortest, solve
+from tests.core.solver.lines import ending, fewest_moves
 from tests.core.tables import played, wander
 
 on_and_off = pytest.mark.parametrize("autoplay", [True, False])
@@ -20,11 +23,55 @@ def finish(game, *, short=True):
     return game
 
 
-@on_and_off
-def test_the_solvers_own_short_line_counts_down_and_has_no_mistakes(autoplay):
-    game = finish(Game.begin(Start(617, autoplay=autoplay)))
-    countdown = tuple((index, game.cursor - index) for index in range(game.cursor + 1))
-    assert review(game) == Review(countdown, (), None)
+def countdown(game):
+    return tuple((index, game.cursor - index) for index in range(game.cursor + 1))
+
+
+def test_without_autoplay_the_short_line_counts_down_has_no_mistakes_and_proves_nothing():
+    game = finish(Game.begin(Start(617, autoplay=False)))
+    assert review(game) == Review(countdown(game), (), None, exact_from=None)
+
+
+def test_a_shortest_line_counts_down_has_no_mistakes_and_is_proven():
+    game = reduce(Game.play, shortest(deal(1008)).moves, Game.begin(Start(1008)))
+    assert review(game) == Review(countdown(game), (), None, exact_from=0)
+
+
+def test_figures_are_the_minima_from_the_move_that_it_names():
+    game = finish(Game.begin(Start(1005)), short=False)
+    found, boards = review(game), list(game.boards())
+    assert 0 < found.exact_from < game.cursor - 12
+    for index, left in found.to_go[found.exact_from :]:
+        assert len(line_within(boards[index], left)) == left
+    assert {mistake.exact for mistake in found.costly} == {True, False}
+    for mistake in found.costly:
+        assert mistake.exact == (mistake.number > found.exact_from)
+
+
+def test_an_exact_mistake_costs_what_a_breadth_first_search_says():
+    board = ending(3, 2)
+    wasted = next(
+        m for m in board.legal_moves() if not line_within(board.play(m, autoplay=True), 1)
+    )
+    game = Game.begin(Start.from_layout(board)).play(wasted)
+    found = review(game)
+    [mistake] = found.costly
+    assert (found.exact_from, mistake.exact) == (0, True)
+    assert mistake.cost == 1 + fewest_moves(game.board, 3) - fewest_moves(board, 2)
+    assert fewest_moves(board.play(mistake.better, autoplay=True), 1) == 1
+
+
+def test_a_lost_game_is_exact_where_its_loss_is_certain(monkeypatch):
+    start = Start.from_layout(ending(2, 30, cells=1))
+    games = (wander(start, Random(seed), 4) for seed in range(100))
+    game = next(game for game in games if solve(game.board).verdict is Verdict.UNWINNABLE)
+    found = review(game)
+    assert found.losing.exact
+    assert found.losing.cost == len(shortest(found.losing.board).moves)
+    assert found.exact_from < found.losing.number
+    doubtful = replace(reviewing.rescue(game), certain=False)
+    monkeypatch.setattr(reviewing, "rescue", lambda _game: doubtful)
+    assert review(game).exact_from is None
 
 
 @on_and_off

@@ -1,11 +1,11 @@
-from datetime import date, timedelta
+from datetime import timedelta
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from core.daily import FIRST_DAY, daily_deal
 from core.game import MAX_MOVES
-from core.scoring import Progress, Result, Tier, Win, current_streak, longest_streak
+from core.scoring import Progress, Result, Tier, Win
 
 results = st.builds(
     Result, st.sampled_from(Tier), st.integers(0, MAX_MOVES), st.integers(0, 2**37 - 1)
@@ -33,12 +33,6 @@ def test_points():
     assert [Win(moves, 0, par=35).points for moves in (33, 35, 40, 500)] == [52, 50, 45, 10]
     assert Win(30, 0, par=35, assisted=True).points == 5
     assert Win(30, 0, par=35, late=True).points == 0
-
-
-def test_a_streak_survives_until_today_has_closed():
-    days = {date(2026, 12, day) for day in (1, 2, 3, 5, 6)}
-    assert [current_streak(days, date(2026, 12, today)) for today in (6, 7, 8)] == [2, 2, 0]
-    assert (longest_streak(days), longest_streak(())) == (3, 0)
 
 
 def test_daily_deals_depend_on_the_secret_and_dont_repeat():

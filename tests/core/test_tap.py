@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from core import errors
-from core.moves import Place
-from core.tap import tap
-from tests.core.tables import boards, card, refusal, table
+from core.moves import HOME, Move, Place
+from core.tap import card_moves, tap
+from tests.core.tables import boards, card, games, refusal, table
 
 FULL = "KD KH KC QC"
 
@@ -55,3 +56,22 @@ def test_a_tap_makes_a_legal_move_unless_only_idle_ones_are_left(board):
                 assert move.target.is_cell if source.is_cell else len(board.pile(source)) == 1
         else:
             assert made in legal
+
+
+@settings(max_examples=300)
+@given(st.one_of(boards, games.map(lambda game: game.board)))
+def test_card_moves_agree_with_the_rules_and_with_a_tap(board):
+    offered = {card: (places, chosen) for card, places, chosen in card_moves(board)}
+    for source in board.places:
+        for count, each in enumerate(reversed(board.pile(source)), 1):
+            places, chosen = offered.pop(each, ([], None))
+            legal = [to for to in (*board.places, HOME) if board.allows(Move(source, to, count))]
+            assert sorted(places) == sorted(legal)
+            fits = [to for to in legal if to.is_column and board.pile(to)]
+            if bool(fits) and not board.is_safe(each) if HOME in legal else len(fits) > 1:
+                assert chosen is None
+            elif chosen:
+                assert tap(board, source, count).target is chosen
+            else:
+                refusal(tap, board, source, count)
+    assert not offered

@@ -7,13 +7,17 @@ from random import Random
 
 import pytest
 
-from bot.play.rankings import periods, ranking
+from bot.games.rankings import periods, playing_period, ranking
 from bot.records.challenges import daily_id
-from bot.records.players import History, Player, history_key, player_key
+from bot.records.history import History, Week, history_key, week_key
+from bot.records.players import Player, player_key
 from core import solver
 from tests.bot.adapters.telegram.loopback import Loopback
 from tests.bot.adapters.telegram.people import Person
+from tests.bot.adapters.web.client import Browser, Closed, unlimited_http
 from tests.faults.ledger import Ledger, deal_everyone_in, stored_game
+from tests.processes import until
+from tests.redis_server import free_port
 
 
 async def play_busily(chat, ledgers, rng):
@@ -125,6 +129,58 @@ async def test_killing_the_telegram_bot_and_redelivering_plays_each_move_once(ma
     report(ledgers, kills)
 
 
+class PagePlayer:
+    def __init__(self, ledger, page):
+        self.ledger, self.page = ledger, page
+
+    async def play_on(self):
+        while True:
+            if self.ledger.next_command() == "/undo":
+                self.request = {"t": "press", "id": self.page.state["controls"]["undo"]}
+            else:
+                self.request = self.page.dropping(self.ledger.pending.line[-1])
+            self.request["n"] = self.ledger.count
+            await self._ask()
+
+    async def send_it_again(self, browser):
+        self.page = await browser.reopen(self.page)
+        await self._ask()
+
+    async def _ask(self):
+        assert (await self.page.ask(**self.request)).ok
+        assert self.page.board == self.ledger.pending.board
+        self.ledger.acknowledge()
+
+
+@pytest.mark.usefixtures("on_each_store")
+async def test_killing_the_touch_table_and_resending_plays_each_move_once(machine, kills):
+    address = f"127.0.0.1:{free_port()}"
+    machine.settings |= {"FREECELL_PUBLIC_URL": f"http://{address}", "FREECELL_WEB_LISTEN": address}
+    rng, store, chat = Random(5), machine.store(), await machine.chat()
+    server, ledgers = await machine.start("web"), await deal_everyone_in(chat)
+    async with unlimited_http() as http:
+        browser = Browser(http, await server.line())
+        links = [(await chat.do(ledger.user, "/open"))["link"] for ledger in ledgers]
+        pages = [await browser.follow(link) for link in links]
+        players = list(map(PagePlayer, ledgers, pages))
+        for _ in range(kills):
+            playing = asyncio.gather(*(each.play_on() for each in players), return_exceptions=True)
+            enough = sum(ledger.count for ledger in ledgers) + rng.randint(10, 40)
+            await until(lambda n=enough, p=playing: p.done() or sum(e.count for e in ledgers) >= n)
+            await server.kill()
+            for error in await playing:
+                assert isinstance(error, Closed | ConnectionError), error
+            for ledger in ledgers:
+                await ledger.check(store)
+
+            server = await machine.start("web")
+            await server.line()
+            await asyncio.gather(*(player.send_it_again(browser) for player in players))
+            for ledger in ledgers:
+                await ledger.check(store)
+    report(ledgers, kills)
+
+
 async def one_move_from_the_daily_win(chat, store, users):
     """Returns the winning move."""
     for user in users:
@@ -164,7 +220,11 @@ async def test_a_daily_win_and_its_ranking_are_never_half_written(machine, reque
 
 async def traces_of_a_win(store, player):
     [raw] = await store.get([history_key(player)])
-    [(day, win)] = History.decode(raw).dailies.items()
+    history = History.decode(raw)
+    [(day, _)] = history.calendar.days()
+    [week] = await store.get([week_key(player, day)])
+    counted = (history.calendar.wins == 1, week is not None and day in Week.decode(week).wins)
     game = await stored_game(store, player, daily_id(day))
-    ranked = [await store.standing(ranking(period), player) for period in periods([day])]
-    return {game.board.is_won, win is not None, *(standing is not None for standing in ranked)}
+    of_winners = periods([day]) - {playing_period(day)}
+    ranked = [await store.standing(ranking(period), player) for period in of_winners]
+    return {game.board.is_won, *counted, *(standing is not None for standing in ranked)}

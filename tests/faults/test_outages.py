@@ -6,7 +6,7 @@ import time
 import pytest
 from aiohttp.test_utils import TestServer
 
-from bot.service.backoff import STEPS, Starts
+from bot.service.restarts import BACKOFF, Starts
 from bot.store.base import Change
 from tests.bot.adapters.discord import loopback as discord_loopback
 from tests.bot.adapters.telegram.api_rules import ApiError
@@ -61,7 +61,7 @@ async def test_a_crash_loop_is_remembered_across_kills_and_holds_back_only_disco
     machine, start_both, discord, telegram
 ):
     store = machine.store()
-    almost = Starts(in_a_row=len(STEPS) - 2, last=time.time() - STEPS[-2])
+    almost = Starts(in_a_row=len(BACKOFF.steps) - 1, last=time.time() - BACKOFF.steps[-2])
     await store.commit(Change(put={"starts:discord:0": almost.model_dump_json().encode()}))
     bot = await start_both()
     await until(lambda: discord.identified)

@@ -1,5 +1,6 @@
 """Boards to draw, and ways to look at the result."""
 
+from dataclasses import replace
 from io import BytesIO
 from random import Random
 
@@ -29,6 +30,12 @@ def after(moves, **marks):
     return Scene(board, last=last, **marks)
 
 
+def with_targets(scene):
+    """The scene with every legal destination of its selected pile."""
+    moves = (move for move in scene.board.legal_moves() if move.source is scene.selected)
+    return replace(scene, targets=tuple(dict.fromkeys(move.target for move in moves)))
+
+
 def random_board(seed):
     """Any layout at all: 0 to 4 cells, some cards home, columns from empty to very tall."""
     rng = Random(seed)
@@ -50,7 +57,7 @@ def scenes(draw):
     last = draw(moves)
     if last:
         last, board = LastMove(last, board.carried(last)), board.play(last, autoplay=True)
-    return Scene(
+    scene = Scene(
         board,
         "Meja sulit 31999",
         "1.234 langkah",
@@ -60,7 +67,9 @@ def scenes(draw):
         hint=draw(st.sampled_from([*board.legal_moves(), None])),
         four_colours=draw(st.booleans()),
         letters=draw(st.booleans()),
+        stuck=draw(st.sampled_from(["", "", "Tidak ada langkah lagi"])),
     )
+    return with_targets(scene) if draw(st.booleans()) else scene
 
 
 def picture(file):

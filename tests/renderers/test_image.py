@@ -4,17 +4,19 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from core.board import Board
-from core.cards import BLACK_SUITS, CARDS, DECK, RED_SUITS
+from core.cards import BLACK_SUITS, CARDS, DECK, RED_SUITS, Suit
 from core.deals import deal
 from core.moves import Place, move_from
 from renderers import layout
 from renderers.image import render_face_down, render_png
-from renderers.layout import CARD_HEIGHT, CARD_WIDTH, FOOTER, HEADER, HEIGHT, WIDTH
+from renderers.layout import CARD_HEIGHT, CARD_WIDTH, FOOTER, HEADER, HEIGHT, INDEX_DEPTH, WIDTH
+from renderers.lettering import font
 from renderers.palette import CLEAR, CREAM, GOLD, MIST, PAPER, RAIL, RED, SKY, ink, palette
-from renderers.scene import Scene
+from renderers.scene import LastMove, Scene
+from renderers.stuck import BANNER_HEIGHT
 from tests.renderers.samples import (
     WON,
     after,
@@ -23,6 +25,7 @@ from tests.renderers.samples import (
     picture,
     scenes,
     with_tallest_column,
+    with_targets,
 )
 
 
@@ -39,6 +42,12 @@ def cards_with(colour, scene):
     spots = layout.lay_out(scene.board, image.height)
     middles = {card: (spot.x + CARD_WIDTH // 2, spot.y + 8) for card, spot in spots.items()}
     return {card.code for card, middle in middles.items() if image.getpixel(middle) == colour}
+
+
+def index_of(image, spot):
+    """The rank and the suit, without the card's edges."""
+    depth = min(spot.shown, INDEX_DEPTH)
+    return image.crop((spot.x + 8, spot.y + 4, spot.x + CARD_WIDTH - 7, spot.y + depth))
 
 
 @given(scenes())
@@ -121,10 +130,105 @@ def test_the_hint_on_deal_6729_joins_the_ace_of_spades_to_its_home():
         assert (GOLD in colours(inside)) == (suit is CARDS["AS"].suit)
 
 
+@pytest.mark.parametrize(
+    ("source", "target", "landing"),
+    [
+        ("5", "2", layout.lay_out(after("2h").board, HEIGHT)[CARDS["TC"]]),
+        ("5", "c", layout.slot(Place("c"))),
+        ("8", "h", layout.home_slot(Suit.SPADES)),
+    ],
+)
+def test_a_destination_is_marked_where_the_card_would_land(source, target, landing):
+    plain = after("2h", selected=Place(source))
+    box = changed_box(look(plain), look(replace(plain, targets=(Place(target),))))
+    x, y, _ = landing
+    assert box == pytest.approx((x, y, x + CARD_WIDTH, y + CARD_HEIGHT), abs=5)
+
+
+def test_an_empty_column_is_marked_on_its_slot():
+    board = Board((DECK[:26], DECK[26:], *((),) * 6))
+    image = look(Scene(board, selected=Place.COLUMN_1, targets=(Place.COLUMN_5,)))
+    slots = {place: showing(image, layout.slot(place)) for place in board.places[2:]}
+    assert [place for place in slots if SKY in colours(slots[place])] == [Place.COLUMN_5]
+
+
+def test_a_destination_differs_from_every_other_mark_in_black_and_white():
+    board = after("2h").board
+    spot = layout.lay_out(board, HEIGHT)[CARDS["TC"]]
+    marks = (
+        {"selected": Place.COLUMN_5, "targets": (Place.COLUMN_2,)},
+        {},
+        {"selected": Place.COLUMN_2},
+        {"hint": move_from("52")},
+        {"last": LastMove(move_from("12"), (CARDS["TC"],))},
+    )
+    greys = (showing(look(Scene(board, **mark)), spot).convert("L") for mark in marks)
+    target, *others = (image.point(lambda grey: 255 * (grey > 120)) for image in greys)
+    for other in others:
+        assert ImageStat.Stat(ImageChops.difference(target, other)).mean[0] > 25
+
+
+@given(scenes())
+def test_neither_destinations_nor_the_stuck_look_hide_a_rank_or_a_suit(scene):
+    plain = replace(scene, hint=None, targets=(), stuck="")
+    before, marked = look(plain), look(replace(with_targets(plain), stuck="No moves left"))
+    for card, spot in layout.lay_out(scene.board, before.height).items():
+        # A ring's upper edge lies on the last rows of the card above.
+        inner = spot._replace(shown=spot.shown - 3)
+        assert changed_box(index_of(before, inner), index_of(marked, inner)) is None, card
+
+
+@pytest.mark.parametrize("words", ["No moves left", "tidak ada langkah lagi " * 9])
+def test_a_stuck_board_has_dark_felt_and_its_words_on_a_red_banner(words):
+    plain, stuck = look(Scene(deal(1))), look(Scene(deal(1), stuck=words))
+    assert stuck.size == plain.size
+    felt = (WIDTH // 2, layout.TOP_ROW + 50)
+    assert stuck.getpixel(felt)[1] < plain.getpixel(felt)[1] * 0.6
+    banner = stuck.crop((0, HEIGHT - BANNER_HEIGHT, WIDTH, HEIGHT))
+    left, _, right, _ = changed_box(banner, Image.new("RGB", banner.size, RED))
+    assert 10 < left < right < WIDTH - 10
+
+
+@pytest.mark.parametrize(
+    ("title", "progress"),
+    [("Deal #2147483647 · 2 cells", "123 moves"), ("Meja #2147483647 · 2 sel", "123 langkah")],
+)
+def test_the_longest_deal_number_fits_beside_the_progress_at_full_size(title, progress):
+    bare = Scene(deal(1, cells=2), "", progress)
+    left, _, right, _ = changed_box(look(bare), look(replace(bare, title=title)))
+    assert right - left == pytest.approx(font(26).getlength(title), abs=8)
+    assert right + 20 < changed_box(look(bare), look(replace(bare, progress="")))[0]
+
+
 def test_a_won_board_is_filled_with_gold():
     felt = (0, layout.COLUMN_ROW, WIDTH, HEIGHT - FOOTER)
     counts = {colour: count for count, colour in look(Scene(WON)).crop(felt).getcolors()}
     assert counts[GOLD] > 10_000
+
+
+RESULT = ("41 moves · 6:12", "Par 35 · +6", "Rank 2 of 5 · Poker night")
+
+
+@pytest.mark.parametrize("line", range(3))
+def test_each_line_of_a_result_is_large_and_stays_on_the_plaque(line):
+    def with_line(words):
+        return look(Scene(WON, result=(*RESULT[:line], words, *RESULT[line + 1 :])))
+
+    left, top, right, bottom = changed_box(with_line("."), with_line("Hg " * 60))
+    assert 70 < left < right < WIDTH - 70
+    assert bottom < HEIGHT - FOOTER
+    assert bottom - top >= 24
+
+
+def test_a_result_leaves_the_homes_and_the_rails_alone():
+    _, top, _, bottom = changed_box(look(Scene(WON)), look(Scene(WON, result=RESULT)))
+    assert layout.TOP_ROW + CARD_HEIGHT < top < bottom <= HEIGHT - FOOTER
+    assert len(render_png(Scene(WON, result=("Wq8&" * 30,) * 3))) <= 70_000
+
+
+def test_a_result_shows_only_on_a_won_board_and_only_with_words():
+    assert render_png(Scene(deal(1), result=RESULT)) == render_png(Scene(deal(1)))
+    assert render_png(Scene(WON, result=("",))) == render_png(Scene(WON))
 
 
 @pytest.mark.parametrize("field", ["title", "progress", "capacity"])

@@ -1,11 +1,15 @@
+from dataclasses import replace
+
+import pytest
 from hypothesis import given
 
 from core.cards import Card, Suit
 from core.deals import deal
+from core.importing import read_game
 from core.moves import Place, move_from
 from renderers.scene import Scene
 from renderers.text import render_text, text_rows
-from tests.renderers.samples import WON, after, scenes
+from tests.renderers.samples import WON, after, random_board, scenes, with_targets
 
 
 def test_the_deal_with_its_first_hint():
@@ -34,6 +38,31 @@ def test_the_selected_run_and_the_last_move_have_marks_of_their_own():
     text = render_text(after("2h 52 7a", selected=Place.COLUMN_2))
     assert all(marked in text for marked in ("(K♥)", "<T♣>", "<9♦>"))
     assert text.count("<") == 2
+
+
+def test_stars_stand_where_the_selected_card_could_lie():
+    lines = render_text(with_targets(after("2h 7a", selected=Place.COLUMN_5))).split("\n")
+    assert lines[1] == "(K♥)** ** **  -♣ -♦ -♥ A♠"
+    assert lines[-2:] == [" 9♠ T♣ 4♦ Q♠<9♦>8♥    2♠", " K♣ ** 6♥ 3♣"]
+
+
+def test_only_the_home_of_the_selected_suit_is_starred():
+    scene = after("2h", selected=Place.COLUMN_8, targets=(Place.HOME,))
+    assert render_text(scene).split("\n")[1] == " .. .. .. ..  -♣ -♦ -♥*A♠*"
+
+
+def test_a_hinted_destination_has_both_marks():
+    scene = with_targets(after("2h", selected=Place.COLUMN_5, hint=move_from("52")))
+    assert render_text(scene).split("\n")[-1] == " K♣[**]6♥ 3♣"
+
+
+@pytest.mark.parametrize("letters", [False, True])
+def test_a_board_with_destinations_can_be_imported(letters):
+    for board in map(random_board, range(60)):
+        for move in {move.source: move for move in board.legal_moves()}.values():
+            scene = with_targets(Scene(board, selected=move.source, letters=letters))
+            for text in map(render_text, (scene, replace(scene, hint=move))):
+                assert read_game(text).game.board == board, text
 
 
 def test_marked_neighbours_share_a_bar():

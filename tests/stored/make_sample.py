@@ -1,6 +1,7 @@
 """Writes a sample of what this release stores: `python -m tests.stored.make_sample FOLDER`.
 
-Run it once for each new storage format, into a new folder. A sample is never rewritten.
+Run it once for each release that changes a record's version, into a new folder. A released sample
+is never rewritten.
 """
 
 import asyncio
@@ -16,8 +17,10 @@ from random import Random
 from bot.app import App
 from bot.store import SQLITE_FILE
 from bot.store.base import Change, StoredValue
+from bot.store.record import Record
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
+from core.puzzles import puzzle
 from tests.bot.talk import LOSING, Clock, Person, winning
 from tests.redis_server import RedisServer
 
@@ -25,7 +28,7 @@ from tests.redis_server import RedisServer
 async def play(store):
     """Leave a record of every kind, and return what a later release is asked about them."""
     clock = Clock()
-    app = App(store, now=clock, rng=Random(1), flood=None)
+    app = App(store, now=clock, rng=Random(1), flood=None, proof_megabytes=0)
     ann, bob = (Person(app, name, admin=True).at("club", "cards") for name in ("Ann", "Bob"))
     for command in ("daily 08:00 Asia/Jakarta", "channels add", "language en"):
         await ann.send(f"/admin {command}")
@@ -53,6 +56,7 @@ async def play(store):
     await ann.press(hinted.pile(1))
     await app.chats.swap_board(ann.request(), "m2")
     await app.chats.remember("commands", "abc")
+    in_company = await _play_in_company(app)
     await app.close()
     receipts = [
         i.key async for i in store.dump() if isinstance(i, StoredValue) and "done:" in i.key
@@ -65,7 +69,25 @@ async def play(store):
         "join the race": race.button("Join").id,
         "daily": daily.board.code,
         "daily line": winning(daily.board),
+        **in_company,
     }
+
+
+async def _play_in_company(app):
+    cat, dan = (Person(app, name).at("den") for name in ("Cat", "Dan"))
+    await cat.send("/settings reminder on")
+    for number, moves in ((1, None), (2, 1)):
+        await cat.send(f"/puzzle {number}")
+        await cat.send(" ".join(map(str, puzzle(number).line[:moves])))
+    await cat.win(await cat.send("/together 1"))
+    await cat.send("/together 617")
+    await cat.send("1a")
+    await cat.post("/together 6729 turns", "m3")
+    await dan.send("/together")
+    table = await dan.send("2h")
+    await dan.post("/daily", "m4")
+    visit = await app.pages.by_link(await app.pages.link_for("test:Dan", "Dan", None))
+    return {"tap the table": table.pile(5).id, "session": visit.session}
 
 
 async def write(folder, scratch):
@@ -82,7 +104,12 @@ async def write(folder, scratch):
     with closing(sqlite3.connect(scratch / SQLITE_FILE)) as db:
         version = f"PRAGMA user_version = {db.execute('PRAGMA user_version').fetchone()[0]};"
         (folder / "sqlite.sql").write_text("\n".join([*db.iterdump(), version, ""]))
+    facts["versions"] = {kind.__name__: kind.VERSION for kind in kinds()}
     (folder / "facts.json").write_text(json.dumps(facts, indent=2) + "\n")
+
+
+def kinds(kind=Record):
+    return [each for sub in kind.__subclasses__() for each in (sub, *kinds(sub))]
 
 
 def _as_command(client, key):

@@ -9,14 +9,15 @@ import pytest
 
 from bot.app import App
 from bot.store import SQLITE_FILE
-from bot.store.record import FORMAT
 from tests.bot.talk import PLATFORM, Clock, Outbox, Person
+from tests.stored.make_sample import kinds
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
 
 
-def test_there_is_a_sample_of_every_format():
-    assert [sample.name for sample in SAMPLES] == [f"format-{n + 1}" for n in range(FORMAT)]
+def test_the_newest_sample_has_todays_version_of_every_kind_of_record():
+    versions = json.loads((SAMPLES[-1] / "facts.json").read_text())["versions"]
+    assert versions == {kind.__name__: kind.VERSION for kind in kinds()}
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda sample: sample.name)
@@ -62,6 +63,8 @@ async def test_a_sample_opens_whole(opened, caplog):
     assert "streak 2, longest 2" in stats
     assert "98 points · Ann" in (await bob.send("/top all everyone")).text
 
+    assert "98 points · Ann" in (await bob.send("/top month")).text
+
     assert (await bob.send("/board")).board.code == facts["daily"]
     assert (await bob.send("/tutorial")).moves == 2
     assert (await bob.press(facts["join the race"])).moves == 1
@@ -70,10 +73,25 @@ async def test_a_sample_opens_whole(opened, caplog):
     assert not (await bob.at("club", "general").send("/board")).ok
     assert await app.chats.recall("commands") == "abc"
 
+    if "tap the table" in facts:
+        await _check_the_company(app, facts)
+
     clock.advance(hours=13)
     async with app.delivering(PLATFORM, outbox):
         await app.deliver_due(PLATFORM)
     assert "Group streak: 2 days" in outbox.posts[0][1].text
-    assert outbox.edits[0][1] == "m1"
+    assert "m1" in [message for _, message, _ in outbox.edits]
     assert "damaged" not in caplog.text
     await app.close()
+
+
+async def _check_the_company(app, facts):
+    """What format 2 added."""
+    cat, dan = (Person(app, name).at("den") for name in ("Cat", "Dan"))
+    assert "A♠ → home · Dan\n9♦ → column 2 · Cat" in (await cat.press(facts["tap the table"])).text
+    assert "in turns" in (await dan.send("/board")).text
+    assert (await cat.send("/together back")).moves == 1
+    assert (await cat.send("/puzzle")).moves == 1
+    assert "1 solved · first-try run 1" in (await cat.send("/stats")).text
+    assert (await cat.send("/settings")).offers("Reminder: on")
+    assert await app.pages.by_session(facts["session"])

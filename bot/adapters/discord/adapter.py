@@ -1,22 +1,35 @@
 """Connects to Discord, stays connected, and stops cleanly."""
 
 import asyncio
+import itertools
 import logging
 
 import discord
 
+from bot.adapters import profile
 from bot.adapters.base import BadSetting
 from bot.adapters.discord.client import Client
-from bot.adapters.discord.errors import FAILURES, PLATFORM, rejected_token, report
+from bot.adapters.discord.errors import (
+    FAILURES,
+    PLATFORM,
+    Failure,
+    rejected_token,
+    report,
+    tolerating,
+)
 from bot.app import App
+from bot.backoff import Backoff
+from bot.locales import DEFAULT_LANGUAGE, translator
 from bot.settings import Settings
 
-#: Seconds between tries to reach Discord. Each wait is twice the last.
-FIRST_WAIT, LONGEST_WAIT = 1.0, 120.0
+#: Between tries to reach Discord.
+BACKOFF = Backoff.doubling(1, 120)
 #: Seconds that a stop gives the replies under way.
 GRACE = 5.0
 #: Discord resets the token of a bot that uses up its day's sessions, so these are never used.
 SPARE_SESSIONS = 50
+#: Seconds that the start waits for the description to be published.
+PROFILE_SECONDS = 5.0
 
 _BAD_TOKEN = 4004
 _BAD_SHARDS = {
@@ -58,7 +71,7 @@ class DiscordAdapter:
             serving.result()
 
     async def _serve(self) -> None:
-        wait = FIRST_WAIT
+        failures = itertools.count(1)
         while True:
             try:
                 return await self._connect()
@@ -74,14 +87,15 @@ class DiscordAdapter:
             except FAILURES as error:
                 # These come before any session is started. Later, discord.py reconnects by itself.
                 report(error)
+            wait = BACKOFF.after(next(failures))
             log.warning("Can't reach Discord; trying again in %.0f s", wait)
             await asyncio.sleep(wait)
-            wait = min(wait * 2, LONGEST_WAIT)
 
     async def _connect(self) -> None:
         async with Client(self._app, self._settings) as client:
             self._client = client
             await client.login(self._token)
+            await _publish_description(self._app, client)
             await _wait_for_sessions(client)
             async with self._app.delivering(PLATFORM, client.courier):
                 log.info("Connecting to Discord as %s", client.user)
@@ -92,6 +106,18 @@ def token_of(settings: Settings) -> str:
     if settings.discord_token is None:
         raise BadSetting("DISCORD_TOKEN is not set.")
     return settings.discord_token.get_secret_value()
+
+
+async def _publish_description(app: App, client: Client) -> None:
+    """An application has one description, for every language."""
+    application, wanted = client.application, translator(DEFAULT_LANGUAGE)("profile-description")
+    assert application is not None
+    name, current = f"{PLATFORM}-{application.id}", application.description
+    with tolerating(*Failure):
+        async with asyncio.timeout(PROFILE_SECONDS):
+            await profile.publish(
+                app, name, current, wanted, lambda text: application.edit(description=text)
+            )
 
 
 async def _wait_for_sessions(client: Client) -> None:

@@ -2,26 +2,35 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable, Iterator
-from contextlib import closing, contextmanager
+import textwrap
+from collections.abc import AsyncIterator, Hashable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 
 import discord
 
+from bot.adapters import delivery
+from bot.adapters.base import BadSetting
+from bot.adapters.discord import retries
 from bot.adapters.discord.courier import DiscordCourier, send
 from bot.adapters.discord.errors import FAILURES, PLATFORM, Failure, classify, report, tolerating
 from bot.adapters.discord.form import from_form, open_form
-from bot.adapters.discord.incoming import data, from_interaction, from_message, from_tap
+from bot.adapters.discord.incoming import (
+    data,
+    from_interaction,
+    from_message,
+    from_tap,
+    opens_the_page,
+)
 from bot.adapters.discord.lanes import Lanes
 from bot.adapters.discord.outgoing import deliver
 from bot.adapters.discord.responder import Responder
 from bot.adapters.discord.slash import Translations, Tree
+from bot.adapters.discord.sync import has_slash_commands, sync
+from bot.adapters.discord.tables import Tables
 from bot.app import App
 from bot.commands import MenuEntry
-from bot.messages import Reply, Request
+from bot.messages import Reply, Request, Room
 from bot.settings import Settings
-
-#: The target that all of a player's newly posted boards share, so that the newest wins.
-NEW_BOARD = "board"
 
 log = logging.getLogger(__name__)
 
@@ -35,33 +44,47 @@ class Client(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=retries.trace(),
             shard_count=settings.discord_shard_count,
             shard_ids=list(settings.discord_shard_ids or ()) or None,  # type: ignore[arg-type]
         )
-        self.courier = DiscordCourier(self)
-        self.tree = Tree(self, self._on_command)
+        self._lanes = Lanes()
+        self.courier = DiscordCourier(self, app, self._lanes)
+        self.tree = Tree(self, self._on_command, has_page=bool(settings.public_url))
         self.tree.error(self._on_command_error)
         self._app = app
-        self._lanes = Lanes()
+        self._has_activity = bool(settings.public_url and settings.discord_client_secret)
+        self._tables = Tables(app, self._lanes, self.courier)
         self._under_way: set[asyncio.Task[object]] = set()
         self._stopping = False
 
     async def setup_hook(self) -> None:
         """Tell Discord our commands, if they have changed: it rations such calls."""
         await self.tree.set_translator(Translations())
+        assert self.application is not None
+        self.tree.offer_where_installable(self.application)
         note = f"discord-commands-{self.application_id}"
         fingerprint = await self.tree.fingerprint()
         if await self._app.chats.recall(note) == fingerprint:
             return
         try:
-            await self.tree.sync()
+            await sync(self.tree, has_activity=self._has_activity)
         except discord.HTTPException as error:
             if classify(error) is Failure.OUTAGE:
                 raise
+            if not await self._has_commands():
+                if classify(error) is Failure.RATE_LIMITED:
+                    raise
+                raise _refused_commands(error) from None
             report(error)
             log.error("Discord refused the new slash commands, so the old ones stay for now")
         else:
             await self._app.chats.remember(note, fingerprint)
+
+    async def _has_commands(self) -> bool:
+        with tolerating(Failure.FORBIDDEN, Failure.GONE):
+            return await has_slash_commands(self)
+        return False
 
     async def finish(self, seconds: float) -> None:
         """Take no more requests, and wait this long at most for those under way."""
@@ -83,9 +106,18 @@ class Client(discord.AutoShardedClient):
             return
         with self._working():
             if reply := await self._app.handle(request):
-                async with self._lanes.turn(_lane(request), _new_board(reply)) as wanted:
+                subject = delivery.subject(reply, edits=None, public=False)
+                async with self._lanes.turn(_lane(request), reply, subject) as wanted:
                     if wanted:
-                        await deliver(reply, lambda draft: send(message.channel, draft))
+                        await self._write(message.channel, request, wanted)
+
+    async def _write(
+        self, chat: "discord.abc.MessageableChannel", request: Request, reply: Reply
+    ) -> None:
+        async with _noting_failure(reply):
+            sent = await deliver(reply, lambda draft: send(chat, draft))
+        where = Room(str(chat.id))
+        await delivery.note_own_board(self._app, request, reply, where, str(sent), is_new=True)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._app.chats.left(PLATFORM, str(guild.id))
@@ -123,7 +155,10 @@ class Client(discord.AutoShardedClient):
             return
         app = self._app
         responder = Responder(
-            interaction, slow=app.is_slow(request), is_private=lambda: app.is_private(request)
+            interaction,
+            slow=app.is_slow(request),
+            is_private=lambda: app.is_private(request),
+            launching=self._launches(request),
         )
         with self._working(), closing(responder):
             try:
@@ -135,34 +170,40 @@ class Client(discord.AutoShardedClient):
                 log.exception("Could not deliver a reply")
                 await responder.apologise()
 
+    def _launches(self, request: Request) -> bool:
+        return self._has_activity and opens_the_page(request)
+
     async def _relay(self, request: Request, responder: Responder) -> None:
         reply = await self._app.handle(request)
         if reply is None:
             await responder.say_nothing()
             return
-        # Nothing is awaited between the reply and its turn, which keeps the app's order.
-        target = responder.replaces(reply) or _new_board(reply)
-        async with self._lanes.turn(_lane(request), target) as wanted:
+        # A launch carries no data, so it comes after the app has stored what to open.
+        if reply.link and self._launches(request) and await responder.launch():
+            return
+        # Nothing is awaited between a board and its turn, which keeps the app's order.
+        if delivery.table_of(reply):
+            await self._tables.answer(request, responder, reply)
+            return
+        public = request.room is not None and responder.stays_for_all(reply)
+        subject = delivery.subject(reply, edits=responder.replaces(reply), public=public)
+        async with self._lanes.turn(_lane(request), reply, subject) as wanted:
             if not wanted:
                 await responder.skip()
                 return
-            message = await responder.send(reply)
-            if request.room is None or message is None or responder.hides(reply) or responder.guest:
+            async with _noting_failure(wanted):
+                message = await responder.send(wanted)
+            if message and (where := responder.reachable_at(request, wanted)):
+                is_new = message != responder.replaces(wanted)
+                await delivery.note_own_board(
+                    self._app, request, wanted, where, str(message), is_new=is_new
+                )
+            if not (public and message):
                 return
-            outdated = await self._keep_track(request, reply, str(message))
-        if outdated:
-            await self.courier.remove(request.room, outdated)
-
-    async def _keep_track(self, request: Request, reply: Reply, message: str) -> str | None:
-        """Note a public message that we edit or remove later, and return any that it outdates."""
-        if reply.live:
-            await self._app.chats.track(reply.live, message)
-        if reply.shown is None:
-            return None
-        # A win stays in the chat, so it isn't noted for removal.
-        won = reply.shown.status == "won"
-        previous = await self._app.chats.swap_board(request, "" if won else message)
-        return None if previous == message else previous
+            obsolete = await delivery.note_in_group(self._app, request, wanted, str(message))
+        # Refused calls count towards a ban, so none is made that is sure to be refused.
+        if obsolete and request.room and "view" not in request.lacks:
+            await self.courier.remove(request.room, obsolete)
 
     @contextmanager
     def _working(self) -> Iterator[None]:
@@ -177,11 +218,24 @@ class Client(discord.AutoShardedClient):
             self._under_way.remove(task)
 
 
+@asynccontextmanager
+async def _noting_failure(reply: Reply) -> AsyncIterator[None]:
+    try:
+        yield
+    except Exception:
+        if reply.undelivered:
+            await reply.undelivered()
+        raise
+
+
+def _refused_commands(error: discord.HTTPException) -> BadSetting:
+    # Discord's text has a line for each command.
+    reason = textwrap.shorten(error.text, 120)
+    return BadSetting(
+        "Discord refused the slash commands of DISCORD_TOKEN's application, so nobody could play: "
+        f"check its Installation page in the developer portal (error {error.code}: {reason})."
+    )
+
+
 def _lane(request: Request) -> Hashable:
     return request.user, request.room
-
-
-def _new_board(reply: Reply) -> str | None:
-    """New boards merge, except those that the next board wouldn't make up for."""
-    ordinary = reply.shown and reply.shown.status != "won" and reply.ok and not reply.private
-    return NEW_BOARD if ordinary else None

@@ -1,31 +1,58 @@
-"""Messages that answer no interaction: daily posts, shared results and a race's progress."""
+"""Messages that answer no interaction: daily posts, updates, shared results and reminders."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
 
 import discord
 
+from bot.adapters import delivery
 from bot.adapters.discord.errors import FAILURES, Failure, report, tolerating
+from bot.adapters.discord.lanes import Lanes
 from bot.adapters.discord.outgoing import Draft, deliver
+from bot.adapters.discord.retries import refusal_only_if_certain
+from bot.app import App
 from bot.messages import ChatGone, Reply, Room, Undelivered
+
+T = TypeVar("T")
 
 
 class DiscordCourier:
     """It needs no gateway, so any process can write to a server on any shard."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, app: App, lanes: Lanes) -> None:
         self._client = client
+        self._chats = app.chats
+        self._lanes = lanes
 
-    async def post(self, room: Room, reply: Reply) -> None:
-        await _deliver(reply, lambda draft: send(self._channel(room), draft))
+    async def post(self, room: Room, reply: Reply) -> str:
+        return str(await _deliver(reply, lambda draft: send(self._channel(room), draft)))
+
+    async def tell(self, user: str, reply: Reply) -> None:
+        try:
+            chat = await self._client.create_dm(discord.Object(int(user)))
+        except FAILURES as error:
+            failure = report(error)
+            is_final = failure in (Failure.GONE, Failure.FORBIDDEN, Failure.REJECTED)
+            raise (ChatGone if is_final else Undelivered)(failure) from None
+        # Discord forbids it where they have blocked the bot or closed their direct messages.
+        await _deliver(reply, lambda draft: send(chat, draft), Failure.FORBIDDEN)
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
+        edit = partial(self.rewrite, room, message)
+        if (table := delivery.table_of(reply)) is None:
+            await _deliver(reply, edit)
+            return
+        if self._lanes.is_busy(table):
+            raise Undelivered("a player's reply shows the table")
+        async with self._lanes.turn(table, reply, None):
+            if not await self._chats.shows_newer(reply):
+                await _deliver(reply, edit)
+
+    async def rewrite(self, room: Room, message: str, draft: Draft) -> None:
+        """The bare call, which raises Discord's own errors."""
         target = self._channel(room).get_partial_message(int(message))
-        await _deliver(
-            reply,
-            lambda draft: target.edit(
-                content=draft.content, attachments=draft.files(), view=draft.view()
-            ),
-        )
+        await target.edit(content=draft.content, attachments=draft.files(), view=draft.view())
 
     async def remove(self, room: Room, message: str) -> None:
         """Delete a message of ours, if that is allowed."""
@@ -36,15 +63,21 @@ class DiscordCourier:
         return self._client.get_partial_messageable(int(room.channel or room.group))
 
 
-async def send(channel: discord.abc.Messageable, draft: Draft) -> None:
-    await channel.send(draft.content, files=draft.files(), view=draft.view())
+async def send(channel: discord.abc.Messageable, draft: Draft) -> int:
+    return (await channel.send(draft.content, files=draft.files(), view=draft.view())).id
 
 
-async def _deliver(reply: Reply, call: Callable[[Draft], Awaitable[object]]) -> None:
+async def _deliver(reply: Reply, call: Callable[[Draft], Awaitable[T]], *also_gone: Failure) -> T:
+    async def watched(draft: Draft) -> T:
+        with refusal_only_if_certain():
+            return await call(draft)
+
     try:
-        await deliver(reply, call)
+        return await deliver(reply, watched)
     except FAILURES as error:
         failure = report(error)
         if failure is Failure.OUTAGE:
-            raise
-        raise (ChatGone if failure is Failure.GONE else Undelivered)(failure) from error
+            raise OSError("Discord failed during the call, which may have arrived") from None
+        raise (ChatGone if failure in (Failure.GONE, *also_gone) else Undelivered)(
+            failure
+        ) from error

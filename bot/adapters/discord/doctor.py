@@ -32,7 +32,20 @@ async def check(settings: Settings) -> list[str]:
             f"Add it to a server: {invite}",
             f"Add it to your account: {install}&integration_type=1",
             *_problems(application, settings),
+            *_activity_steps(application, settings),
         ]
+
+
+def _activity_steps(application: discord.AppInfo, settings: Settings) -> Iterator[str]:
+    if not settings.public_url:
+        return
+    if not settings.discord_client_secret:
+        yield "For the Activity, set DISCORD_CLIENT_SECRET from the portal's OAuth2 page."
+    if not application.redirect_uris:
+        yield "For the Activity, add the redirect https://127.0.0.1 on the portal's OAuth2 page."
+    if not application.flags.embedded:
+        target = settings.public_url.partition("://")[2]
+        yield f"Under the portal's Activities, map / to {target}, enable, and tick iOS and Android."
 
 
 def _problems(application: discord.AppInfo, settings: Settings) -> Iterator[str]:

@@ -1,13 +1,14 @@
 """Discord's events as requests."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, cast
 
 import discord
 
 from bot.adapters.discord.errors import FAILURES, PLATFORM, report
 from bot.adapters.discord.outgoing import PLACE_MARK
-from bot.messages import Request, Room, Upload
+from bot.messages import Lack, Request, Room, Upload
+from bot.messages.buttons import ButtonId
 
 
 def from_interaction(
@@ -25,7 +26,9 @@ def from_interaction(
     return Request(
         platform=PLATFORM,
         user=str(interaction.user.id),
-        name=interaction.user.display_name,
+        name=interaction.user.global_name or interaction.user.name,
+        nickname=getattr(interaction.user, "nick", None),
+        lacks=tuple(_lacks(interaction)),
         text=text,
         press=press,
         room=_room(interaction),
@@ -33,11 +36,18 @@ def from_interaction(
         id=str(interaction.id),
         upload=_upload(file) if file else None,
         is_admin=is_admin,
+        group_name=_group_name(interaction),
     )
 
 
 def from_tap(interaction: discord.Interaction) -> Request:
     return from_interaction(interaction, press=data(interaction)["custom_id"].split(PLACE_MARK)[0])
+
+
+def opens_the_page(request: Request) -> bool:
+    """Whether it is a tap on a `Reply.page_button`."""
+    button = ButtonId.parse(request.press or "")
+    return button is not None and button.verb == "open"
 
 
 def from_message(message: discord.Message) -> Request | None:
@@ -61,6 +71,14 @@ def data(interaction: discord.Interaction) -> Mapping[str, Any]:
     return cast(Mapping[str, Any], interaction.data)
 
 
+def is_member(interaction: discord.Interaction) -> bool:
+    """Whether the bot is in this server, which may have installed only its commands."""
+    server = interaction.guild_id
+    if server is None or not interaction.is_guild_integration():
+        return False
+    return interaction.client.get_guild(server) is not None
+
+
 def _room(interaction: discord.Interaction) -> Room | None:
     channel = interaction.channel
     if interaction.guild_id is not None:
@@ -70,6 +88,27 @@ def _room(interaction: discord.Interaction) -> Room | None:
         return None
     # A chat between people, one of whom has installed the bot.
     return Room(str(interaction.channel_id))
+
+
+def _group_name(interaction: discord.Interaction) -> str:
+    """Discord doesn't name a server that the bot isn't in."""
+    if isinstance(interaction.channel, discord.GroupChannel):
+        return interaction.channel.name or ""
+    return (interaction.guild and interaction.guild.name) or ""
+
+
+def _lacks(interaction: discord.Interaction) -> Iterator[Lack]:
+    if not is_member(interaction):
+        yield "membership"
+    else:
+        rights = interaction.app_permissions
+        if not rights.view_channel:
+            yield "view"
+        if not isinstance(interaction.channel, discord.Thread):
+            if not rights.send_messages:
+                yield "send"
+        elif not rights.send_messages_in_threads:
+            yield "send-in-threads"
 
 
 def _upload(file: discord.Attachment) -> Upload:

@@ -35,8 +35,13 @@ def fits(text: str) -> bool:
     return _length(_render(spans(text))) <= MAX_LENGTH
 
 
-def to_markdown(text: str) -> str:
-    """Markdown that shows just this text. What doesn't fit a message is cut, with styles closed."""
+def to_markdown(text: str, link: str | None = None) -> str:
+    """Markdown that shows just this text. What doesn't fit a message is cut, with styles closed.
+
+    `link` is an address in a short text. In angle brackets it needs no escapes, and gets no embed.
+    """
+    if link and link in text:
+        return f"<{link}>".join(map(to_markdown, text.split(link)))
     parts = list(spans(text))
     whole = _render(parts)
     if _length(whole) <= MAX_LENGTH:

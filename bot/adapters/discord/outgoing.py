@@ -15,6 +15,7 @@ from bot.locales import translator
 from bot.markup import plain
 from bot.messages import Keyboard, Reply
 
+MAX_ROWS = MAX_IN_A_ROW = 5
 MAX_LABEL = 80
 MAX_ALT_TEXT = 1024
 #: Parts a button's id from its place. Discord refuses a message in which two ids are the same.
@@ -98,11 +99,24 @@ async def _with_files(reply: Reply) -> Draft | None:
         attachments.append(Attachment(document.filename, document.text.encode()))
     if not fits(reply.text):
         attachments.append(Attachment("message.txt", plain(reply.text).encode()))
-    return Draft(to_markdown(reply.text), reply.buttons, tuple(attachments))
+    return Draft(to_markdown(reply.text, reply.link), _buttons(reply), tuple(attachments))
 
 
 def _in_words(reply: Reply, locale: str | None) -> Draft:
     instead = reply.picture.fallback() if reply.picture else ""
     if reply.document:
         instead = translator(locale)("no-files")
-    return Draft(to_markdown("\n".join(filter(None, [reply.text, instead]))), reply.buttons)
+    text = "\n".join(filter(None, [reply.text, instead]))
+    return Draft(to_markdown(text, reply.link), _buttons(reply))
+
+
+def _buttons(reply: Reply) -> Keyboard:
+    """The touch table's gets a row of its own, or else ends the lowest row that has room."""
+    if reply.page_button is None:
+        return reply.buttons
+    rows = [list(row) for row in reply.buttons if row]
+    if len(rows) < MAX_ROWS:
+        rows.append([])
+    if with_room := [row for row in rows if len(row) < MAX_IN_A_ROW]:
+        with_room[-1].append(reply.page_button)
+    return rows

@@ -21,24 +21,30 @@ Run = Callable[[discord.Interaction, MenuEntry, str, discord.Attachment | None],
 class Tree(app_commands.CommandTree[discord.Client]):
     """Every command, each of which calls `run` with its text and its file."""
 
-    def __init__(self, client: discord.Client, run: Run) -> None:
-        super().__init__(
-            client,
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
-        )
-        for entries in zip(*map(menu, LANGUAGES), strict=True):
+    def __init__(self, client: discord.Client, run: Run, *, has_page: bool) -> None:
+        super().__init__(client)
+        menus = (menu(language, has_page=has_page) for language in LANGUAGES)
+        for entries in zip(*menus, strict=True):
             self.add_command(_command(dict(zip(LANGUAGES, entries, strict=True)), run))
 
-    async def fingerprint(self) -> str:
-        """Changes whenever a sync would change what Discord shows."""
-        commands = [
+    def offer_where_installable(self, application: discord.AppInfo) -> None:
+        """Discord refuses a command that claims a kind of install that the application lacks."""
+        user = application.user_integration_config is not None
+        guild = application.guild_integration_config is not None or not user
+        self.allowed_installs = app_commands.AppInstallationType(guild=guild, user=user)
+        self.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=user
+        )
+
+    async def payload(self) -> list[Any]:
+        return [
             await command.get_translated_payload(self, Translations())
             for command in self.get_commands()
         ]
-        return hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
+
+    async def fingerprint(self) -> str:
+        """Changes whenever a sync would change what Discord shows."""
+        return hashlib.sha256(json.dumps(await self.payload(), sort_keys=True).encode()).hexdigest()
 
 
 class Translations(app_commands.Translator):

@@ -4,20 +4,19 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from telegram import Bot, BotCommand
-
+from bot.adapters.telegram.connection import Connection
 from bot.adapters.telegram.courier import TelegramCourier
-from bot.adapters.telegram.faults import PLATFORM, best_effort
+from bot.adapters.telegram.faults import PLATFORM
 from bot.adapters.telegram.inbox import Inbox
-from bot.adapters.telegram.link import Link
+from bot.adapters.telegram.mini_app import MiniApp
 from bot.adapters.telegram.outbox import Outbox
+from bot.adapters.telegram.owed import Owed
 from bot.adapters.telegram.polling import poll
+from bot.adapters.telegram.profile import publish_descriptions, publish_menus
 from bot.adapters.telegram.sending import Sender
 from bot.adapters.telegram.transport import open_client
 from bot.adapters.telegram.webhook import listen
 from bot.app import App
-from bot.commands import menu
-from bot.locales import DEFAULT_LANGUAGE, LANGUAGES
 from bot.settings import Settings
 
 #: How long a stop waits for replies that are under way.
@@ -34,11 +33,11 @@ class TelegramAdapter:
         self._app = app
         self._settings = settings
         self._second = second
-        self._link: Link | None = None
+        self._connection: Connection | None = None
 
     @property
     def connected(self) -> bool:
-        return self._link is not None and self._link.up
+        return self._connection is not None and self._connection.up
 
     async def run(self, stop: asyncio.Event) -> None:
         serving = asyncio.create_task(self._serve())
@@ -49,44 +48,49 @@ class TelegramAdapter:
             stopping.cancel()
             serving.cancel()
             await asyncio.wait([serving])
-            self._link = None
+            self._connection = None
         if not serving.cancelled():
             serving.result()
 
     async def _serve(self) -> None:
         async with open_client(self._settings) as client:
-            link = self._link = Link(client, self._second)
-            await link.insist(client.get_me)
+            connection = self._connection = Connection(client, self._second)
+            me = await connection.retry(client.get_me)
             log.info("Connected to Telegram as @%s", client.username)
-            await _publish_menus(client)
-            outbox = Outbox(self._app, Sender(self._app, client), self._second)
-            inbox = Inbox(self._app, client, outbox)
+            await publish_menus(client, has_page=bool(self._settings.public_url))
+            await publish_descriptions(self._app, client)
+            sender = Sender(self._app, client, MiniApp(self._settings.public_url, me))
+            outbox = Outbox(self._app, sender, self._second)
+            owed, courier = Owed(self._app), TelegramCourier(outbox, self._second)
+            inbox = Inbox(self._app, client, outbox, owed)
+            renewing = asyncio.create_task(owed.keep_renewing())
             try:
-                async with self._app.delivering(PLATFORM, TelegramCourier(outbox, self._second)):
-                    await self._receive(link, inbox)
+                async with self._app.delivering(PLATFORM, courier):
+                    try:
+                        await self._receive(connection, inbox)
+                    finally:
+                        await _flush(inbox, owed, outbox)
+                        courier.close()
             finally:
-                await _flush(inbox, outbox)
+                renewing.cancel()
+                await outbox.close()
+                await owed.hand_over()
 
-    async def _receive(self, link: Link, inbox: Inbox) -> None:
+    async def _receive(self, connection: Connection, inbox: Inbox) -> None:
         if url := self._settings.telegram_webhook_url:
-            await listen(link, inbox, url, self._settings)
+            await listen(connection, inbox, url, self._settings)
         else:
-            await poll(link, inbox)
+            await poll(connection, inbox)
 
 
-async def _publish_menus(client: Bot) -> None:
-    # The menu with no language serves everyone whose own language has none.
-    for code in (None, *LANGUAGES):
-        entries = (entry for entry in menu(code or DEFAULT_LANGUAGE) if not entry.alias)
-        commands = [BotCommand(entry.name, entry.description) for entry in entries]
-        with best_effort():
-            await client.set_my_commands(commands, language_code=code)
-
-
-async def _flush(inbox: Inbox, outbox: Outbox) -> None:
+async def _flush(inbox: Inbox, owed: Owed, outbox: Outbox) -> None:
+    """Play what there is time for, refuse the rest, and send what there is time for."""
+    end = asyncio.get_running_loop().time() + FLUSH_SECONDS
     with suppress(TimeoutError):
-        async with asyncio.timeout(FLUSH_SECONDS):
-            await inbox.drain()
+        await asyncio.wait_for(inbox.drain(), FLUSH_SECONDS / 2)
+    dropped = await inbox.close()
+    with suppress(TimeoutError):
+        async with asyncio.timeout_at(end):
+            if dropped:
+                await owed.refuse(dropped)
             await outbox.drain()
-    await inbox.close()
-    await outbox.close()

@@ -1,46 +1,67 @@
-"""Daily posts, race updates and shares: what the bot says in a group unasked."""
+"""What the bot says unasked: daily posts, updates, shares, reminders and apologies."""
 
 import asyncio
+from typing import Any
 
 from telegram.error import TelegramError
 
+from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import Fault, fault_of
 from bot.adapters.telegram.outbox import Outbox
+from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.pacing import BROADCAST, Pace
-from bot.adapters.telegram.parcels import Parcel
-from bot.adapters.telegram.places import Place
 from bot.messages import ChatGone, Reply, Room, Undelivered
 
-#: A chat that is paused or busy for longer is left for a later round.
+#: A chat that is paused or busy for longer is left for a later attempt.
 TURN_SECONDS = 30
 
-_GONE = {Fault.CHAT_GONE, Fault.TOPIC_GONE, Fault.MESSAGE_GONE, Fault.UNEDITABLE, Fault.MIGRATED}
+_GONE = {
+    Fault.CHAT_GONE,
+    Fault.TOPIC_GONE,
+    Fault.MESSAGE_GONE,
+    Fault.UNEDITABLE,
+    Fault.MIGRATED,
+    Fault.NOT_STARTED,
+}
 
 
 class TelegramCourier:
     def __init__(self, outbox: Outbox, second: float) -> None:
         self._outbox = outbox
         self._pace = Pace(BROADCAST, second)
+        self._closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    async def post(self, room: Room, reply: Reply) -> None:
-        await self._deliver(room, reply, None)
+    async def post(self, room: Room, reply: Reply) -> str:
+        return str(await self._deliver(Destination.of_room(room), reply, None))
+
+    async def tell(self, user: str, reply: Reply) -> None:
+        await self._deliver(Destination(int(user)), reply, None)
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
-        await self._deliver(room, reply, int(message))
+        await self._deliver(Destination.of_room(room), reply, int(message))
 
-    async def _deliver(self, room: Room, reply: Reply, edits: int | None) -> None:
+    def close(self) -> None:
+        """Hand back whatever still waits for its turn, so that another process can send it."""
+        self._closed.set_result(None)
+
+    async def _deliver(self, place: Destination, reply: Reply, edits: int | None) -> int | None:
         delay = self._pace.delay()
         self._pace.spend()
-        await asyncio.sleep(delay)
-        outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        parcel = Parcel(Place.of_room(room), reply, edits=edits, outcome=outcome)
-        self._outbox.put(parcel)
+        await asyncio.wait([self._closed], timeout=delay)
+        if self._closed.done():
+            raise Undelivered("the bot is stopping")
+        outcome: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
+        self._outbox.put(OutgoingMessage(place, reply, edits=edits, outcome=outcome))
         try:
             while not outcome.done():
-                await asyncio.wait([outcome], timeout=TURN_SECONDS)
-                if self._outbox.withdraw(parcel.place, outcome):
+                # One that is being sent can't be withdrawn, but may come back from a 429.
+                wait = 0.05 if self._closed.done() else TURN_SECONDS
+                either: list[asyncio.Future[Any]] = [outcome]
+                either += [] if self._closed.done() else [self._closed]
+                await asyncio.wait(either, timeout=wait, return_when=asyncio.FIRST_COMPLETED)
+                if self._outbox.withdraw(outcome):
                     raise Undelivered("the chat is busy")
-            outcome.result()
+            return outcome.result()
         except TelegramError as error:
             fault = fault_of(error)
             if fault is Fault.NETWORK:

@@ -27,7 +27,16 @@ async def check(settings: Settings) -> list[str]:
         f"Play: https://t.me/{me.username}",
         f"Add it to a group: https://t.me/{me.username}?startgroup=true",
         *_amiss(me, webhook, settings.telegram_webhook_url),
+        *_mini_app_steps(me, settings.public_url),
     ]
+
+
+def _mini_app_steps(me: User, public_url: str | None) -> Iterator[str]:
+    if public_url and not me.has_main_web_app:
+        yield (
+            "To open the touch table from a group in one tap: in @BotFather choose /mybots,"
+            f" Bot Settings, Configure Mini App, and give {public_url}/ there. Then restart."
+        )
 
 
 def _amiss(me: User, webhook: WebhookInfo, wanted_url: str | None) -> Iterator[str]:

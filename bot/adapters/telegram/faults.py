@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -11,6 +12,7 @@ from telegram import error as errors
 from telegram.error import RetryAfter, TelegramError
 
 from bot.adapters.telegram.transport import Unreachable
+from bot.backoff import Backoff
 from bot.metrics import PLATFORM_ERRORS
 
 PLATFORM = "telegram"
@@ -50,11 +52,15 @@ _BY_DESCRIPTION = {
     "message to delete not found": Fault.MESSAGE_GONE,
     "message_id_invalid": Fault.MESSAGE_GONE,
     "message can't be edited": Fault.UNEDITABLE,
+    "message media can't be edited": Fault.UNEDITABLE,
     "message can't be deleted": Fault.UNEDITABLE,
     "no text in the message to edit": Fault.UNEDITABLE,
     "query is too old": Fault.TAP_EXPIRED,
     "not enough rights": Fault.NO_RIGHTS,
-    "have no rights": Fault.NO_RIGHTS,
+    "have no write access": Fault.NO_RIGHTS,
+    "chat_write_forbidden": Fault.NO_RIGHTS,
+    "chat_send_": Fault.NO_RIGHTS,
+    "chat_restricted": Fault.NO_RIGHTS,
     "topic_closed": Fault.NO_RIGHTS,
     "chat not found": Fault.CHAT_GONE,
     "message thread not found": Fault.TOPIC_GONE,
@@ -71,6 +77,8 @@ _BY_TYPE = {
     errors.BadRequest: Fault.REJECTED,
     Unreachable: Fault.UNREACHABLE,
 }
+_ABOUT_PICTURES = re.compile("photo|image|animation|gif|media|caption|file")
+_BACKOFF = Backoff.doubling(1, 30)
 _LOUDNESS = {
     Fault.REJECTED: logging.ERROR,
     Fault.UNAUTHORIZED: logging.ERROR,
@@ -85,6 +93,12 @@ def fault_of(error: TelegramError) -> Fault:
     described = (fault for words, fault in _BY_DESCRIPTION.items() if words in description)
     typed = (fault for kind, fault in _BY_TYPE.items() if isinstance(error, kind))
     return next(described, None) or next(typed, Fault.NETWORK)
+
+
+def is_about_the_picture(error: TelegramError) -> bool:
+    """Whether the same message might be taken as text."""
+    refused = fault_of(error) in (Fault.NO_RIGHTS, Fault.REJECTED)
+    return refused and bool(_ABOUT_PICTURES.search(error.message.lower()))
 
 
 def report(error: TelegramError) -> Fault:
@@ -105,8 +119,8 @@ def best_effort() -> Iterator[None]:
 
 
 def pause_of(error: TelegramError, failures: int) -> float:
-    """Seconds to wait: what Telegram asked for, or else 1, 2, 4… up to half a minute."""
+    """Seconds to wait: what Telegram asked for, or else more for each failure in a row."""
     if not isinstance(error, RetryAfter):
-        return min(2.0 ** min(failures, 5), 30)
+        return _BACKOFF.after(failures)
     asked = error.retry_after
     return asked.total_seconds() if isinstance(asked, timedelta) else asked

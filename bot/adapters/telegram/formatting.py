@@ -2,12 +2,16 @@
 
 import json
 import re
+from collections.abc import Mapping
 from html import escape
 from itertools import groupby
 
-from bot.adapters.telegram.places import Place
+from bot.adapters.telegram.destination import Destination
 from bot.markup import Span, Style, spans
 from bot.messages import Button, Keyboard
+
+#: The field of an inline button that says what a tap does.
+Action = dict[str, object]
 
 # Telegram finds mentions, tags, commands, links and phone numbers anywhere but in monospace.
 _DETECTABLE = re.compile(r"[@#$/]|[.:。．｡]\S|(\d\D*){5}")
@@ -15,11 +19,12 @@ _COMMAND = re.compile(r"/[a-z]+\b")
 _TAGS = {Style.BOLD: "b", Style.SPOILER: "tg-spoiler"}
 
 
-def to_html(text: str, place: Place, bot_name: str) -> str:
+def to_html(text: str, place: Destination, bot_name: str, link: str | None = None) -> str:
+    """`link` is an address in the text, which is made tappable whatever it looks like."""
     parts: list[str] = []
     for tag, run in groupby(spans(text), _monospace_tag):
         if tag is None:
-            parts += (_proportional(span, place) for span in run)
+            parts += (_proportional(span, place, link) for span in run)
             continue
         pieces = list(run)
         words = "".join(span.text for span in pieces)
@@ -45,21 +50,34 @@ def _monospace_tag(span: Span) -> str | None:
     return "code" if Style.QUOTED in span.styles and _DETECTABLE.search(span.text) else None
 
 
-def _proportional(span: Span, place: Place) -> str:
+def _proportional(span: Span, place: Destination, link: str | None) -> str:
     html = escape(place.link_to(span.text) if Style.CHANNEL in span.styles else span.text)
     if Style.CHANNEL in span.styles:
         html = f'<a href="https://{html}">{html}</a>'
+    elif link:
+        address = escape(link)
+        html = html.replace(address, f'<a href="{address}">{address}</a>')
     for style, tag in _TAGS.items():
         if style in span.styles:
             html = f"<{tag}>{html}</{tag}>"
     return html
 
 
-def to_keyboard(buttons: Keyboard, place: Place, bot_name: str) -> str | None:
-    """The JSON itself: python-telegram-bot's objects would only be turned into it, slowly."""
+def to_keyboard(
+    buttons: Keyboard,
+    place: Destination,
+    bot_name: str,
+    actions: Mapping[str, Action] | None = None,
+) -> str | None:
+    """The JSON itself: python-telegram-bot's objects would only be turned into it, slowly.
 
-    def convert(button: Button) -> dict[str, str]:
+    `actions` are for the buttons with those ids.
+    """
+
+    def convert(button: Button) -> Mapping[str, object]:
         look = {"text": button.label} | ({"style": "primary"} if button.primary else {})
+        if actions and button.id in actions:
+            return look | actions[button.id]
         if button.private and place.is_group:
             # A bot can't open a direct chat, but a player can, by this link.
             return look | {"url": f"https://t.me/{bot_name}?start={button.id}"}

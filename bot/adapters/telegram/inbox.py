@@ -2,65 +2,127 @@
 
 import asyncio
 import logging
-from collections import Counter
+from collections.abc import Coroutine, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update
 
+from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import PLATFORM
-from bot.adapters.telegram.incoming import Reader
+from bot.adapters.telegram.incoming import Reader, is_at_a_table
 from bot.adapters.telegram.outbox import Outbox
-from bot.adapters.telegram.parcels import Parcel
-from bot.adapters.telegram.places import Place
+from bot.adapters.telegram.outgoing import OutgoingMessage
+from bot.adapters.telegram.owed import Owed
 from bot.adapters.telegram.toasts import Toast
 from bot.adapters.telegram.transport import trim
 from bot.app import App
 from bot.locales import translator
-from bot.messages import Placement, Reply
+from bot.messages import Placement, Reply, Request, Unanswered
 
-#: Places are counted in players, so a flood from one of them takes only one.
-PLAYERS_AT_ONCE = 64
+#: Past this many, a backlog stays with Telegram and not in memory.
+UPDATES_AT_ONCE = 2000
 #: How long a tap waits for its reply before it is answered without one.
-PATIENCE_SECONDS = 1.5
+TOAST_TIMEOUT = 1.5
+#: The same at a shared table, where a note that misses its toast isn't worth a message.
+TABLE_TOAST_TIMEOUT = 10
+#: With the store failing: how long to wait for refusals, and then for the store all the same.
+_OUTAGE_SECONDS, _LAST_CHANCE_SECONDS = 2, 0.05
 
 log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
+class Taken:
+    """An update that is being dealt with."""
+
+    #: To be given whether Telegram has heard that we have it. If not, it will send it again.
+    confirmed: asyncio.Future[bool] = field(default_factory=asyncio.Future)
+    #: None where nobody waits for an answer.
+    owed: Unanswered | None = None
+    #: Its reply is known, or it needs none.
+    decided: asyncio.Future[None] = field(default_factory=asyncio.Future)
+    #: That reply is a refusal that left no trace in the store, and is waiting for `confirmed`.
+    unsaved: bool = False
+
+    def decide(self, *_: object) -> None:
+        if not self.decided.done():
+            self.decided.set_result(None)
+
+
 class Inbox:
-    def __init__(self, app: App, client: Bot, outbox: Outbox) -> None:
+    def __init__(self, app: App, client: Bot, outbox: Outbox, owed: Owed) -> None:
         self._app = app
         self._client = client
         self._outbox = outbox
+        self._owed = owed
         self._reader = Reader(client)
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._under_way: Counter[int] = Counter()
-        self._finished_one = asyncio.Event()
+        self._tasks: dict[asyncio.Task[object], Taken | None] = {}
 
     async def vacancy(self) -> None:
-        """Wait for a place, so that a backlog stays with Telegram and not in memory."""
-        while len(self._under_way) >= PLAYERS_AT_ONCE:
-            self._finished_one.clear()
-            await self._finished_one.wait()
+        while len(self._tasks) >= UPDATES_AT_ONCE:
+            await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
 
-    def accept(self, raw: dict[str, Any]) -> asyncio.Task[None]:
+    def accept(self, raw: dict[str, Any]) -> Taken:
         """Start on an update. Tasks start in order, so a player's moves are played in order."""
-        update = self._parse(raw)
-        user = update.effective_user.id if update.effective_user else 0
-        self._under_way[user] += 1
-        task = asyncio.create_task(self._handle(update))
-        self._tasks.add(task)
-        task.add_done_callback(partial(self._finished, user))
-        return task
+        update, taken = self._parse(raw), Taken()
+        request = self._reader.read(update)
+        message = update.callback_query.message if update.callback_query else update.message
+        if request and request.id and message:
+            place = Destination.of_message(message)
+            name, slow = request.name if place.is_group else "", self._app.is_slow(request)
+            taken.owed = Unanswered(request.id, place.address, name, request.locale, slow)
+            self._owed.add(taken.owed)
+        self._start(self._handle(update, request, taken), taken).add_done_callback(taken.decide)
+        return taken
+
+    async def secure(self, updates: Sequence[Taken], seconds: float) -> None:
+        """Return once Telegram may forget these: each is played, or listed in the store as owed.
+
+        The quick ones get `seconds` to be played first.
+        """
+        await _all_decided([u for u in updates if not (u.owed and u.owed.slow)], seconds)
+        # A migration or a removal has no refusal to fall back on.
+        await _all_decided([update for update in updates if not update.owed], _OUTAGE_SECONDS)
+        owed = [update.owed for update in updates if update.owed and update.owed in self._owed]
+        if not owed:
+            return
+        storing = self._start(self._owed.store(owed))
+        deciding = self._start(_all_decided(updates, _OUTAGE_SECONDS))
+        try:
+            await asyncio.wait([storing, deciding], return_when=asyncio.FIRST_COMPLETED)
+            # A store that is silent has been found out by the requests already.
+            refused = any(update.unsaved for update in updates)
+            await asyncio.wait([storing], timeout=_LAST_CHANCE_SECONDS if refused else None)
+            if not (storing.done() and storing.result()):
+                await asyncio.wait([deciding])
+        finally:
+            deciding.cancel()
 
     async def drain(self) -> None:
         while self._tasks:
             await asyncio.wait(self._tasks)
 
-    async def close(self) -> None:
+    async def close(self) -> list[Unanswered]:
+        """Drop what is still under way, and return those of it that are owed an answer."""
+        dropped = [
+            taken.owed
+            for taken in self._tasks.values()
+            if taken and taken.owed and (taken.unsaved or not taken.decided.done())
+        ]
         for task in self._tasks:
             task.cancel()
         await self.drain()
+        return [request for request in dropped if request in self._owed]
+
+    def _start(
+        self, work: Coroutine[None, None, object], taken: Taken | None = None
+    ) -> asyncio.Task[object]:
+        task = asyncio.create_task(work)
+        self._tasks[task] = taken
+        task.add_done_callback(self._tasks.pop)
+        return task
 
     def _parse(self, raw: dict[str, Any]) -> Update:
         try:
@@ -71,58 +133,76 @@ class Inbox:
             log.warning("Skipped update %s (%s)", raw["update_id"], type(error).__name__)
             return Update(raw["update_id"])
 
-    def _finished(self, user: int, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        self._under_way[user] -= 1
-        if not self._under_way[user]:
-            del self._under_way[user]
-            self._finished_one.set()
-
-    async def _handle(self, update: Update) -> None:
+    async def _handle(self, update: Update, request: Request | None, taken: Taken) -> None:
         try:
             if update.callback_query:
-                await self._on_tap(update.update_id, update.callback_query)
-            elif update.message:
-                await self._on_message(update.update_id, update.message)
-            elif update.my_chat_member:
-                await self._on_membership(update.my_chat_member)
+                await self._on_tap(update.callback_query, request, taken)
+            elif update.message and request:
+                await self._on_message(update.message, request, taken)
+            else:
+                await self._on_news(update)
         except Exception:
             log.exception("Couldn't handle Telegram update %d", update.update_id)
 
-    async def _on_message(self, delivery: int, message: Message) -> None:
-        if message.migrate_to_chat_id or message.migrate_from_chat_id:
-            old = message.migrate_from_chat_id or message.chat.id
-            new = message.migrate_to_chat_id or message.chat.id
-            await self._app.chats.moved(PLATFORM, str(old), str(new))
-            return
-        request = self._reader.typed(delivery, message)
-        if request is None:
-            return
+    async def _on_tap(self, tap: CallbackQuery, request: Request | None, taken: Taken) -> None:
+        toast, reply, done = Toast(tap), None, partial(self._settle, taken)
+        at_a_table = request is not None and is_at_a_table(request)
+        if request:
+            with toast.blank_after(TABLE_TOAST_TIMEOUT if at_a_table else TOAST_TIMEOUT):
+                reply = await self._ask(request, taken)
+        is_note_late = toast.shown and not at_a_table
+        if reply and tap.message and (reply.placement is not Placement.NOTE or is_note_late):
+            place = Destination.of_message(tap.message)
+            edits = tap.message.message_id if reply.placement is Placement.REPLACE else None
+            self._outbox.put(OutgoingMessage(place, reply, request, edits=edits, on_done=done))
+            await toast.show(reply)
+        else:
+            await toast.show(reply)
+            done()
+
+    async def _on_message(self, message: Message, request: Request, taken: Taken) -> None:
         if message.sender_chat:
             # All anonymous admins share one user id, and so do all channels.
             reply: Reply | None = Reply(translator(request.locale)("anonymous-sender"), ok=False)
         else:
-            reply = await self._app.handle(request)
+            reply = await self._ask(request, taken)
         if reply:
-            place = Place.of_message(message)
+            place, done = Destination.of_message(message), partial(self._settle, taken)
             answers = message.message_id if place.is_group else None
-            self._outbox.put(Parcel(place, reply, request, answers=answers))
+            self._outbox.put(OutgoingMessage(place, reply, request, answers=answers, on_done=done))
 
-    async def _on_tap(self, delivery: int, tap: CallbackQuery) -> None:
-        toast = Toast(tap)
-        if tap.message is None or tap.data is None:
-            await toast.show(None)
-            return
-        place = Place.of_message(tap.message)
-        request = self._reader.tapped(delivery, tap.from_user, place, tap.data)
-        with toast.blank_after(PATIENCE_SECONDS):
-            reply = await self._app.handle(request)
-        if reply and (reply.placement is not Placement.NOTE or toast.shown):
-            edits = tap.message.message_id if reply.placement is Placement.REPLACE else None
-            self._outbox.put(Parcel(place, reply, request, edits=edits))
-        await toast.show(reply)
+    async def _ask(self, request: Request, taken: Taken) -> Reply | None:
+        reply = await self._app.handle(request)
+        # A move is played once it is stored. A refusal or a review is owed until it has been sent.
+        if reply is None or (reply.ok and not (taken.owed and taken.owed.slow)):
+            self._settle(taken)
+        taken.unsaved = reply is not None and reply.unsaved
+        taken.decide()
+        if taken.unsaved and not await asyncio.shield(taken.confirmed):
+            self._settle(taken)
+            return None
+        return reply
 
-    async def _on_membership(self, change: ChatMemberUpdated) -> None:
-        removed = change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
-        if removed and Place(change.chat.id).is_group:
+    def _settle(self, taken: Taken) -> None:
+        if taken.owed:
+            self._owed.settle(taken.owed)
+
+    async def _on_news(self, update: Update) -> None:
+        message, change = update.message, update.my_chat_member
+        if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
+            old = message.migrate_from_chat_id or message.chat.id
+            new = message.migrate_to_chat_id or message.chat.id
+            await self._app.chats.moved(PLATFORM, str(old), str(new))
+        elif change and _has_left_a_group(change):
             await self._app.chats.left(PLATFORM, str(change.chat.id))
+
+
+def _has_left_a_group(change: ChatMemberUpdated) -> bool:
+    """In a direct chat the same news means only that a player has blocked the bot."""
+    is_out = change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
+    return is_out and Destination(change.chat.id).is_group
+
+
+async def _all_decided(updates: Sequence[Taken], seconds: float) -> None:
+    if undecided := [update.decided for update in updates if not update.decided.done()]:
+        await asyncio.wait(undecided, timeout=seconds)

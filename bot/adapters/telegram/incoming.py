@@ -4,43 +4,46 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from telegram import Bot, ChatMember, Document, Message, User
+from telegram import Bot, Document, MaybeInaccessibleMessage, Message, Update, User
 from telegram.error import TelegramError
 
-from bot.adapters.telegram.faults import PLATFORM, best_effort, report
-from bot.adapters.telegram.places import Place
-from bot.buttons import ButtonId, owner_tag
-from bot.commands import menu
-from bot.locales import DEFAULT_LANGUAGE
+from bot.adapters.telegram.destination import Destination
+from bot.adapters.telegram.faults import PLATFORM, report
+from bot.commands import is_meant_as_moves, is_our_command, takes_a_file
 from bot.messages import Request, Upload
+from bot.messages.buttons import ButtonId, owner_tag
+from bot.records.games import SHARED, slot_of
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
-# How a move starts: a number, a cell or a card. "Nice one!" under a board is only chat.
-_MOVE = re.compile(r"\W*(\d|[a-d](\d|[a-dh]?\b)|[tjqk]\s*[♠♥♦♣])", re.IGNORECASE)
 
 
 class Reader:
     def __init__(self, client: Bot) -> None:
         self._client = client
-        entries = menu(DEFAULT_LANGUAGE)
-        self._commands = {entry.name for entry in entries}
-        self._file_command = next(f"/{e.name}" for e in entries if e.argument and e.argument.upload)
 
-    def typed(self, delivery: int, message: Message) -> Request | None:
-        """None for a message that isn't meant for the bot."""
-        user, place = message.from_user, Place.of_message(message)
-        text = self._words_for_us(message, user, place) if user else None
-        if user is None or text is None:
+    def read(self, update: Update) -> Request | None:
+        """None for an update that asks nothing of the bot."""
+        if update.message:
+            return self._typed(update.update_id, update.message)
+        tap = update.callback_query
+        if tap is None or tap.message is None or tap.data is None:
+            return None
+        return replace(self._request(update.update_id, tap.from_user, tap.message), press=tap.data)
+
+    def _typed(self, delivery: int, message: Message) -> Request | None:
+        if (user := message.from_user) is None:
+            return None
+        board = self._game_button(message.reply_to_message, user)
+        if (text := self._words_for_us(message, under_a_board=board is not None)) is None:
             return None
         upload = None
-        if text.lower().startswith(self._file_command):
+        if takes_a_file(text):
             upload = _upload(message) or _upload(message.reply_to_message)
-        return replace(self._request(delivery, user, place), text=text, upload=upload)
+        request = self._request(delivery, user, message)
+        return replace(request, text=text, upload=upload, replies_to=board)
 
-    def tapped(self, delivery: int, user: User, place: Place, button: str) -> Request:
-        return replace(self._request(delivery, user, place), press=button)
-
-    def _request(self, delivery: int, user: User, place: Place) -> Request:
+    def _request(self, delivery: int, user: User, message: MaybeInaccessibleMessage) -> Request:
+        place = Destination.of_message(message)
         return Request(
             platform=PLATFORM,
             user=str(user.id),
@@ -51,9 +54,11 @@ class Reader:
             id=f"{self._client.id}.{delivery}",
             discreet=not place.is_group,
             is_admin=partial(self._is_admin, place, user.id),
+            group_name=message.chat.title or "",
         )
 
-    def _words_for_us(self, message: Message, user: User, place: Place) -> str | None:
+    def _words_for_us(self, message: Message, *, under_a_board: bool) -> str | None:
+        place = Destination.of_message(message)
         text = (message.text or message.caption or "").strip()
         if place.is_group and message.forward_origin:
             return None
@@ -61,30 +66,40 @@ class Reader:
             if command["bot"]:
                 ours = command["bot"].lower() == self._client.username.lower()
             else:
-                ours = not place.is_group or command["name"].lower() in self._commands
+                ours = not place.is_group or is_our_command(text)
             return f"/{command['name']}{command['rest']}" if ours else None
         if not place.is_group:
-            return self._file_command if _upload(message) else message.text
-        if _MOVE.match(text) and self._is_own_board(message.reply_to_message, user):
-            return message.text
-        return None
+            return "/import" if _upload(message) else message.text
+        return message.text if under_a_board and is_meant_as_moves(text) else None
 
-    def _is_own_board(self, message: Message | None, user: User) -> bool:
-        """A move under somebody else's board is advice, and must not change the adviser's game."""
+    def _game_button(self, message: Message | None, user: User) -> str | None:
+        """The id of one, if the message is this player's own board or the shared table.
+
+        A move under somebody else's board is advice, and must not change the adviser's game.
+        """
         if not (message and message.from_user and message.reply_markup):
-            return False
+            return None
+        if message.from_user.id != self._client.id:
+            return None
         buttons = (button for row in message.reply_markup.inline_keyboard for button in row)
         ids = filter(None, (ButtonId.parse(str(button.callback_data)) for button in buttons))
-        owner = owner_tag(f"{PLATFORM}:{user.id}")
-        ours = message.from_user.id == self._client.id
-        return ours and any(button.game and button.owner == owner for button in ids)
+        owners = ("", owner_tag(f"{PLATFORM}:{user.id}"))
+        return next((str(button) for button in ids if button.game and button.owner in owners), None)
 
-    async def _is_admin(self, place: Place, user: int) -> bool:
-        if place.is_group:
-            with best_effort():
-                member = await self._client.get_chat_member(place.chat, user)
-                return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
-        return False
+    async def _is_admin(self, place: Destination, user: int) -> bool:
+        # `getChatMember` is promised only to a bot that is an admin itself.
+        try:
+            admins = (
+                await self._client.get_chat_administrators(place.chat) if place.is_group else ()
+            )
+        except TelegramError as error:
+            raise OSError(f"Telegram didn't list the admins ({report(error)})") from None
+        return any(admin.user.id == user for admin in admins)
+
+
+def is_at_a_table(tap: Request) -> bool:
+    button = ButtonId.parse(tap.press or "")
+    return button is not None and bool(button.game) and slot_of(button.game) == SHARED
 
 
 def _upload(message: Message | None) -> Upload | None:

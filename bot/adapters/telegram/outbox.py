@@ -2,24 +2,28 @@
 
 import asyncio
 import logging
+import time
 from dataclasses import dataclass, field, replace
 
 from telegram.constants import MessageLimit
 from telegram.error import ChatMigrated, TelegramError
 
-from bot.adapters.telegram.faults import PLATFORM, Fault, pause_of, report
+from bot.adapters.telegram.backlog import Backlog
+from bot.adapters.telegram.destination import Destination
+from bot.adapters.telegram.faults import PLATFORM, Fault, is_about_the_picture, pause_of, report
+from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.pacing import DIRECT, GROUP, Pace
-from bot.adapters.telegram.parcels import Backlog, Parcel
-from bot.adapters.telegram.places import Place
 from bot.adapters.telegram.sending import Sender, is_animation, without_picture
 from bot.app import App
 from bot.locales import translator
 from bot.messages import Reply
 
-#: Bounds the pictures in memory, and leaves connections free for toasts.
-SENDS_AT_ONCE = 128
+#: Telegram refuses more uploads than this at once. It also leaves connections free for toasts.
+SENDS_AT_ONCE = 100
 #: With pauses that double, this rides out an outage of about two minutes.
 RETRIES = 8
+#: A board that has waited this many seconds for its chat's pace counts as held up.
+NOTICEABLE = 1
 
 log = logging.getLogger(__name__)
 
@@ -29,9 +33,12 @@ class _Lane:
     """One chat. It is forgotten once it has nothing to send and its pace has recovered."""
 
     pace: Pace
-    backlog: Backlog = field(default_factory=Backlog)
+    backlog: Backlog
+    #: When the last wait for its pace ended.
+    held_until: float = 0
     expiry: asyncio.TimerHandle | None = None
-    allows_photos: bool = True
+    #: The topics that have refused a photo. None stands for a chat without topics.
+    no_photos: set[int | None] = field(default_factory=set)
 
 
 class Outbox:
@@ -43,24 +50,22 @@ class Outbox:
         self._workers: dict[int, asyncio.Task[None]] = {}
         self._sending = asyncio.Semaphore(SENDS_AT_ONCE)
 
-    def put(self, parcel: Parcel) -> None:
-        chat = parcel.place.chat
+    def put(self, outgoing: OutgoingMessage) -> None:
+        chat = outgoing.place.chat
         if chat not in self._lanes:
-            self._lanes[chat] = _Lane(
-                Pace(GROUP if parcel.place.is_group else DIRECT, self._second)
-            )
+            pace = Pace(GROUP if outgoing.place.is_group else DIRECT, self._second)
+            self._lanes[chat] = _Lane(pace, Backlog(self._second))
         lane = self._lanes[chat]
-        for part in _as_messages(parcel):
+        for part in _as_messages(outgoing):
             lane.backlog.add(part)
         if chat not in self._workers:
             if lane.expiry:
                 lane.expiry.cancel()
             self._workers[chat] = asyncio.create_task(self._work(chat, lane))
 
-    def withdraw(self, place: Place, outcome: asyncio.Future[None]) -> bool:
+    def withdraw(self, outcome: asyncio.Future[int | None]) -> bool:
         """False if it is too late."""
-        lane = self._lanes.get(place.chat)
-        return lane is not None and lane.backlog.withdraw(outcome)
+        return any(self._lanes[chat].backlog.withdraw(outcome) for chat in self._workers)
 
     async def drain(self) -> None:
         while self._workers:
@@ -74,7 +79,9 @@ class Outbox:
 
     async def _work(self, chat: int, lane: _Lane) -> None:
         while lane.backlog:
-            await asyncio.sleep(lane.pace.delay())
+            if delay := lane.pace.delay():
+                lane.held_until = time.monotonic() + delay
+            await asyncio.sleep(delay)
             async with self._sending:
                 # Taken at the last moment, since a newer board may still overtake it.
                 if lane.backlog:
@@ -83,74 +90,84 @@ class Outbox:
         loop = asyncio.get_running_loop()
         lane.expiry = loop.call_later(lane.pace.until_rested(), self._lanes.pop, chat)
 
-    async def _attempt(self, lane: _Lane, parcel: Parcel) -> None:
+    async def _attempt(self, lane: _Lane, outgoing: OutgoingMessage) -> None:
+        if outgoing.outcome and outgoing.outcome.cancelled():
+            return  # Its job has lost its lease, so another process may send it.
+        dressed = without_picture(outgoing) if outgoing.place.topic in lane.no_photos else outgoing
+        if lane.held_until - outgoing.since >= NOTICEABLE * self._second:
+            dressed = replace(dressed, is_delayed=True)
         try:
-            await self._sender.deliver(parcel if lane.allows_photos else without_picture(parcel))
+            message = await self._sender.deliver(dressed)
         except TelegramError as error:
-            await self._recover(lane, parcel, error)
+            await self._recover(lane, outgoing, error)
         except Exception as error:
             log.exception("Couldn't prepare a reply")
-            self._give_up(lane, parcel, error, apologise=True)
+            self._give_up(lane, outgoing, error, apologise=True)
         else:
             # Counted on arrival, so a slow upload can't bunch up with the next.
-            lane.pace.spend()
-            if parcel.outcome and not parcel.outcome.done():
-                parcel.outcome.set_result(None)
+            if message is not None:
+                lane.pace.spend()
+            outgoing.on_done()
+            if outgoing.outcome and not outgoing.outcome.done():
+                outgoing.outcome.set_result(message)
 
-    async def _recover(self, lane: _Lane, parcel: Parcel, error: TelegramError) -> None:
+    async def _recover(self, lane: _Lane, outgoing: OutgoingMessage, error: TelegramError) -> None:
         fault = report(error)
         if isinstance(error, ChatMigrated):
-            await self._follow(lane, parcel, error)
-        elif fault in (Fault.NO_RIGHTS, Fault.REJECTED) and (picture := parcel.reply.picture):
+            await self._follow(lane, outgoing, error)
+        elif is_about_the_picture(error) and (picture := outgoing.reply.picture):
             if fault is Fault.NO_RIGHTS and not is_animation(picture):
-                lane.allows_photos = False
-            lane.backlog.put_back(without_picture(parcel))
+                lane.no_photos.add(outgoing.place.topic)
+            lane.backlog.put_back(without_picture(outgoing))
         elif fault is Fault.RATE_LIMITED:
-            lane.pace.pause(pause_of(error, parcel.failures))
-            lane.backlog.put_back(parcel)
-        elif fault in (Fault.UNREACHABLE, Fault.NETWORK) and _worth_repeating(parcel):
-            lane.pace.pause(pause_of(error, parcel.failures))
-            lane.backlog.put_back(replace(parcel, failures=parcel.failures + 1))
+            lane.pace.pause(pause_of(error, outgoing.failures + 1))
+            lane.backlog.put_back(outgoing)
+        elif fault in (Fault.UNREACHABLE, Fault.NETWORK) and _worth_repeating(outgoing):
+            lane.pace.pause(pause_of(error, outgoing.failures + 1))
+            lane.backlog.put_back(replace(outgoing, failures=outgoing.failures + 1))
         else:
-            if fault is Fault.CHAT_GONE and parcel.place.is_group:
-                await self._chats.left(PLATFORM, str(parcel.place.chat))
-            no_files = fault is Fault.NO_RIGHTS and parcel.reply.document is not None
-            self._give_up(lane, parcel, error, apologise=fault is Fault.REJECTED or no_files)
+            if fault is Fault.CHAT_GONE and outgoing.place.is_group:
+                await self._chats.left(PLATFORM, str(outgoing.place.chat))
+            no_files = fault is Fault.NO_RIGHTS and outgoing.reply.document is not None
+            self._give_up(lane, outgoing, error, apologise=fault is Fault.REJECTED or no_files)
 
-    async def _follow(self, lane: _Lane, parcel: Parcel, error: ChatMigrated) -> None:
+    async def _follow(self, lane: _Lane, outgoing: OutgoingMessage, error: ChatMigrated) -> None:
         """The group has become a supergroup, where its old messages can't be reached."""
-        await self._chats.moved(PLATFORM, str(parcel.place.chat), str(error.new_chat_id))
-        if parcel.edits and parcel.request is None:
-            self._give_up(lane, parcel, error, apologise=False)
+        await self._chats.moved(PLATFORM, str(outgoing.place.chat), str(error.new_chat_id))
+        if outgoing.edits and outgoing.request is None:
+            self._give_up(lane, outgoing, error, apologise=False)
             return
-        place = Place(error.new_chat_id)
-        request = parcel.request and replace(parcel.request, room=place.room)
-        self.put(replace(parcel, place=place, request=request, edits=None, answers=None))
+        place = Destination(error.new_chat_id)
+        request = outgoing.request and replace(outgoing.request, room=place.room)
+        self.put(replace(outgoing, place=place, request=request, edits=None, answers=None))
 
-    def _give_up(self, lane: _Lane, parcel: Parcel, error: Exception, *, apologise: bool) -> None:
-        if parcel.outcome and not parcel.outcome.done():
-            parcel.outcome.set_exception(error)
-        if parcel.request and apologise:
-            apology = Reply(translator(parcel.request.locale)("failed"), ok=False)
-            if apology != parcel.reply:
+    def _give_up(
+        self, lane: _Lane, outgoing: OutgoingMessage, error: Exception, *, apologise: bool
+    ) -> None:
+        outgoing.fail(error)
+        if outgoing.request and apologise:
+            apology = Reply(translator(outgoing.request.locale)("failed"), ok=False)
+            if apology != outgoing.reply:
                 lane.backlog.add(
-                    Parcel(parcel.place, apology, parcel.request, None, parcel.answers)
+                    OutgoingMessage(
+                        outgoing.place, apology, outgoing.request, None, outgoing.answers
+                    )
                 )
 
 
-def _worth_repeating(parcel: Parcel) -> bool:
+def _worth_repeating(outgoing: OutgoingMessage) -> bool:
     # A player would rather see a board twice than never. A daily post must not be doubled.
-    return parcel.request is not None and parcel.failures < RETRIES
+    return outgoing.request is not None and outgoing.failures < RETRIES
 
 
-def _as_messages(parcel: Parcel) -> list[Parcel]:
+def _as_messages(outgoing: OutgoingMessage) -> list[OutgoingMessage]:
     """A document is always a new message, with room for only a caption beside it."""
-    reply = parcel.reply
+    reply = outgoing.reply
     if reply.document is None:
-        return [parcel]
+        return [outgoing]
     if reply.picture is None and len(reply.text) <= MessageLimit.CAPTION_LENGTH:
-        return [replace(parcel, edits=None)]
+        return [replace(outgoing, edits=None)]
     return [
-        replace(parcel, reply=replace(reply, document=None)),
-        replace(parcel, reply=Reply("", document=reply.document), edits=None),
+        replace(outgoing, reply=replace(reply, document=None)),
+        replace(outgoing, reply=Reply("", document=reply.document), edits=None),
     ]

@@ -1,4 +1,4 @@
-"""One parcel, as calls to the Bot API."""
+"""One message, as calls to the Bot API."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -16,68 +16,86 @@ from telegram import (
 from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
+from bot.adapters import delivery
 from bot.adapters.telegram.faults import Fault, best_effort, fault_of, report
 from bot.adapters.telegram.formatting import to_html, to_keyboard
-from bot.adapters.telegram.parcels import Parcel
+from bot.adapters.telegram.mini_app import MiniApp
+from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.app import App
-from bot.messages import Picture
+from bot.messages import Picture, Request
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class Sender:
-    def __init__(self, app: App, client: Bot) -> None:
-        self._chats = app.chats
+    def __init__(self, app: App, client: Bot, mini_app: MiniApp) -> None:
+        self._app = app
         self._client = client
-        # Apart, so that no board waits for an animation.
+        self._mini_app = mini_app
+        # Apart, so that no board waits for a chart, which takes thirty times as long to draw.
         self._boards = ThreadPoolExecutor(1, "telegram-board")
-        self._animations = ThreadPoolExecutor(1, "telegram-animation")
+        self._others = ThreadPoolExecutor(1, "telegram-picture")
 
     def close(self) -> None:
-        for threads in (self._boards, self._animations):
+        for threads in (self._boards, self._others):
             threads.shutdown(wait=False, cancel_futures=True)
 
-    async def deliver(self, parcel: Parcel) -> None:
-        """Raises the `TelegramError`s that another kind of message can't get round."""
-        message = await self._edit_or_post(parcel)
-        if parcel.reply.live:
-            await self._chats.track(parcel.reply.live, str(message))
-        if parcel.request and parcel.is_board and parcel.place.is_group:
-            # A win stays in the group: the next game's board doesn't remove it.
-            removable = "" if parcel.is_win else str(message)
-            previous = await self._chats.swap_board(parcel.request, removable)
-            if previous and int(previous) not in (message, parcel.edits):
-                await self._delete(parcel, int(previous))
+    async def deliver(self, outgoing: OutgoingMessage) -> int | None:
+        """Returns the message's id, or None if there was nothing left to send.
 
-    async def _edit_or_post(self, parcel: Parcel) -> int:
-        if parcel.edits is None:
-            return await self._post(parcel)
+        Raises the `TelegramError`s that another kind of message can't get round.
+        """
+        reply, chats = outgoing.reply, self._app.chats
+        if await chats.shows_newer(reply):
+            if (refusal := delivery.refusal_in(reply)) is None:
+                return None
+            outgoing = replace(outgoing, reply=refusal, edits=None)
+        elif outgoing.request and (table := await chats.showing(reply, str(outgoing.place.chat))):
+            outgoing = replace(outgoing, edits=int(table))
+        message = await self._edit_or_post(outgoing)
+        if outgoing.request:
+            await self._note(outgoing, outgoing.request, message)
+        return message
+
+    async def _note(self, outgoing: OutgoingMessage, request: Request, message: int) -> None:
+        app, reply, place = self._app, outgoing.reply, outgoing.place
+        await delivery.note_own_board(
+            app, request, reply, place.address, str(message), is_new=message != outgoing.edits
+        )
+        if place.is_group:
+            old = await delivery.note_in_group(app, request, reply, str(message))
+            if old and int(old) != outgoing.edits:
+                await self._delete(outgoing, int(old))
+
+    async def _edit_or_post(self, outgoing: OutgoingMessage) -> int:
+        if outgoing.edits is None:
+            return await self._post(outgoing)
         try:
-            await self._edit(parcel, parcel.edits)
+            await self._edit(outgoing, outgoing.edits)
         except TelegramError as error:
             fault = fault_of(error)
-            lost = fault in (Fault.MESSAGE_GONE, Fault.UNEDITABLE) and parcel.request
+            lost = fault in (Fault.MESSAGE_GONE, Fault.UNEDITABLE) and outgoing.request
             if not lost and fault is not Fault.NOT_MODIFIED:
                 raise
             report(error)
             if lost:
                 # A photo can't become text, for one. Its successor is posted before it goes.
-                message = await self._post(parcel)
+                message = await self._post(outgoing)
                 if fault is Fault.UNEDITABLE:
-                    await self._delete(parcel, parcel.edits)
+                    await self._delete(outgoing, outgoing.edits)
                 return message
-        return parcel.edits
+        return outgoing.edits
 
-    async def _post(self, parcel: Parcel) -> int:
-        client, picture, document = self._client, parcel.reply.picture, parcel.reply.document
-        html, options = self._dress(parcel)
-        options |= {"message_thread_id": parcel.place.thread, "parse_mode": ParseMode.HTML}
-        if parcel.answers:
+    async def _post(self, outgoing: OutgoingMessage) -> int:
+        client, picture, document = self._client, outgoing.reply.picture, outgoing.reply.document
+        html, options = self._dress(outgoing)
+        options |= {"message_thread_id": outgoing.place.thread, "parse_mode": ParseMode.HTML}
+        if outgoing.answers:
             options["reply_parameters"] = ReplyParameters(
-                parcel.answers, allow_sending_without_reply=True
+                outgoing.answers, allow_sending_without_reply=True
             )
         if picture:
-            file = InputFile(await self._draw(picture), picture.filename)
+            file = InputFile(await self._draw(picture, outgoing), picture.filename)
             if is_animation(picture):
                 sent = await client.send_animation(animation=file, caption=html, **options)
             else:
@@ -89,11 +107,11 @@ class Sender:
             sent = await client.send_message(text=html, link_preview_options=_NO_PREVIEW, **options)
         return sent.message_id
 
-    async def _edit(self, parcel: Parcel, message: int) -> None:
-        html, options = self._dress(parcel)
+    async def _edit(self, outgoing: OutgoingMessage, message: int) -> None:
+        html, options = self._dress(outgoing)
         options["message_id"] = message
-        if picture := parcel.reply.picture:
-            file = InputFile(await self._draw(picture), picture.filename, attach=True)
+        if picture := outgoing.reply.picture:
+            file = InputFile(await self._draw(picture, outgoing), picture.filename, attach=True)
             kind = InputMediaAnimation if is_animation(picture) else InputMediaPhoto
             media = kind(file, caption=html, parse_mode=ParseMode.HTML)
             await self._client.edit_message_media(media, **options)
@@ -102,17 +120,19 @@ class Sender:
                 html, parse_mode=ParseMode.HTML, link_preview_options=_NO_PREVIEW, **options
             )
 
-    async def _delete(self, parcel: Parcel, message: int) -> None:
+    async def _delete(self, outgoing: OutgoingMessage, message: int) -> None:
         with best_effort():
-            await self._client.delete_message(parcel.place.chat, message)
+            await self._client.delete_message(outgoing.place.chat, message)
 
-    def _dress(self, parcel: Parcel) -> tuple[str, dict[str, Any]]:
-        place, reply, name = parcel.place, parcel.reply, self._client.username
-        keyboard = {"reply_markup": to_keyboard(reply.buttons, place, name)}
-        return to_html(reply.text, place, name), {"chat_id": place.chat, "api_kwargs": keyboard}
+    def _dress(self, outgoing: OutgoingMessage) -> tuple[str, dict[str, Any]]:
+        place, reply, name = outgoing.place, outgoing.reply, self._client.username
+        actions = self._mini_app.actions(reply.page_button, place)
+        keyboard = {"reply_markup": to_keyboard(outgoing.buttons, place, name, actions)}
+        html = to_html(reply.text, place, name, reply.link)
+        return html, {"chat_id": place.chat, "api_kwargs": keyboard}
 
-    async def _draw(self, picture: Picture) -> bytes:
-        threads = self._animations if is_animation(picture) else self._boards
+    async def _draw(self, picture: Picture, outgoing: OutgoingMessage) -> bytes:
+        threads = self._boards if outgoing.reply.shown else self._others
         return await asyncio.get_running_loop().run_in_executor(threads, picture.draw)
 
 
@@ -120,9 +140,9 @@ def is_animation(picture: Picture) -> bool:
     return picture.filename.endswith(".gif")
 
 
-def without_picture(parcel: Parcel) -> Parcel:
-    reply = parcel.reply
+def without_picture(outgoing: OutgoingMessage) -> OutgoingMessage:
+    reply = outgoing.reply
     if reply.picture is None:
-        return parcel
+        return outgoing
     text = f"{reply.text}\n{reply.picture.fallback()}".strip()
-    return replace(parcel, reply=replace(reply, text=text, picture=None))
+    return replace(outgoing, reply=replace(reply, text=text, picture=None))

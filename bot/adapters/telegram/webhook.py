@@ -3,25 +3,29 @@
 import asyncio
 import hmac
 import logging
+from contextlib import suppress
 
 from aiohttp import web
 from telegram.error import BadRequest
 
 from bot.adapters.base import BadSetting
+from bot.adapters.telegram.connection import WANTED_UPDATES, Connection
 from bot.adapters.telegram.inbox import Inbox
-from bot.adapters.telegram.link import WANTED_UPDATES, Link
 from bot.settings import Settings
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 #: The most that Telegram allows, across all workers.
 CONNECTIONS = 100
 CHECK_SECONDS = 60
-CLOSING_SECONDS = 2
+CLOSING_SECONDS = 1
+#: Telegram sends a chat's next update only after this answer, which keeps moves in order across
+#: workers. So a move gets this long to be played first, and slow work gets none.
+PLAY_SECONDS = 1
 
 log = logging.getLogger(__name__)
 
 
-async def listen(link: Link, inbox: Inbox, url: str, settings: Settings) -> None:
+async def listen(connection: Connection, inbox: Inbox, url: str, settings: Settings) -> None:
     """Feed the inbox until cancelled. The webhook stays set, for the other workers."""
     if settings.telegram_webhook_secret is None:
         raise BadSetting("TELEGRAM_WEBHOOK_URL needs TELEGRAM_WEBHOOK_SECRET as well.")
@@ -36,8 +40,8 @@ async def listen(link: Link, inbox: Inbox, url: str, settings: Settings) -> None
             await web.TCPSite(runner, host, port).start()
         except OSError as error:
             raise BadSetting(f"Can't listen on TELEGRAM_WEBHOOK_LISTEN: {error}") from None
-        await link.insist(lambda: _register(link, url, secret))
-        await _watch(link)
+        await connection.retry(lambda: _register(connection, url, secret))
+        await _watch(connection)
     finally:
         await runner.cleanup()
 
@@ -53,9 +57,17 @@ def _server(inbox: Inbox, secret: str) -> web.Application:
             update = None
         if not isinstance(update, dict) or "update_id" not in update:
             raise web.HTTPBadRequest
-        # Telegram sends an update again unless it is answered, so a crash here loses nothing.
-        await asyncio.shield(inbox.accept(update))
-        return web.Response()
+        taken = inbox.accept(update)
+        response, answered = web.Response(), False
+        try:
+            await inbox.secure([taken], PLAY_SECONDS)
+            with suppress(ConnectionError):
+                await response.prepare(request)
+                await response.write_eof()
+                answered = True
+        finally:
+            taken.confirmed.set_result(answered)
+        return response
 
     server = web.Application()
     # Any path will do, since a proxy in front may rewrite it.
@@ -63,9 +75,9 @@ def _server(inbox: Inbox, secret: str) -> web.Application:
     return server
 
 
-async def _register(link: Link, url: str, secret: str) -> None:
+async def _register(connection: Connection, url: str, secret: str) -> None:
     try:
-        await link.client.set_webhook(
+        await connection.client.set_webhook(
             url, secret_token=secret, allowed_updates=WANTED_UPDATES, max_connections=CONNECTIONS
         )
     except BadRequest as error:
@@ -74,11 +86,11 @@ async def _register(link: Link, url: str, secret: str) -> None:
         raise BadSetting(f"Telegram refused TELEGRAM_WEBHOOK_URL: {error.message}") from None
 
 
-async def _watch(link: Link) -> None:
+async def _watch(connection: Connection) -> None:
     """Silence looks the same as a broken webhook or a revoked token, so ask now and then."""
     while True:
-        await asyncio.sleep(CHECK_SECONDS * link.second)
-        status = await link.insist(link.client.get_webhook_info)
+        await asyncio.sleep(CHECK_SECONDS * connection.second)
+        status = await connection.retry(connection.client.get_webhook_info)
         if status.pending_update_count and status.last_error_message:
             log.warning(
                 "%d updates wait for TELEGRAM_WEBHOOK_URL. Telegram's last error: %s",

@@ -100,6 +100,7 @@ def _request(fields: dict[str, Any]) -> Request:
         room=Room(quote(line.chat, safe="")) if line.chat else None,
         locale=line.locale,
         is_admin=is_admin,
+        group_name=line.chat or "",
     )
 
 
@@ -108,6 +109,7 @@ def _encode(reply: Reply) -> dict[str, Any]:
         "game": reply.shown and _game(reply.shown),
         "hint": reply.hint,
         "export": reply.export,
+        "link": reply.link,
     }
     return {
         "ok": reply.ok,
@@ -126,4 +128,4 @@ def _game(shown: Shown) -> dict[str, Any]:
         "cells": [card and card.code for card in board.cells],
         "homes": {suit.letter: board.homes[suit] for suit in Suit},
         "columns": [[card.code for card in column] for column in board.columns],
-    }
+    } | ({} if shown.par is None else {"par": shown.par, "proven": shown.proven})

@@ -6,9 +6,12 @@ import signal
 import aiohttp
 import pytest
 
+from bot.service.checks import check_writable
+from bot.store.base import StoreAway
 from tests.bot.adapters.telegram.loopback import TOKEN, Loopback
 from tests.bot.adapters.telegram.people import Person
 from tests.processes import until
+from tests.redis_server import RedisServer, free_port
 
 
 @pytest.fixture
@@ -98,3 +101,16 @@ async def test_the_doctor_reports_every_problem(machine, own_redis):
     assert re.search("problem.*REDIS_URL.*maxmemory", out)
     assert re.search("problem.*TELEGRAM_TOKEN", out)
     assert "hunter2" not in out + err
+
+
+@pytest.mark.usefixtures("telegram")
+async def test_a_redis_cluster_is_named_by_the_doctor_and_stops_the_start(machine, tmp_path):
+    cluster = ("--cluster-enabled", "yes", "--cluster-port", str(free_port()))
+    with RedisServer(tmp_path / "cluster", *cluster) as node:
+        node.client.execute_command("CLUSTER ADDSLOTSRANGE 0 16383")
+        await until(lambda: "state changed: ok" in (node.folder / "redis.log").read_text())
+        machine.settings["REDIS_URL"] = node.url
+        check_one_line(await machine.run("run"), "Redis Cluster")
+        assert re.search("problem.*Redis Cluster", (await machine.run("doctor")).out)
+        with pytest.raises(StoreAway, match="Redis Cluster"):
+            await check_writable(machine.store())

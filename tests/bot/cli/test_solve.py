@@ -65,6 +65,22 @@ def test_cells_and_short_reach_the_solver():
     assert len(short["moves"]) < len(quick["moves"])
 
 
+def test_shortest_says_whether_the_line_is_proven(saved):
+    won, lost, from_file = answers(1008, 11982, saved(layout(deal(1008))), "--shortest")
+    assert (len(won["moves"]), won["proven"]) == (31, True)
+    assert_wins(deal(1008), moves(won))
+    assert lost == {"deal": 11982, "verdict": "unwinnable", "moves": [], "proven": False}
+    assert from_file == won | {"deal": None}
+    assert answers(1, "--cells", 0, "--shortest")[0]["verdict"] == "unwinnable"
+    assert run(1008, "--shortest").stdout.startswith("#1008: winnable in 31 moves (the fewest, pro")
+
+
+def test_shortest_calls_an_unproven_line_the_best_known(monkeypatch):
+    monkeypatch.setattr("core.solver.POSITIONS_PER_MEGABYTE", 10)
+    assert answers(1005, "--shortest")[0]["proven"] is False
+    assert " moves (best known): " in run(1005, "--shortest").stdout
+
+
 def test_without_json_it_writes_for_people():
     line = answers(1)[0]["moves"]
     expected = f"#1: winnable in {len(line)} moves: {' '.join(line)}\n#11982: unwinnable\n"
@@ -83,6 +99,17 @@ def test_a_saved_game_is_solved_from_where_it_stands_with_its_own_cells(saved):
     assert_wins(deal(1, 3).play(move_from("3a"), autoplay=True), moves(answer))
 
 
+def test_a_files_moves_may_be_in_the_words_of_any_language(saved):
+    moves = "put column 1 in a cell\npindahkan kolom 3 ke sel"
+    assert answers(saved(f"#6729\n{moves}")) == answers(saved("#6729 1a 3b"))
+
+
+def test_no_verdict_is_given_on_moves_that_were_not_read(saved):
+    result = run(saved("#6729\nking of clubs up"))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "line 2" in result.stderr
+
+
 def test_cells_overrides_a_file(saved):
     assert answers(saved("#1 hard")) == answers(1, "--cells", 3)
     assert answers(saved(layout(deal(1))), "--cells", 0)[0]["verdict"] == "unwinnable"
@@ -98,8 +125,8 @@ def assert_refused(result, reason):
 @pytest.mark.parametrize(
     ("target", "reason"),
     [
-        ("0", "from 1 to 1,000,000"),
-        ("1-99999999999", "from 1 to 1,000,000"),
+        ("0", "from 1 to 2,147,483,647"),
+        ("1-99999999999", "from 1 to 2,147,483,647"),
         ("9-3", "Try 3-9"),
         ("1-", "a range such as 1-32000"),
         ("nowhere.txt", "a file that exists"),
@@ -112,7 +139,7 @@ def test_a_bad_target_is_refused_in_one_line_before_anything_is_solved(target, r
 
 def test_a_bad_file_is_refused_with_the_cause(saved):
     assert_refused(run(saved(layout(deal(617)).replace("7D", "7S"))), "7♦")
-    assert_refused(run(saved(" " * (MAX_BYTES + 1))), "64")
+    assert_refused(run(saved(" " * (MAX_BYTES + 1))), "256 kB")
     assert_refused(run(saved("#1\n3d\n"), "--cells", 3), "--cells 3")
 
 

@@ -64,3 +64,11 @@ async def test_a_players_language_beats_the_groups_which_beats_the_apps(boss, bo
     await bob.send("/settings language english")
     assert "Deal #1" in (await in_club.send("/board")).text
     assert "Meja harian" in (await in_club.send("/daily")).text
+
+
+async def test_the_list_of_channels_has_a_limit(boss):
+    for number in range(25):
+        assert (await boss.at("club", str(number)).send("/admin channels add")).ok
+    assert not (await boss.send("/admin channels add")).ok
+    assert not (await boss.send("/new")).ok
+    assert (await boss.at("club", "0").send("/admin channels add")).ok

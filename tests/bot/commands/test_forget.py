@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.app import App
 from bot.store.base import Change
+from bot.store.redis import RedisStore
 from tests.bot.talk import Person
 
 
@@ -37,3 +40,21 @@ async def test_an_old_confirmation_deletes_nothing(ann, house_clock):
     await ann.send("/new 1")
     assert not (await ann.press(question.button("delete"))).ok
     assert (await ann.send("/board")).shown.deal == 1
+
+
+async def test_a_full_redis_still_helps_and_forgets(own_redis, house_clock):
+    store = RedisStore(own_redis.url)
+    app = App(store, now=house_clock, flood=None)
+    ann, newcomer = Person(app, "Annabel").at("club"), Person(app, "Bob").at("elsewhere")
+    for _ in range(12):
+        house_clock.advance(days=1)
+        await ann.win_daily()
+    await ann.press((await ann.send("/race")).button("Join"))
+    own_redis.client.config_set("maxmemory", 1)
+    assert "wasn't saved" in (await ann.send("/new")).text
+    assert (await newcomer.send("/help", id="1")).ok
+    question = await replace(ann, name="Annabel Lee").send("/forget", id="2")
+    assert "Everything" in (await ann.press(question.button("delete"))).text
+    assert [item async for item in store.dump() if "Annabel" in repr(item)] == []
+    await app.close()
+    await store.close()

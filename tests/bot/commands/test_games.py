@@ -22,8 +22,15 @@ async def test_a_hard_table_has_three_cells(ann, typed):
     [
         ("11982", "can't be won with 4 cells"),
         ("169 hard", "can't be won with 3 cells"),
-        ("0", "from 1 to 1,000,000"),
-        ("32001 hard", "from 1 to 32,000"),
+        ("169 2 cells", "can't be won with 2 cells"),
+        ("1 1 cell", "can't be won with 1 cell,"),
+        ("0", "from 1 to 2,147,483,647"),
+        ("2147483648 hard", "from 1 to 2,147,483,647"),
+        ("5 cells", "from 1 to 4 cells"),
+        ("easy hard", "Easy deals have 4 cells"),
+        ("easy 617", "/new 6729"),
+        ("hard 2 cells", "/new 6729"),
+        ("617 later", "/new 6729"),
         ("banana", "/new 6729"),
         ("9" * 5000, "/new 6729"),
     ],
@@ -39,9 +46,9 @@ async def test_a_deal_that_is_not_dealt_leaves_the_game_alone(ann, typed, reason
 @pytest.mark.parametrize("locale", ["en", "id"])
 async def test_the_deals_given_as_examples_are_dealt(person, locale):
     asker = person("Ann", locale=locale)
-    advice = spans((await asker.send("/new ?")).reply.text)
+    advice = spans((await asker.send("/new what")).reply.text)
     examples = [text for text, styles in advice if Style.CODE in styles]
-    assert [(await asker.send(example)).ok for example in examples] == [True] * 3
+    assert [(await asker.send(example)).ok for example in examples] == [True] * 4
 
 
 async def test_a_random_hard_table_can_be_won(ann):
@@ -89,7 +96,7 @@ async def test_undo_and_redo_reach_both_ends(ann):
     assert not (await ann.send("/redo")).ok
 
 
-@pytest.mark.parametrize("count", ["0", "-1", "two", "1.5"])
+@pytest.mark.parametrize("count", ["0", "-1", "soon", "1.5", "1 2", "that later"])
 async def test_an_unreadable_count_gets_an_example(ann, count):
     await ann.send("/new 6729")
     await ann.send("5 a")
@@ -110,7 +117,7 @@ async def test_a_win_gives_moves_time_and_par(ann, house_clock):
     house_clock.advance(minutes=4, seconds=5)
     won = await ann.win(dealt, wasting=2)
     assert f"{won.moves} moves in 4 min 5 s" in won.text
-    assert f"Par is {won.moves - 2}" in won.text
+    assert f"Par {won.moves - 2} (best known): you took 2 more" in won.text
     assert "All your own work" in won.text
     following = await ann.press(won.button("New game"))
     assert (following.moves, following.placement) == (0, Placement.NEW)

@@ -2,10 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from bot.app import App
 from bot.commands import menu
-from bot.commands.table import COMMANDS
+from bot.commands.registry import COMMANDS
 from bot.locales import LANGUAGES
-from bot.play import lessons
+from tests.bot.talk import Person
 
 PHONE_COLUMNS, PHONE_LINES = 42, 28
 
@@ -18,10 +19,14 @@ async def test_a_page_fits_a_phone_screen_and_has_an_example(ann, page, language
     assert "5 2" in text or "/new " in text
 
 
-async def test_help_lists_every_command_between_its_pages(ann):
-    first = await ann.send("/help")
-    both = first.text + (await ann.press(first.button("More"))).text
-    assert all(f"/{command.name} – " in both for command in COMMANDS)
+@pytest.mark.parametrize("public_url", [None, "https://cards.example.org"])
+async def test_help_lists_every_command_between_its_pages(redis_store, public_url):
+    app = App(redis_store, public_url=public_url)
+    first = await Person(app, "Ann").send("/help")
+    both = first.text + (await Person(app, "Ann").press(first.button("More"))).text
+    await app.close()
+    missing = [command.name for command in COMMANDS if f"/{command.name} – " not in both]
+    assert missing == ([] if public_url else ["open"])
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -31,31 +36,13 @@ def test_menus_keep_to_the_platforms_limits(language):
         assert entry.argument is None or 0 < len(entry.argument.description) <= 100
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-async def test_the_tutorial_is_won_by_tapping_what_it_says(ann, language):
-    learner = replace(ann, locale=language)
-    await learner.send("/new 1")
-    await learner.send("1a")
-    seen = await learner.send("/tutorial")
-    for _, move in lessons.LESSONS:
-        assert seen.hint == str(seen.shown.scene.hint) == move
-        assert seen.pile(move[0]).label in seen.text
-        seen = await learner.press(seen.pile(move[0]))
-    while seen.shown.status != "won":
-        seen = await learner.press(seen.button("▶️"))
-    assert "tutorial" in seen.text
-    resumed = await learner.send("/resume")
-    assert (resumed.shown.deal, resumed.moves) == (1, 1)
-
-
-async def test_another_move_gets_a_nudge_until_the_lessons_are_over(ann):
-    await ann.send("/tutorial")
-    nudged = await ann.send("5 a")
-    assert "this lesson moves the A♠" in nudged.text
-    assert (await ann.send("2h 8h 1a")).moves == 2
-    assert (await ann.send("/hint")).hint == "52"
-    done = await ann.send(" ".join(move for _, move in lessons.LESSONS[2:]))
-    assert "That's all the rules" in done.text
-    assert (await ann.send("8c")).hint is None
-    assert (await ann.press(done.button("Leave"))).offers("Play")
-    assert (await ann.send("/tutorial")).moves == len(lessons.LESSONS) + 1
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("/help undo", "How many moves"),
+        ("help petunjuk", "/hint – "),
+        ("/help rules", "How to play"),
+    ],
+)
+async def test_help_on_one_command(ann, typed, words):
+    assert words in (await ann.send(typed)).text

@@ -1,12 +1,16 @@
+import asyncio
 import re
+import threading
 
 import pytest
 
 from bot.app import App
 from bot.markup import Style, spans
 from core import advice
+from core.deals import deal
 from core.solver import Solution, Verdict
-from tests.bot.talk import LOSING, Person
+from tests.bot.talk import LOSING, Person, solution
+from tests.processes import until
 
 
 @pytest.mark.parametrize("table", ["1", "617", "1941", "6729 hard"])
@@ -68,7 +72,7 @@ async def test_a_lost_game_gets_no_move_and_a_rescue_that_names_the_culprit(ann)
     rescued = await ann.press(lost.button("Rescue"))
     assert rescued.moves == 3
     assert "Move 4 lost it" in rescued.text
-    assert "7d" in rescued.text
+    assert "8♣ (column 7) into cell d" in rescued.text
     assert "Assisted by hints and a rescue." in (await ann.win(rescued)).text
 
 
@@ -105,9 +109,9 @@ async def test_beating_par_is_celebrated(ann, house, monkeypatch):
     async def long_line(start):
         return ("1a",) * 90
 
-    monkeypatch.setattr(house._services.searches, "par_line", long_line)
+    monkeypatch.setattr(house._services.solver, "par_line", long_line)
     won = await ann.win(await ann.send("/new 1"))
-    assert f"You beat par by {90 - won.moves}" in won.text
+    assert f"you beat it by {90 - won.moves}" in won.text
 
 
 async def test_par_is_counted_with_the_games_own_autoplay(ann):
@@ -115,4 +119,55 @@ async def test_par_is_counted_with_the_games_own_autoplay(ann):
     await ann.send("/new 1")
     won = await ann.send((await ann.send("/solve")).text.splitlines()[-1])
     assert won.moves > 52
-    assert "Right on par" in won.text
+    assert "you matched it" in won.text
+
+
+async def test_a_button_made_for_one_position_does_nothing_in_another(ann):
+    await ann.send("/new 6729")
+    play = (await ann.send("/hint")).button("Play")
+    await ann.send("3a")  # The hinted move is still legal.
+    assert "out of date" in (await ann.press(play)).text
+    assert (await ann.send("/board")).moves == 1
+
+
+async def test_a_search_that_needs_its_whole_budget_holds_up_no_hint(ann, bob, monkeypatch):
+    search, release, started = advice.winning_line, threading.Event(), threading.Event()
+
+    def hard_on_deal_1(board, **options):
+        if board != deal(1):
+            return search(board, **options)
+        if "budget" in options:
+            return Solution(Verdict.UNKNOWN)
+        started.set()
+        assert release.wait(60)
+        return search(board, **options)
+
+    monkeypatch.setattr(advice, "winning_line", hard_on_deal_1)
+    await ann.send("/new 1")
+    await bob.send("/new 2")
+    hard = asyncio.create_task(ann.send("/hint"))
+    try:
+        await until(started.is_set)
+        assert (await asyncio.wait_for(bob.send("/hint"), 30)).hint
+    finally:
+        release.set()
+    assert (await hard).hint
+
+
+async def test_a_review_shows_its_costliest_moment_and_plays_on_from_there(ann):
+    line = solution(1).split()
+    await ann.send("/new 1")
+    await ann.send(LOSING)
+    await ann.send("/new 2")
+    reviewed = await ann.send("/review")
+    assert "[" in reviewed.picture.fallback(), "the better move is marked"
+    assert not (await ann.press(reviewed.button("Chart"))).picture.fallback()
+    forged = reviewed.button("Play on").id.replace("-3-", "-2-")
+    assert not (await ann.press(forged)).ok
+    practice = await ann.press(reviewed.button("Play on"))
+    assert (practice.shown.deal, practice.moves, practice.hint is None) == (1, 3, False)
+    assert "practice" in (await ann.win(practice)).text
+    assert "1 played, 0 won" in (await ann.send("/stats")).text
+    await ann.send("/new 1")
+    await ann.send(" ".join(line))
+    assert re.search(r"exact from move \d+ on", (await ann.send("/review")).text)

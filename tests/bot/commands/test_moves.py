@@ -38,7 +38,7 @@ async def test_a_move_is_typed_in_many_ways(ann, typed):
         ("2♦ h", "2♦ lies under 9♦"),
         ("5 f", "Write 5 cell or 5 h"),
         ("5 2 3", "Write 52x3"),
-        ("9d", "write 9♦"),
+        ("the 9 to the 10", "Which suit is “the 9”?"),
         ("52 hello", "“hello”"),
         ("/move", "/move 5 2"),
         ("1a a1 " * 251, "500 moves"),

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.commands.settings import CHOICES
 from bot.markup import Style, spans
+from bot.views.settings import CHOICES
 
 
 async def test_autoplay_changes_from_the_next_game_and_says_so(ann):
@@ -63,7 +63,7 @@ async def test_indonesian_follows_the_app_in_words_numbers_and_pictures(ann):
     assert dealt.offers("Petunjuk")
     assert dealt.offers("Urungkan")
     assert "As sekop" in dealt.picture.describe()
-    assert "1.000.000" in (await budi.send("/new 0")).text
+    assert "2.147.483.647" in (await budi.send("/new 0")).text
     assert "1 Des 2026" in (await budi.send("/daily")).text
     assert (await budi.send("/settings papan teks")).ok
     assert (await budi.send("/top hari ini")).ok

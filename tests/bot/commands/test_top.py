@@ -68,7 +68,7 @@ async def test_a_hostile_name_stays_one_short_piece_of_quoted_text(ann, bob, nam
 
 
 async def test_an_unknown_period_gets_the_known_ones(ann):
-    assert "/top week" in (await ann.send("/top fortnight")).text
+    assert "week, last week, month" in (await ann.send("/top fortnight")).text
 
 
 async def test_stats_keep_tables_apart_and_count_a_win_once(ann, house_clock):

@@ -4,6 +4,8 @@ import pytest
 from PIL import Image
 
 from bot.messages import Upload
+from core.export import export_game
+from core.game import Game, Start
 from tests.bot.talk import LOSING, solution
 
 
@@ -59,8 +61,8 @@ async def test_a_published_solution_says_how_it_was_read_and_is_not_ranked(ann):
         ("", None, "/import 617 83 53"),
         ("617 83 53 11", None, "Move 3, “11”"),
         ("11982 1a", None, "can't be won"),
-        ("x" * 70_000, None, "64 kB"),
-        ("", upload(None, size=70_000), "64 kB"),
+        ("x" * 270_000, None, "256 kB"),
+        ("", upload(None, size=270_000), "256 kB"),
         ("", upload(None, size=10), "Send it again"),
         ("", upload(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "plain text"),
     ],
@@ -86,7 +88,7 @@ async def test_the_review_of_an_abandoned_game_names_the_move_that_lost_it(ann):
     await ann.send(LOSING)
     await ann.send("/new 2")
     review = await ann.send("/review")
-    assert "Move 4, 7d, lost the game" in review.text
+    assert "Move 4, 8♣ → cell d, lost the game" in review.text
     assert "estimates" in review.text
     assert review.picture.draw().startswith(b"\x89PNG")
 
@@ -101,11 +103,13 @@ async def test_a_replay_has_a_frame_for_each_position(ann):
 async def test_a_restarted_game_is_reviewed_and_replayed_as_it_was_given_up(ann):
     for command in ("/new 6729", "2h 52", "/new 1", LOSING, "/restart"):
         await ann.send(command)
-    assert "Move 4, 7d, lost the game" in (await ann.send("/review")).text
+    assert "Move 4, 8♣ → cell d, lost the game" in (await ann.send("/review")).text
     assert "Deal #1 · 4 moves" in (await ann.send("/replay")).text
     assert (await ann.send("/board")).moves == 0
 
 
 async def test_a_table_that_was_never_winnable_shows_its_cells_and_is_reviewed_as_lost(ann):
-    assert "Deal #1 · 1 cell" in (await ann.send("/import #1 cells=1\n1a")).text
+    assert "won with 1 cell" in (await ann.send("/import #1 cells=1\n1a")).text
+    layout = export_game(Game.begin(Start(1, cells=1)), hide_number=True)
+    assert "Own layout · 1 cell" in (await ann.send(f"/import {layout}\n1a")).text
     assert "This game is lost" in (await ann.send("/review")).text

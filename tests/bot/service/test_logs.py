@@ -10,6 +10,7 @@ SETTINGS = Settings(
     discord_token="discord.secret.token",
     telegram_token="42:telegram-secret",
     telegram_webhook_secret="webhook-secret",
+    discord_client_secret="client-secret",
     redis_url="redis://:p%40ss-secret@127.0.0.1",
 )
 TYPED = "what a player typed"
@@ -28,6 +29,7 @@ def line(logger, message, *args, error=None):
         "/bot42:telegram-secret/getMe",
         "/file/bot42%3Atelegram-secret/x",
         "webhook-secret",
+        "client-secret",
         "redis://:p%40ss-secret@127.0.0.1",
         "AUTH p@ss-secret",
     ],

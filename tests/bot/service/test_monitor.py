@@ -39,6 +39,18 @@ async def test_health_follows_the_platforms_and_the_store(own_redis):
     await store.close()
 
 
+@pytest.mark.parametrize(
+    ("chat", "web", "status"),
+    [(True, True, "ok"), (True, False, "degraded"), (False, True, "down")],
+)
+async def test_the_touch_table_doesnt_stand_in_for_the_chats(sqlite_store, chat, web, status):
+    parts = [
+        SimpleNamespace(platform=p, connected=c) for p, c in [("telegram", chat), ("web", web)]
+    ]
+    async with monitoring(ANY_PORT, sqlite_store, parts) as url:
+        assert (await fetch(f"{url}/health"))[1]["status"] == status
+
+
 async def test_a_taken_port_is_an_error_only_if_the_operator_chose_it(sqlite_store):
     async with monitoring(ANY_PORT, sqlite_store, []) as url:
         taken = Address("127.0.0.1", int(url.rpartition(":")[2]))

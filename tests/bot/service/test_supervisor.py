@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.adapters.base import BadSetting
-from bot.service.backoff import Backoff
+from bot.service.restarts import Restarts
 from bot.service.supervisor import Supervisor, supervise
 
 
@@ -28,7 +28,7 @@ class Scripted:
         self.finished += 1
 
 
-class Counting(Backoff):
+class Counting(Restarts):
     def __init__(self, seconds=0):
         super().__init__()
         self.seconds = seconds

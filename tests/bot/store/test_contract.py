@@ -3,7 +3,7 @@
 import asyncio
 from random import Random
 
-from bot.store.base import SCORE_LIMIT, Change, Entry, Standing, StoredScore, StoredValue
+from bot.store.base import SCORE_LIMIT, Change, Ranked, Standing, StoredScore, StoredValue
 from tests.bot.store.contents import contents, replay
 
 AWKWARD = "a b\0*[é♠]:\n"
@@ -102,11 +102,14 @@ async def test_rankings_agree_with_sorting_through_random_changes(store):
         await store.commit(change)
         model = {name: score for name, score in (model | scores).items() if score is not None}
         ordered = sorted(model, key=lambda name: (model[name], name))
-        assert await store.top("r", 100) == [Entry(name, model[name]) for name in ordered]
+        assert await store.top("r", 100) == [Ranked(name, model[name]) for name in ordered]
         assert await store.size("r") == len(model)
         for name, score in model.items():
             lower = sum(other < score for other in model.values())
             assert await store.standing("r", name) == Standing(lower + 1, score)
+        name, score = f"p{rng.randrange(60)}", rng.choice([near, *model.values()])
+        lower = sum(other < score for other in (model | {name: score}).values())
+        assert await store.rank_with("r", name, score) == (lower + 1, len({*model, name}))
 
 
 async def test_a_dump_holds_values_lifetimes_and_scores(store):

@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager, suppress
 
 import pytest
 
-from bot.store.base import Change, Entry, StoreAway
+from bot.store.base import Change, Ranked, StoreAway
 from bot.store.redis import RedisStore
+from bot.store.redis_dump import JOURNAL
 from tests.bot.store.contents import contents, replay
+from tests.redis_server import RedisServer
 
 WIN = Change(expect={"game": None}, put={"game": b"won"}, scores={("r", "ann"): 1}, receipt="game")
 
@@ -113,7 +115,7 @@ async def test_a_write_to_a_frozen_redis_may_be_written(store, own_redis):
     assert away.value.maybe_written
     own_redis.thaw()
     assert await store.commit(WIN)
-    assert await store.top("r", 5) == [Entry("ann", 1)]
+    assert await store.top("r", 5) == [Ranked("ann", 1)]
 
 
 async def test_a_full_redis_refuses_a_whole_change_but_still_reads_and_deletes(store, own_redis):
@@ -127,7 +129,7 @@ async def test_a_full_redis_refuses_a_whole_change_but_still_reads_and_deletes(s
             await store.commit(change)
         assert not away.value.maybe_written
     assert await store.get(["old", "game"]) == [b"1", None]
-    assert await store.top("r", 5) == [Entry("bob", 2)]
+    assert await store.top("r", 5) == [Ranked("bob", 2)]
     assert await store.commit(Change(put={"old": None}))
 
 
@@ -162,13 +164,66 @@ async def test_a_dump_ignores_commits_to_another_database(store, own_redis):
     assert replay(items) == {"a": b"1", ("r", "bob"): 2}
 
 
-async def test_a_dump_that_missed_announcements_fails(store, own_redis):
+async def test_a_dump_that_lost_its_journal_fails(store, own_redis):
     await store.commit(WIN)
     items = store.dump()
     await anext(items)
-    own_redis.client.client_kill_filter(_type="pubsub")
-    with pytest.raises(StoreAway):
+    own_redis.client.delete(JOURNAL)
+    with pytest.raises(StoreAway, match="try again"):
         [item async for item in items]
+
+
+@pytest.mark.parametrize(
+    "rights",
+    [
+        "~* +@all",
+        "~freecell:value:* ~freecell:ranking:* +mget +set +del +type +eval +evalsha +@sortedset",
+    ],
+)
+async def test_a_dump_is_whole_whichever_user_the_bot_runs_as(store, own_redis, rights):
+    own_redis.client.execute_command(f"ACL SETUSER bot on >secret resetchannels {rights}")
+    bot = RedisStore(own_redis.url.replace("//", "//bot:secret@"))
+    await store.commit(Change(put={"game": b"playing"}, scores={("r", "bob"): 2}))
+    items = []
+    async for item in store.dump():
+        items.append(item)
+        if len(items) == 1:
+            await bot.commit(Change(put={"game": b"won"}, scores={("r", "ann"): 1}))
+    await bot.close()
+    assert replay(items) == {"game": b"won", ("r", "ann"): 1, ("r", "bob"): 2}
+
+
+async def test_two_dumps_at_once_are_both_whole_and_leave_no_journal(store, own_redis):
+    await store.commit(Change(put={"game": b"playing"}))
+    longer = store.dump()
+    items = [await anext(longer)]
+    assert await contents(store) == {"game": b"playing"}
+    await store.commit(Change(put={"game": b"won"}))
+    assert replay(items + [item async for item in longer]) == {"game": b"won"}
+    assert not own_redis.client.exists(JOURNAL)
+
+
+async def test_a_dump_of_a_replica_is_refused(store, own_redis, tmp_path):
+    with RedisServer(tmp_path / "replica", "--replicaof", "127.0.0.1", str(own_redis.port)) as copy:
+        replica = RedisStore(copy.url)
+        with pytest.raises(StoreAway, match="needs the primary"):
+            await contents(replica)
+        await replica.close()
+
+
+async def test_a_dump_beside_a_format_1_bot_is_refused(store, own_redis):
+    await store.commit(WIN)
+    items = store.dump()
+    await anext(items)
+    own_redis.client.publish("freecell:changes:0", "as that release announces a write")
+    with pytest.raises(StoreAway, match="older release"):
+        [item async for item in items]
+
+
+async def test_a_full_redis_can_be_dumped(store, own_redis):
+    await store.commit(WIN)
+    own_redis.client.config_set("maxmemory", 1)
+    assert await contents(store) == {"game": b"won", ("r", "ann"): 1}
 
 
 @pytest.mark.parametrize(

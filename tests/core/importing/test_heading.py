@@ -1,5 +1,6 @@
 import pytest
 
+from core.deals import HIGHEST_DEAL
 from core.errors import NoSuchDeal, UnwinnableDeal
 from core.game import Start
 from core.importing import errors, read_game
@@ -121,8 +122,8 @@ def test_two_games_are_refused(text, line):
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
-        ("#0", NoSuchDeal(4, 1_000_000)),
-        ("#32001 hard", NoSuchDeal(3, 32_000)),
+        ("#0", NoSuchDeal(4, HIGHEST_DEAL)),
+        (f"#{HIGHEST_DEAL + 1} hard", NoSuchDeal(3, HIGHEST_DEAL)),
         ("#11982\n1a", UnwinnableDeal(11982, 4)),
         ("#1 cells=5", errors.TooManyCells(5, 4)),
         ("", errors.NoGame()),

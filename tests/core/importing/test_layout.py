@@ -1,4 +1,6 @@
+import json
 import re
+from functools import partial
 from itertools import zip_longest
 
 import pytest
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 from core.deals import deal
 from core.game import Start
 from core.importing import errors, read_game
+from core.moves import move_from
 from renderers.scene import Scene
 from renderers.text import render_text
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729, ROWS, flat
@@ -197,3 +200,30 @@ def test_eight_numbered_rows_are_not_taken_for_columns(form, empty):
     board = played(Start(6729), "2h 52 54").board
     assert max(map(len, board.columns)) == 8
     assert board_of(top(board) + each_line(form, by_rows(board, empty))) == board
+
+
+@pytest.mark.parametrize("layout", [COLUMNS, ROWS], ids=["columns", "rows"])
+def test_a_ten_may_be_written_as_zero(layout):
+    assert board_of(layout.replace("T", "0")) == deal(6729)
+
+
+@pytest.mark.parametrize(("cells", "move"), [("KC", "1a"), ("\nKC", "1a"), ("- KC - -", "1b")])
+def test_a_short_ninth_line_is_the_cells(cells, move):
+    assert board_of(COLUMNS.replace(" KC", "") + cells) == Start(6729).board.play(
+        move_from(move), autoplay=False
+    )
+
+
+@pytest.mark.parametrize("write", [json.dumps, partial(json.dumps, indent=2), str])
+def test_a_layout_in_json_is_read(write):
+    columns = [line.split() for line in COLUMNS.splitlines()]
+    assert board_of(write(columns)) == board_of(write({"piles": columns})) == deal(6729)
+    columns[0].pop()
+    saved = {"moves": ["3a"], "tableau": columns, "free_cells": ["", "KC", "", ""]}
+    game = read_game(write(saved)).game
+    assert (str(game.start.board.cells[1]), game.cursor) == ("K♣", 1)
+
+
+def test_a_move_among_the_columns_is_not_passed_over():
+    text = COLUMNS.replace("\n", "\ncolumn 1 to cell\n", 1)
+    assert refusal_of(text).line == 2

@@ -1,9 +1,13 @@
+import cProfile
+import re
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from benchmarks.importing import REPEATED, read_repeated
+from bot.locales.words import vocabulary
 from core.errors import BadDeal
 from core.export import export_game
 from core.game import Start
@@ -67,6 +71,19 @@ PIECES = [
         "Move:",
     ],
     *("\n", " ", ",", "\t", "autoplay off", "a b c d h h h h\n", "1 2 3 4 5 6 7 8\n"),
+    *(
+        "column 1",
+        "to",
+        "cell",
+        "ace of spades",
+        "3r",
+        "7f",
+        "0C",
+        "Step 1:",
+        "[[",
+        "]]",
+        "Moves: 12",
+    ),
     *(BANNER, "=" * 20, COLUMNS, ROWS),
 ]
 
@@ -82,6 +99,34 @@ def damaged_games(draw):
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES)).map(" ".join) | damaged_games())
 def test_any_input_gives_a_sound_game_or_one_of_our_errors(data):
     with suppress(errors.BadImport, BadDeal):
-        game = read_game(data, start=Start(6729)).game
+        game = read_game(data, start=Start(6729), vocabulary=vocabulary()).game
         assert game.board.from_code(game.start.board.code) == game.start.board
         assert game.seek(0).seek(game.cursor) == game
+
+
+SPELLINGS = ["{}{}", "{} to {}", "move {} onto {}", "{} goes over towards {}", "then maybe {}{}"]
+
+
+@given(games, st.data())
+def test_no_move_is_dropped_however_it_is_worded(game, data):
+    spellings = st.sampled_from(SPELLINGS)
+    lines = [data.draw(spellings).format(move.source, move.target) for move in game.line[:6]]
+    # Only `b goes over towards c` is too vague to be seen as a move.
+    assume(all(re.search(r"\d.* \d|\w\w$| to |onto", line) for line in lines))
+    heading = export_game(game.seek(0))
+    with suppress(errors.BadImport):
+        read = read_game("\n".join([heading, *lines]), vocabulary=vocabulary())
+        assert read.game.cursor == len(lines)
+
+
+@pytest.mark.parametrize("piece", REPEATED)
+def test_the_work_grows_with_the_size_and_no_faster(piece):
+    """Calls are counted, so that a busy machine changes nothing. The benchmark takes the time."""
+
+    def calls(size):
+        with cProfile.Profile() as profile:
+            read_repeated(piece, size)
+        return sum(entry.callcount for entry in profile.getstats())
+
+    calls(100)
+    assert calls(16_000) < 9 * calls(2_000)

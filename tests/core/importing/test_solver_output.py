@@ -46,6 +46,22 @@ def test_two_outputs_are_refused():
         read_game("#6729\n" + OUTPUT + OUTPUT)
 
 
+POSITION = "Foundations: H-0 C-0 D-0 S-0\nFreecells:\n" + COLUMNS + f"\n{'=' * 20}\n\n"
+
+
+@pytest.mark.parametrize("above", ["", f"{BANNER}\n", f"#6729\n{BANNER}\n"])
+def test_positions_without_moves_are_refused(above):
+    with pytest.raises(errors.PositionsOnly):
+        read_game(above + POSITION * 2 + REPORT)
+
+
+def test_what_is_added_below_the_output_is_played_or_refused():
+    text = f"{BANNER}\n{POSITION}Move: 1a\n{POSITION}{REPORT}"
+    assert read_game(text + "2h 8h").game.cursor == 3
+    with pytest.raises(errors.UnknownText):
+        read_game(text + "and maybe 2h")
+
+
 def run(command, text=None):
     done = subprocess.run(command.split(), input=text, capture_output=True, text=True, check=True)
     return done.stdout
@@ -71,6 +87,10 @@ class TestWithFreecellSolver:
         game = read_game(run(f"fc-solve {options}", layout)).game
         assert game.start.board == board
         assert game.board.is_won
+
+    def test_a_whole_game_with_positions_fits_the_size_limit(self):
+        output = run("fc-solve -sam", run("make-microsoft-freecell-board 617"))
+        assert read_game(output).game.board.is_won
 
     def test_its_transposed_layout_is_read_as_rows(self):
         assert read_game(run("transpose-freecell-board -", COLUMNS)).game.board == deal(6729)

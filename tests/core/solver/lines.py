@@ -4,7 +4,9 @@ from heapq import heappop, heappush
 
 from core.board import Board
 from core.cards import DECK
+from core.deals import deal
 from core.moves import COLUMNS
+from core.solver import solve
 
 
 def unordered(board):
@@ -43,3 +45,27 @@ def endgame(rng, cells):
     cards.sort(key=lambda card: card.rank + rng.uniform(0, 5))
     held = tuple(cards.pop() if rng.random() < 0.8 else None for _ in range(cells))
     return Board(tuple(tuple(cards[column::8]) for column in range(8)), held, homes)
+
+
+def fewest_moves(board, most):
+    """By a plain breadth-first search, with autoplay. None if no win takes `most` or fewer."""
+    seen, layer = {unordered(board)}, [board]
+    for moves in range(1, most + 1):
+        previous, layer = layer, []
+        for position in previous:
+            for move in position.legal_moves():
+                after = position.play(move, autoplay=True)
+                if after.is_won:
+                    return moves
+                if unordered(after) not in seen:
+                    seen.add(unordered(after))
+                    layer.append(after)
+    return None
+
+
+def ending(number, moves, cells=4):
+    """The position so many moves from the end of a deal's short line."""
+    board = deal(number, cells)
+    for move in solve(board, short=True).moves[:-moves]:
+        board = board.play(move, autoplay=True)
+    return board

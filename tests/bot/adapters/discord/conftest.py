@@ -1,11 +1,18 @@
 from contextlib import contextmanager
+from functools import partialmethod
+from unittest.mock import AsyncMock
 
+import discord
 import pytest
 import simcord
+from aiohttp.test_utils import TestServer
 
+from bot.adapters.discord import adapter
 from bot.adapters.discord.client import Client
+from bot.backoff import Backoff
 from core.deals import deal
 from core.solver import solve
+from tests.bot.adapters.discord.loopback import Loopback
 from tests.bot.adapters.discord.world import ONE_SHARD, Clock, WatchedApp, World, errors_counted
 
 
@@ -54,6 +61,21 @@ async def world(simcord_env, app, redis_store, clock, monkeypatch):
 
 
 @pytest.fixture
+async def service(monkeypatch):
+    service = Loopback()
+    async with TestServer(service.web) as service.server:
+        gateway = service.server.make_url("/gateway").with_scheme("ws")
+        monkeypatch.setattr(discord.http.Route, "BASE", str(service.server.make_url("")))
+        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+        # discord.py would wait 5 s between shards, and 2 s for servers.
+        monkeypatch.setattr(Client, "before_identify_hook", AsyncMock())
+        hasty = partialmethod(discord.AutoShardedClient.__init__, guild_ready_timeout=0.01)
+        monkeypatch.setattr(discord.AutoShardedClient, "__init__", hasty)
+        monkeypatch.setattr(adapter, "BACKOFF", Backoff.doubling(0.01, 120))
+        yield service
+
+
+@pytest.fixture
 def ann(world):
     return world.join("Ann")
 
@@ -61,6 +83,13 @@ def ann(world):
 @pytest.fixture
 def bob(world):
     return world.join("Bob")
+
+
+@pytest.fixture
+def friends(world, language):
+    """Ann, who is an admin, Bob and Cy, with their apps in each language in turn."""
+    locale = {"en": "en-US"}.get(language, language)
+    return [world.join(name, locale=locale, admin=name == "Ann") for name in ("Ann", "Bob", "Cy")]
 
 
 @pytest.fixture

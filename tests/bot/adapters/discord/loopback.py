@@ -1,19 +1,39 @@
-"""Discord's sign-in and gateway on a loopback port, since simcord stands in for both."""
+"""Discord on a loopback port, for what simcord bypasses: sign-in, the gateway and HTTP itself."""
 
 import asyncio
 import json
+from contextlib import asynccontextmanager
 
 from aiohttp import web
 
+from bot.adapters.discord import DiscordAdapter
+from bot.settings import Settings
+
 TOKEN = "right.token"
+SETTINGS = Settings(discord_token=TOKEN)
 USER = {"id": "42", "username": "FreeCell", "discriminator": "0", "avatar": None, "bot": True}
 PLAYER = {"id": "7", "username": "ann", "discriminator": "0", "avatar": None}
 DISPATCH, IDENTIFY, HELLO = 0, 2, 10
+ENTRY_POINT = 4
 
 
 def _json(body, status=200):
     # discord.py wants this type exactly, with no charset.
     return web.Response(body=json.dumps(body), status=status, content_type="application/json")
+
+
+def _error(status, code=0, message="Refused"):
+    return _json({"message": message, "code": code}, status)
+
+
+async def _payload(request):
+    if request.content_type == "application/json":
+        return await request.json()
+    return json.loads((await request.post())["payload_json"])
+
+
+def _message(payload):
+    return {"id": "5", "channel_id": "9", "type": 0, "author": USER, "content": payload["content"]}
 
 
 class Loopback:
@@ -34,6 +54,23 @@ class Loopback:
         self.outage = 0
         #: Closes each session with this code.
         self.close_code = None
+        #: The status and code of the next calls that list or replace the commands.
+        self.command_errors = []
+        #: What becomes of the next posts: whether each arrives, then its status and code. With no
+        #: status the connection is cut.
+        self.post_errors = []
+        #: A first response with a file is never answered.
+        self.stall_uploads = False
+        self.stalled = 0
+        #: The status of the next calls that change the application.
+        self.profile_errors = []
+        self.profile_edits = 0
+        self.commands = []
+        #: The command that Discord adds when Activities are enabled.
+        self.entry_point = None
+        self.syncs = 0
+        self.posts = []
+        self.edits = []
         self.sign_ins = 0
         self.identified = []
         self.answers = []
@@ -43,7 +80,11 @@ class Loopback:
             [
                 web.get("/users/@me", self._sign_in),
                 web.get("/oauth2/applications/@me", self._application),
+                web.patch("/applications/@me", self._describe),
                 web.put("/applications/42/commands", self._sync),
+                web.get("/applications/42/commands", self._commands),
+                web.post("/channels/{id}/messages", self._post),
+                web.patch("/webhooks/42/{token}/messages/@original", self._edit),
                 web.get("/gateway/bot", self._limits),
                 web.get("/gateway", self._gateway),
                 web.post("/interactions/{id}/{token}/callback", self._answer),
@@ -77,15 +118,66 @@ class Loopback:
     async def _application(self, request):
         return _json(self.application)
 
+    async def _describe(self, request):
+        self.profile_edits += 1
+        changes = await request.json()
+        if self.profile_errors or len(changes["description"]) > 400:
+            return _error(self.profile_errors.pop(0) if self.profile_errors else 400)
+        self.application |= changes
+        return _json(self.application)
+
     async def _sync(self, request):
+        self.syncs += 1
+        if self.command_errors:
+            return _error(*self.command_errors.pop(0))
+        commands = await request.json()
+        entry_points = [each for each in commands if each["type"] == ENTRY_POINT]
+        if self.entry_point and not entry_points:
+            return _error(400, 50240, "You cannot remove this app's Entry Point command")
+        commands = [each for each in commands if each not in entry_points]
+        supported = {int(kind) for kind in self.application["integration_types_config"]}
+        for command in commands:
+            installs = set(command["integration_types"])
+            if installs - supported or (2 in command["contexts"] and 1 not in installs):
+                return _error(400, 50035, "Invalid Form Body")
+        self.commands = [{**each, "id": "1", "application_id": "42"} for each in commands]
+        self.entry_point = next(iter(entry_points), None)
         return _json([])
+
+    async def _commands(self, request):
+        if self.command_errors:
+            return _error(*self.command_errors.pop(0))
+        listed = [{**each, "options": []} for each in self.commands]
+        listed += filter(None, [self.entry_point])
+        if request.query.get("with_localizations") != "true":
+            listed = [{**each, "name_localizations": None} for each in listed]
+        return _json(listed)
+
+    async def _post(self, request):
+        post = await _payload(request)
+        arrives, status, code = self.post_errors.pop(0) if self.post_errors else (True, 200, 0)
+        nonces = [each.get("nonce") for each in self.posts]
+        if arrives and not (post.get("enforce_nonce") and post["nonce"] in nonces):
+            self.posts.append(post)
+        if status is None:
+            request.transport.abort()
+        return _json(_message(post)) if status == 200 else _error(status or 500, code)
+
+    async def _edit(self, request):
+        edit = await _payload(request)
+        self.edits.append(edit)
+        return _json(_message(edit))
 
     async def _limits(self, request):
         url = str(request.url.with_scheme("ws").with_path("/gateway"))
         return _json({"url": url, "shards": 2, "session_start_limit": self.sessions})
 
     async def _answer(self, request):
-        self.answers.append(await request.json())
+        answer = await _payload(request)
+        if self.stall_uploads and request.content_type != "application/json":
+            self.stalled += 1
+            await asyncio.Event().wait()
+        self.answers.append(answer)
         return _json({"interaction": {"id": "1", "type": 2}})
 
     async def _gateway(self, request):
@@ -109,6 +201,18 @@ class Loopback:
 
 async def _dispatch(socket, event, body):
     await socket.send_json({"op": DISPATCH, "s": 1, "t": event, "d": body})
+
+
+@asynccontextmanager
+async def running(app, settings=SETTINGS):
+    bot, stop = DiscordAdapter(app, settings), asyncio.Event()
+    run = asyncio.create_task(bot.run(stop))
+    try:
+        yield bot
+    finally:
+        stop.set()
+        await asyncio.wait_for(run, 30)
+    assert not bot.connected
 
 
 async def until(condition):

@@ -2,50 +2,19 @@
 
 import asyncio
 import logging
-from contextlib import asynccontextmanager
-from functools import partialmethod
-from unittest.mock import AsyncMock
 
 import discord
 import pytest
-from aiohttp.test_utils import TestServer
 
 from bot.adapters.base import BadSetting
 from bot.adapters.discord import DiscordAdapter, adapter, check, responder
-from bot.adapters.discord.client import Client
+from bot.backoff import Backoff
 from bot.messages import Reply
 from bot.settings import Settings
-from tests.bot.adapters.discord.loopback import TOKEN, Loopback, until
+from tests.bot.adapters.discord.loopback import SETTINGS, TOKEN, running, until
 from tests.bot.adapters.discord.world import errors_counted
 
-SETTINGS = Settings(discord_token=TOKEN)
-
-
-@pytest.fixture(autouse=True)
-async def service(monkeypatch):
-    service = Loopback()
-    async with TestServer(service.web) as service.server:
-        gateway = service.server.make_url("/gateway").with_scheme("ws")
-        monkeypatch.setattr(discord.http.Route, "BASE", str(service.server.make_url("")))
-        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-        # discord.py would wait 5 s between shards, and 2 s for servers.
-        monkeypatch.setattr(Client, "before_identify_hook", AsyncMock())
-        hasty = partialmethod(discord.AutoShardedClient.__init__, guild_ready_timeout=0.01)
-        monkeypatch.setattr(discord.AutoShardedClient, "__init__", hasty)
-        monkeypatch.setattr(adapter, "FIRST_WAIT", 0.01)
-        yield service
-
-
-@asynccontextmanager
-async def running(app, settings=SETTINGS):
-    bot, stop = DiscordAdapter(app, settings), asyncio.Event()
-    run = asyncio.create_task(bot.run(stop))
-    try:
-        yield bot
-    finally:
-        stop.set()
-        await asyncio.wait_for(run, 30)
-    assert not bot.connected
+pytestmark = pytest.mark.usefixtures("service")
 
 
 async def test_it_runs_the_shards_that_discord_recommends_with_no_privileged_intent(app, service):
@@ -97,7 +66,7 @@ async def test_an_outage_at_the_start_is_retried_ever_more_slowly(app, service, 
 
 
 async def test_it_can_be_stopped_while_discord_is_unreachable(app, service, monkeypatch):
-    monkeypatch.setattr(adapter, "FIRST_WAIT", 3600)
+    monkeypatch.setattr(adapter, "BACKOFF", Backoff([3600]))
     await service.server.close()
     before = errors_counted("unreachable")
     async with running(app) as bot:
@@ -114,7 +83,7 @@ async def test_it_leaves_the_days_last_sessions_unused(app, service, caplog):
 
 async def test_a_stop_waits_for_the_reply_under_way(app, service, monkeypatch, caplog):
     caplog.set_level(logging.INFO, logger="bot")
-    monkeypatch.setattr(responder, "PATIENCE", 3600)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 3600)
 
     async def slowly(request):
         await asyncio.sleep(0.2)
@@ -130,7 +99,7 @@ async def test_a_stop_waits_for_the_reply_under_way(app, service, monkeypatch, c
 
 
 async def test_a_store_that_hangs_does_not_hold_up_the_acknowledgement(app, service, monkeypatch):
-    monkeypatch.setattr(responder, "PATIENCE", 0.01)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 0.01)
     monkeypatch.setattr(responder, "GUESS_TIME", 0.01)
     monkeypatch.setattr(adapter, "GRACE", 0.01)
     app.script = app.is_private = lambda request: asyncio.Event().wait()
@@ -143,7 +112,7 @@ async def test_a_store_that_hangs_does_not_hold_up_the_acknowledgement(app, serv
 
 
 async def test_a_command_of_another_release_is_still_answered(app, service, monkeypatch):
-    monkeypatch.setattr(responder, "PATIENCE", 3600)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 3600)
     async with running(app) as bot:
         await until(lambda: bot.connected)
         await service.send_command("retired")
@@ -172,6 +141,16 @@ async def test_the_doctor_finds_what_is_amiss(service, change, advice):
     service.application.update(change)
     lines = await check(Settings(discord_token=TOKEN, discord_shard_count=1))
     assert advice in lines[-1]
+
+
+async def test_the_doctor_lists_the_activitys_steps_until_they_are_done(service):
+    settings = Settings(discord_token=TOKEN, public_url="https://cards.example.org")
+    secret, redirect, mapping = (await check(settings))[3:]
+    assert "DISCORD_CLIENT_SECRET" in secret
+    assert "redirect" in redirect
+    assert "map / to cards.example.org," in mapping
+    service.application |= {"flags": 1 << 17, "redirect_uris": ["https://127.0.0.1"]}
+    assert len(await check(Settings(**dict(settings) | {"discord_client_secret": "s"}))) == 3
 
 
 async def test_the_doctor_tells_a_rejected_token_from_an_outage(service):

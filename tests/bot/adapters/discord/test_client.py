@@ -1,20 +1,21 @@
 """Ordinary games from end to end: the real commands, on a real Redis."""
 
 import io
+import re
 import threading
 
 import pytest
 from PIL import Image
 
 from bot.adapters.discord.client import Client
+from bot.games.lessons import LESSONS
 from bot.messages import Room
-from bot.play.lessons import LESSONS, LINE
 from bot.settings import Settings
 from core import advice
 from core.deals import deal
 from tests.bot.adapters.discord.loopback import until
 from tests.bot.adapters.discord.playing import win_by_tapping, win_by_typing, winning_line
-from tests.bot.adapters.discord.world import answer, labels
+from tests.bot.adapters.discord.world import answer
 
 ACE_HOME = "A♠\ufe0e → home"
 HOSTILE_NAMES = ["@everyone", "<@1>", "**||x", "# big", "[a](https://a.bc)", "\u202eAnn", "`" * 32]
@@ -205,19 +206,19 @@ async def test_a_hostile_name_stays_text(world, name):
 
 
 @pytest.mark.parametrize(
-    ("locale", "play", "won"), [("en-GB", "▶️ Play ", "You won!"), ("id", "Mainkan", "Kamu menang!")]
+    ("locale", "play", "won"), [("en-GB", "Play on", "You won!"), ("id", "Lanjut", "Kamu menang!")]
 )
 async def test_the_tutorial_is_played_through_in_private(world, bob, locale, play, won):
     learner = world.join("Lee", locale=locale)
     welcome = await learner.slash("/start")
     board = await learner.tap(welcome, "Tutorial")
     for _ in LESSONS:
-        (pile,) = [label for label in labels(board) if f"**{label}**" in board.content]
-        board = await learner.tap(board, pile)
-    for _ in LINE[len(LESSONS) :]:
-        board = await learner.tap(board, play)
-    assert won in board.content
-    assert (learner.sees(), bob.sees()) == ([welcome, board], [welcome])
+        for pile in re.findall(r"\*\*([1-8]·\S+?)\*\*", board.content):
+            board = await learner.tap(board, pile)
+    await learner.tap(board, play)
+    end = await win_by_typing(learner)
+    assert won in end.content
+    assert (learner.sees(), bob.sees()) == ([welcome, board, end], [welcome])
 
 
 async def test_import_opens_a_form_that_keeps_line_breaks_and_outlives_a_restart(world, ann):
@@ -249,7 +250,7 @@ async def test_a_big_file_is_refused_unread_and_a_missing_one_is_explained(
     world, ann, monkeypatch, counted
 ):
     monkeypatch.setattr(world.env.backend.cdn, "get", lambda url: None)
-    assert " kB" in (await ann.slash("/import", file=("big.txt", b"x" * 70_000))).content
+    assert " kB" in (await ann.slash("/import", file=("big.txt", b"x" * 270_000))).content
     with counted("gone"):
         assert "fetch" in (await ann.slash("/import", file=("game.txt", b"#1"))).content
 

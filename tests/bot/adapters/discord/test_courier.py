@@ -1,12 +1,19 @@
 from dataclasses import replace
+from datetime import timedelta
+from unittest.mock import AsyncMock
 
-import discord
+import aiohttp
 import pytest
 
-from bot.messages import Button, ChatGone, Picture, Reply, Room, Undelivered
+from bot.adapters.discord.client import Client
+from bot.messages import Button, ChatGone, Picture, Reply, Request, Room, Undelivered
+from tests.bot.adapters.discord.loopback import TOKEN
+from tests.bot.adapters.discord.world import ONE_SHARD
 
 PICTURE = Picture(lambda: b"drawn", "table.png", lambda: "alt text", lambda: "in words")
 POST = Reply("Today", buttons=[[Button("Play", "play")]], picture=PICTURE)
+#: One of the two kinds of reset after which discord.py repeats a call.
+WINDOWS_RESET = 10054
 
 
 def room_of(channel):
@@ -36,7 +43,7 @@ async def test_a_forbidden_picture_is_put_in_words(world, counted):
         (403, 50013, "forbidden", Undelivered),
         (429, 0, "rate_limited", Undelivered),
         (400, 50083, "rejected", Undelivered),
-        (502, 0, "outage", discord.HTTPException),
+        (502, 0, "outage", OSError),
     ],
 )
 async def test_a_failed_post_says_what_is_known(world, counted, status, code, kind, outcome):
@@ -49,3 +56,75 @@ async def test_a_failed_post_says_what_is_known(world, counted, status, code, ki
 async def test_editing_a_deleted_message_says_that_it_is_gone(world):
     with pytest.raises(ChatGone):
         await world.env.bot.courier.edit(room_of(world.channel), "1", POST)
+
+
+@pytest.fixture
+async def courier(app, service):
+    """Over real HTTP, where discord.py repeats a call that met a server error."""
+    async with Client(app, ONE_SHARD) as client:
+        await client.login(TOKEN)
+        yield client.courier
+
+
+async def test_a_post_that_is_repeated_after_a_server_error_arrives_once(courier, service):
+    service.post_errors = [(True, 502, 0)]
+    await courier.post(Room("1", "9"), POST)
+    assert len(service.posts) == 1
+
+
+@pytest.mark.parametrize(
+    "errors",
+    [
+        [(True, 503, 0)],
+        [(True, None, 0)],
+        [(True, 502, 0), (False, 429, 0)],
+        [(True, 502, 0), (False, 403, 50013)],
+    ],
+    ids=["outage", "cut off", "outage then rate limit", "outage then refusal"],
+)
+async def test_a_post_that_may_have_arrived_is_not_called_undelivered(courier, service, errors):
+    service.post_errors = list(errors)
+    with pytest.raises(OSError, match="may have arrived"):
+        await courier.post(Room("1", "9"), POST)
+    assert len(service.posts) == 1
+
+
+async def test_a_refusal_after_a_reset_is_not_called_undelivered(courier, service, monkeypatch):
+    start = aiohttp.ClientResponse.start
+
+    async def reset(response, connection):
+        monkeypatch.setattr(aiohttp.ClientResponse, "start", start)
+        await start(response, connection)
+        raise OSError(WINDOWS_RESET, "Connection reset by peer")
+
+    monkeypatch.setattr(aiohttp.ClientResponse, "start", reset)
+    service.post_errors = [(True, 200, 0), (False, 429, 0)]
+    with pytest.raises(OSError, match="may have arrived"):
+        await courier.post(Room("1", "9"), POST)
+    assert not service.post_errors
+
+
+async def test_a_post_for_which_no_connection_is_made_is_undelivered(courier, service):
+    await service.server.close()
+    with pytest.raises(Undelivered, match="unreachable"):
+        await courier.post(Room("1", "9"), POST)
+
+
+@pytest.mark.parametrize(
+    "errors",
+    [[(False, 429, 0)], [(True, 503, 0)], [(True, 502, 0), (False, 429, 0)]],
+    ids=["refused", "unknown", "unknown then refused"],
+)
+async def test_a_daily_post_is_sent_again_only_if_it_certainly_did_not_arrive(
+    app, clock, courier, service, compiled_solver, errors
+):
+    admin, room = AsyncMock(return_value=True), Room("1", "9")
+    await app.handle(
+        Request("discord", "7", "Ada", text="/admin daily 13:00 UTC", room=room, is_admin=admin)
+    )
+    service.post_errors = list(errors)
+    async with app.delivering("discord", courier):
+        for _ in range(3):
+            clock.now += timedelta(hours=1)
+            await app.deliver_due("discord")
+    assert (len(service.posts), service.post_errors) == (1, [])

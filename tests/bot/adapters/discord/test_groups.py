@@ -2,13 +2,16 @@
 
 from datetime import UTC, datetime, timedelta
 
+import discord
 import pytest
 
 from tests.bot.adapters.discord.playing import win_by_tapping, win_by_typing
-from tests.bot.adapters.discord.world import labels
+from tests.bot.adapters.discord.world import USER_INSTALL, Person, labels
 
 DAY = timedelta(days=1)
 EPHEMERAL = 64
+#: A server that installed the commands without the bot, so the gateway has never named it.
+COMMANDS_ONLY = {"guild_id": "5", "authorizing_integration_owners": {"0": "5"}}
 
 
 @pytest.fixture
@@ -84,7 +87,7 @@ async def test_a_result_is_shared_from_the_direct_chat_to_where_the_player_began
     alone = ann.in_direct_chat()
     won = await win_by_typing(alone)
     async with world.app.delivering("discord", world.env.bot.courier):
-        await alone.tap(won, "Share")
+        await alone.tap(await alone.tap(won, "Share"), "📣")
     (shared,) = posts(world.channel)
     assert "Ann · FreeCell daily" in shared.content
 
@@ -102,7 +105,7 @@ async def test_a_win_after_midnight_is_late_and_the_new_day_is_open(world, ann):
 
 async def test_a_missed_day_breaks_the_streak(world, ann):
     for gap, streak in [(0, "1 day"), (1, "2 days"), (2, "1 day")]:
-        world.clock.now += gap * DAY
+        world.clock.now += gap * DAY + timedelta(minutes=1)
         assert f"Streak: {streak}" in (await win_daily(ann)).content
 
 
@@ -166,12 +169,13 @@ async def test_a_race_is_played_in_private_and_followed_in_one_message(world, an
 
     await ann.tap(race, "Join")
     assert "Place 1 of 2" in (await win_by_typing(ann)).content
-    world.clock.now += DAY / 2
+    world.clock.now += timedelta(hours=2)
     await world.deliver_due()
-    (over,) = watcher.sees()
+    over, close = watcher.sees()
     assert over.id == race.id
     assert "Ann won!" in over.content
-    assert not labels(over)
+    assert "Ann won!" in close.content
+    assert labels(over) == ["🏁 Rematch"]
 
 
 async def test_a_confined_bot_points_quietly_to_its_channel(world, admin, ann, bob):
@@ -189,3 +193,99 @@ async def test_hostile_names_leave_a_ranking_one_row_each(world):
     lines = (await person.slash("/top")).content.splitlines()
     assert [line[0] for line in lines[1:5]] == ["🥇"] * 4
     assert not any(markup in line for line in lines for markup in ("||", "```"))
+
+
+async def assert_no_daily_post(world, admin):
+    assert "Daily post: off" in (await admin.slash("/admin")).content
+    world.clock.now += DAY
+    await world.deliver_due()
+    assert not world.calls("POST", "/messages")
+
+
+@pytest.mark.parametrize(
+    ("permission", "named"),
+    [("view_channel", "without View Channel"), ("send_messages", "without Send Messages.")],
+)
+async def test_a_daily_post_that_could_not_be_sent_is_refused_by_naming_the_permission(
+    world, admin, permission, named
+):
+    admin = admin.at(world.channel_without(permission))
+    assert named in (await admin.slash("/admin daily 13:00 UTC")).content
+    assert named in (await admin.tap(await admin.slash("/admin"), "Post the daily")).content
+    await assert_no_daily_post(world, admin)
+
+
+async def test_a_daily_post_in_a_thread_needs_the_permission_for_threads(world, admin):
+    admin = admin.at(world.thread())
+    rights = discord.Permissions(view_channel=True, send_messages=True)
+    world.payload = {"app_permissions": str(rights.value)}
+    assert "without Send Messages in Threads" in (await admin.slash("/admin daily on")).content
+    rights.update(send_messages=False, send_messages_in_threads=True)
+    world.payload = {"app_permissions": str(rights.value)}
+    assert "Next in" in (await admin.slash("/admin daily on")).content
+
+
+@pytest.mark.parametrize("install", [USER_INSTALL, COMMANDS_ONLY], ids=["user", "commands only"])
+async def test_a_daily_post_is_refused_where_the_bot_is_not_in_the_server(world, admin, install):
+    world.payload = install
+    assert "not in this server" in (await admin.slash("/admin daily 13:00 UTC")).content
+    await assert_no_daily_post(world, admin)
+
+
+async def test_a_daily_post_can_be_turned_off_without_any_permission(world, admin):
+    await admin.slash("/admin daily 13:00 UTC")
+    await admin.at(world.channel_without("view_channel")).slash("/admin daily off")
+    await assert_no_daily_post(world, admin)
+
+
+async def test_no_old_board_is_deleted_without_view_channel(world, ann):
+    ann = ann.at(world.channel_without("view_channel"))
+    boards = [await ann.slash("/new 6729"), await ann.slash("/move 2 h")]
+    assert ann.sees() == boards
+    assert not [call for call in world.env.http_requests if call.path.startswith("/channels")]
+
+
+async def test_a_server_with_only_the_commands_gets_no_call_that_needs_a_member(world, ann):
+    world.payload = COMMANDS_ONLY
+    for line in ("/new 6729", "/move 2 h", "/race"):
+        await ann.slash(line)
+    await world.deliver_due()
+    assert len(ann.sees()) == 3
+    assert not [call for call in world.env.http_requests if call.path.startswith("/channels")]
+
+
+async def test_a_nickname_shows_in_its_own_server_alone(world, elsewhere):
+    here = world.join("Cy", nick="Captain")
+    there = Person(world, elsewhere.guild.add_member(here.actor.user), elsewhere)
+    neighbour = world.join("Di", channel=elsewhere)
+    await there.slash("/new")
+    await win_daily(there)
+    assert (await here.slash("/new")).content.startswith("**Captain**")
+    ranking = (await neighbour.slash("/top")).content
+    assert "Cy" in ranking
+    assert "Captain" not in ranking
+    assert (await there.slash("/new")).content.startswith("**Cy**")
+    assert (await here.in_direct_chat().slash("/new")).content.startswith("**Cy**")
+
+
+async def test_a_result_shared_from_another_server_bears_the_name_known_where_it_lands(
+    world, elsewhere
+):
+    here = world.join("Cy", nick="Captain")
+    there = Person(world, elsewhere.guild.add_member(here.actor.user, nick="Duke"), elsewhere)
+    await open_daily(here)
+    won = await win_by_typing(there)
+    async with world.app.delivering("discord", world.env.bot.courier):
+        await there.tap(won, "Share")
+    (shared,) = posts(world.channel)
+    assert "Captain · FreeCell daily" in shared.content
+
+
+async def test_a_share_that_discord_refused_can_be_made_again(world, ann, bob):
+    won = await win_daily(ann)
+    world.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
+    world.env.inject_error("POST", "/webhooks/*", status=404, code=10015)
+    await ann.start_tap(won, "Share")
+    assert len(bob.sees()) == 1
+    await ann.tap(won, "Share")
+    assert "Ann · FreeCell daily" in bob.sees()[-1].content

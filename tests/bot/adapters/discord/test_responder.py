@@ -9,43 +9,23 @@ import discord
 import pytest
 
 from bot.adapters.discord import responder
-from bot.adapters.discord.responder import PATIENCE
-from bot.messages import Button, Document, Picture, Placement, Reply, Shown
-from tests.bot.adapters.discord.world import answer, buttons, labels
+from bot.adapters.discord.responder import DEFER_AFTER
+from bot.messages import Button, Document, Placement, Reply
+from tests.bot.adapters.discord.scripts import BOARD, GO, PICTURE, script, texts
+from tests.bot.adapters.discord.world import USER_INSTALL, answer, buttons, labels
 
-GO = [[Button("Go", "go")]]
-PICTURE = Picture(lambda: b"drawn", "board.png", lambda: "alt text", lambda: "in words")
-BOARD = Reply("board", buttons=GO, picture=PICTURE, shown=Shown(None, 1, 0, "playing"))
 CALLBACK = "/interactions/*/callback"
-USER_INSTALL = {"authorizing_integration_owners": {"1": "1"}}
 
 
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """So that a slow machine defers nothing."""
-    monkeypatch.setattr(responder, "PATIENCE", 2.9)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 2.9)
 
 
 @pytest.fixture
 def impatient(monkeypatch, patient):
-    monkeypatch.setattr(responder, "PATIENCE", 0.01)
-
-
-def script(world, *replies, late=False):
-    """`late` holds each reply back until its interaction is deferred."""
-    waiting = list(replies)
-    deferred_before = len(world.deferrals)
-
-    async def handle(request):
-        while late and len(world.deferrals) == deferred_before:  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
-        return waiting.pop(0)
-
-    world.app.script = handle
-
-
-def texts(person):
-    return [message.content for message in person.sees()]
+    monkeypatch.setattr(responder, "DEFER_AFTER", 0.01)
 
 
 async def test_a_quick_reply_is_the_first_response(world, ann):
@@ -57,13 +37,13 @@ async def test_a_quick_reply_is_the_first_response(world, ann):
 
 
 async def test_a_slow_command_is_deferred_without_waiting(world, ann, monkeypatch):
-    monkeypatch.setattr(responder, "PATIENCE", 3600)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 3600)
     script(world, BOARD, late=True)
     assert (await ann.slash("/hint")).content == "board"
 
 
 async def test_a_reply_later_than_the_deadline_still_arrives(world, ann, monkeypatch):
-    monkeypatch.setattr(responder, "PATIENCE", PATIENCE)
+    monkeypatch.setattr(responder, "DEFER_AFTER", DEFER_AFTER)
     saved = asyncio.Event()
 
     async def slow_store(request):
@@ -111,7 +91,7 @@ async def test_the_reply_to_a_tap_has_its_own_audience(
     script(world, Reply("old", buttons=GO, private=tapped_private))
     old = await ann.slash("/board")
     if late:
-        monkeypatch.setattr(responder, "PATIENCE", 0.01)
+        monkeypatch.setattr(responder, "DEFER_AFTER", 0.01)
     script(world, Reply("new", private=private, placement=placement), late=late)
     await ann.tap(old, "Go")
     assert (texts(ann), texts(bob)) == (ann_sees, bob_sees)

@@ -10,12 +10,12 @@ def syncs(world):
     return world.calls("PUT", "/commands")
 
 
-def test_every_command_is_offered_everywhere_in_every_language(world):
+def test_every_command_is_offered_in_every_language(world):
     (sync,) = syncs(world)
     for sent, english, indonesian in zip(sync.json, menu("en"), menu("id"), strict=True):
         assert (sent["name"], sent["description"]) == (english.name, english.description)
         assert sent["description_localizations"] == {"id": indonesian.description}
-        assert (sent["integration_types"], sent["contexts"]) == ([0, 1], [0, 1, 2])
+        assert (sent["integration_types"], sent["contexts"]) == ([0], [0, 1])
 
 
 def test_a_command_has_one_text_option_at_most_and_only_import_takes_a_file(world):
@@ -33,8 +33,8 @@ async def test_commands_are_synced_again_only_when_they_change(world, monkeypatc
     await world.restart()
     assert len(syncs(world)) == 1
 
-    def reworded(language):
-        first, *rest = menu(language)
+    def reworded(language, **offers):
+        first, *rest = menu(language, **offers)
         return [replace(first, description="Baru") if language == "id" else first, *rest]
 
     monkeypatch.setattr(slash, "menu", reworded)
@@ -45,7 +45,7 @@ async def test_commands_are_synced_again_only_when_they_change(world, monkeypatc
 async def test_a_refused_sync_leaves_the_bot_playing_and_is_tried_at_the_next_start(
     world, ann, monkeypatch, counted
 ):
-    monkeypatch.setattr(slash, "menu", lambda language: menu(language)[:-1])
+    monkeypatch.setattr(slash, "menu", lambda language, **offers: menu(language, **offers)[:-1])
     world.env.inject_error("PUT", "/applications/*/commands", status=400, code=30034)
     with counted("rejected"):
         await world.restart()
@@ -57,7 +57,7 @@ async def test_a_refused_sync_leaves_the_bot_playing_and_is_tried_at_the_next_st
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("", ["today", "yesterday", "week", "all"]),
+        ("", ["today", "yesterday", "week", "last week", "month", "all"]),
         ("DAY", ["today", "yesterday"]),
         ("week everyone", ["week everyone"]),
         ("x" * 101, []),

@@ -14,6 +14,7 @@ from bot.settings import Settings
 
 NOON = datetime(2026, 3, 27, 12, tzinfo=UTC)
 ONE_SHARD = Settings(discord_shard_count=1)
+USER_INSTALL = {"authorizing_integration_owners": {"1": "1"}}
 
 
 class Clock:
@@ -27,8 +28,8 @@ class Clock:
 class WatchedApp(App):
     """The real app. It notes what passes through, and a test may put `script` in its place."""
 
-    def __init__(self, store, clock):
-        super().__init__(store, now=clock, rng=Random(7), flood=None)
+    def __init__(self, store, clock, public_url=None):
+        super().__init__(store, now=clock, rng=Random(7), flood=None, public_url=public_url)
         self.requests = []
         self.replies = []
         self.script = None
@@ -49,14 +50,14 @@ class World:
         self.server = env.create_guild()
         self.channel = self.server.create_text_channel("cards")
 
-    def join(self, name, *, channel=None, admin=False, locale="en-US"):
+    def join(self, name, *, channel=None, admin=False, locale="en-US", nick=None):
         channel = channel or self.channel
         server = channel.guild
         rights = discord.Permissions(manage_guild=True)
         roles = [server.create_role("staff", permissions=rights)] if admin else []
         user = self.env.create_user(f"user{len(self.locales)}", global_name=name)
         self.locales[user.id] = locale
-        return Person(self, server.add_member(user, roles=roles), channel)
+        return Person(self, server.add_member(user, roles=roles, nick=nick), channel)
 
     def channel_without(self, permission):
         denied = discord.PermissionOverwrite(**{permission: False})
@@ -67,10 +68,11 @@ class World:
         backend.create_thread(self.channel.id, "side", self.server.owner.id)
         return self.channel.threads[-1]
 
-    async def restart(self):
+    async def restart(self, **settings):
         await self.app.close()
-        self.app = WatchedApp(self.store, self.clock)
-        await self.env.restart_bot(Client(self.app, ONE_SHARD))
+        chosen = Settings(discord_shard_count=1, **settings)
+        self.app = WatchedApp(self.store, self.clock, chosen.public_url)
+        await self.env.restart_bot(Client(self.app, chosen))
 
     async def deliver_due(self):
         async with self.app.delivering("discord", self.env.bot.courier):

@@ -30,6 +30,16 @@ NOT_MODIFIED = (
     "message is not modified: specified new message content and reply markup are exactly the "
     "same as a current content and reply markup of the message"
 )
+UPLOADS_AT_ONCE = 100
+#: How the server says that the bot may not write somewhere. Each is a 400.
+NO_RIGHTS = (
+    "have no write access to the chat",
+    "not enough rights to send text messages to the chat",
+    "CHAT_WRITE_FORBIDDEN",
+    "CHAT_SEND_PLAIN_FORBIDDEN",
+    "CHAT_RESTRICTED",
+    "TOPIC_CLOSED",
+)
 QUERY_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 CONFLICT = (
     "Conflict: terminated by other getUpdates request; "
@@ -125,15 +135,19 @@ def parse_html(source):
     return text, entities
 
 
-def check_keyboard(markup):
+def check_keyboard(markup, chat):
     rows = markup["inline_keyboard"]
     if sum(map(len, rows)) > 100 or any(len(row) > 8 for row in rows):
         raise ApiError(400, "reply markup is too long")
     for button in (button for row in rows for button in row):
-        if not button.get("text") or ("url" in button) == ("callback_data" in button):
+        if not button.get("text") or len(button.keys() & {"url", "callback_data", "web_app"}) != 1:
             raise ApiError(400, "can't parse inline keyboard button")
-        if "url" not in button and not 1 <= len(button["callback_data"].encode()) <= 64:
+        if "callback_data" in button and not 1 <= len(button["callback_data"].encode()) <= 64:
             raise ApiError(400, "BUTTON_DATA_INVALID")
+        if "web_app" in button and chat.type != "private":
+            raise ApiError(400, "BUTTON_TYPE_INVALID")
+        if "web_app" in button and not button["web_app"]["url"].startswith("https://"):
+            raise ApiError(400, "inline keyboard button Web App URL is invalid: Only HTTPS links")
 
 
 def check_commands(commands):

@@ -25,7 +25,8 @@ def settings_for(telegram, **more):
 
 
 class Bot:
-    def __init__(self, store, app, adapter):
+    def __init__(self, telegram, store, app, adapter):
+        self._telegram = telegram
         self.store, self.app, self.adapter = store, app, adapter
         self._stop = asyncio.Event()
         self.running = asyncio.create_task(adapter.run(self._stop))
@@ -37,6 +38,11 @@ class Bot:
             await asyncio.wait([self.running])
             await self.app.close()
             await self.store.close()
+
+    async def stop_when_heard(self):
+        """A stop finishes every update that has been fetched."""
+        await self._telegram.until(lambda: not self._telegram.updates)
+        await self.stop()
 
     async def ask(self, person, text):
         """The commands' own reply, behind Telegram's back."""
@@ -54,9 +60,10 @@ class Bots:
 
     def launch(self, *, second=SECOND, flood=None, **settings):
         store = RedisStore(self._redis_url)
-        app = App(store, now=lambda: self.now, rng=Random(len(self._started)), flood=flood)
-        adapter = TelegramAdapter(app, settings_for(self._telegram, **settings), second=second)
-        self._started.append(Bot(store, app, adapter))
+        chosen, rng = settings_for(self._telegram, **settings), Random(len(self._started))
+        app = App(store, now=lambda: self.now, rng=rng, flood=flood, public_url=chosen.public_url)
+        adapter = TelegramAdapter(app, chosen, second=second)
+        self._started.append(Bot(self._telegram, store, app, adapter))
         return self._started[-1]
 
     async def start(self, **options):

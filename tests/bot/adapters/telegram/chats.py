@@ -68,7 +68,9 @@ class Chat:
     id: int
     #: private, group or supergroup.
     type: str = "private"
+    title: str = "Card club"
     topics: set = field(default_factory=set)
+    closed_topics: set = field(default_factory=set)
     admins: set = field(default_factory=set)
     allows_photos: bool = True
     #: The error for anything sent here, once the bot is blocked or removed or the group has moved.
@@ -88,4 +90,5 @@ class Chat:
 
     def json(self):
         body = {"id": self.id, "type": self.type}
+        body |= {} if self.type == "private" else {"title": self.title}
         return body | {"is_forum": True} if self.topics else body

@@ -50,5 +50,16 @@ def bob(telegram):
 
 
 @pytest.fixture
+def friends(telegram, language):
+    """Ann, Bob and Cy, with their apps in each language in turn."""
+    return [Person(telegram, name, language=language) for name in ("Ann", "Bob", "Cy")]
+
+
+@pytest.fixture
+def club(telegram, friends):
+    return telegram.group(admins={friends[0].id})
+
+
+@pytest.fixture
 def group(telegram, ann):
     return telegram.group(admins={ann.id})

@@ -34,7 +34,10 @@ class Loopback:
         self.toasts = {}
         #: By language code; "" is the default menu.
         self.menus = {}
+        #: By field and language code.
+        self.profile = {}
         self.webhook = {}
+        self.has_main_web_app = False
         self.calls = Counter()
         #: The description of every error that was returned.
         self.errors = []
@@ -42,6 +45,9 @@ class Loopback:
         self.updates = deque()
         #: Called with each message that the bot sends or edits.
         self.on_message = lambda message: None
+        #: Uploads under way. A test clears the event to make them slow.
+        self.uploads, self.uploads_may_end = 0, asyncio.Event()
+        self.uploads_may_end.set()
         # Two servers in turn on one store must not reuse an id.
         self._update_ids = itertools.count(time.time_ns() // 1000)
         self._failures = []
@@ -85,6 +91,12 @@ class Loopback:
         self._wake()
         return update
 
+    def pass_time(self, seconds):
+        """Updates that wait for the bot don't wait for ever: a tap 150 seconds, others a day."""
+        waits = {True: 150, False: 24 * 3600}
+        self.updates = deque(u for u in self.updates if waits["callback_query" in u] > seconds)
+        self._handed_out = 0
+
     def fail(self, method, error, *, chat=None, times=1):
         """Answer the next calls whose method starts with `method` with this error."""
         self._failures += [(method, chat and str(chat.id), error)] * times
@@ -114,6 +126,8 @@ class Loopback:
                     raise failure[2]
             if not hasattr(self, method):
                 raise ApiError(404, "Not Found")
+            if any(isinstance(value, web.FileField) for value in form.values()):
+                await self._upload()
             result = getattr(self, method)(form)
             result = await result if asyncio.iscoroutine(result) else result
             return web.json_response({"ok": True, "result": result})
@@ -122,6 +136,15 @@ class Loopback:
             return web.json_response(error.body(), status=error.code)
         finally:
             self._wake()
+
+    async def _upload(self):
+        self.uploads += 1
+        try:
+            if self.uploads > api_rules.UPLOADS_AT_ONCE:
+                raise api_rules.too_many_requests(60)
+            await self.uploads_may_end.wait()
+        finally:
+            self.uploads -= 1
 
     async def _download(self, request):
         self.calls["download"] += 1
@@ -133,12 +156,35 @@ class Loopback:
     # The Bot API's methods, under their own names.
 
     def getMe(self, form):
-        return BOT | {"can_join_groups": True}
+        return BOT | {"can_join_groups": True, "has_main_web_app": self.has_main_web_app}
 
     def setMyCommands(self, form):
         commands = json.loads(form["commands"])
         api_rules.check_commands(commands)
         self.menus[form.get("language_code", "")] = commands
+        return True
+
+    def getMyDescription(self, form):
+        return self._described("description", form)
+
+    def getMyShortDescription(self, form):
+        return self._described("short_description", form)
+
+    def setMyDescription(self, form):
+        return self._describe("description", form, 512)
+
+    def setMyShortDescription(self, form):
+        return self._describe("short_description", form, 120)
+
+    def _described(self, field, form):
+        return {field: self.profile.get((field, form.get("language_code", "")), "")}
+
+    def _describe(self, field, form, longest):
+        key, text = (field, form.get("language_code", "")), form.get(field, "")
+        if len(text) > longest:
+            raise ApiError(400, "BOT_DESCRIPTION_INVALID")
+        self.profile.pop(key, None)
+        self.profile |= {key: text} if text else {}
         return True
 
     def setWebhook(self, form):
@@ -178,11 +224,15 @@ class Loopback:
         self._handed_out = len(batch)
         return batch
 
+    def getChatAdministrators(self, form):
+        users = (
+            {"id": id, "is_bot": False, "first_name": "Admin"} for id in self._chat(form).admins
+        )
+        return [{"status": "creator", "user": user, "is_anonymous": False} for user in users]
+
     def getChatMember(self, form):
-        user = {"id": int(form["user_id"]), "is_bot": False, "first_name": "Member"}
-        if user["id"] in self._chat(form).admins:
-            return {"status": "creator", "user": user, "is_anonymous": False}
-        return {"status": "member", "user": user}
+        """It is promised only to a bot that is an admin, and ours never is."""
+        raise ApiError(400, "CHAT_ADMIN_REQUIRED")
 
     def getFile(self, form):
         name = form["file_id"]
@@ -235,7 +285,7 @@ class Loopback:
         styled = form.get("parse_mode") == "HTML"
         text, entities = api_rules.parse_html(source) if styled else (source, [])
         keyboard = json.loads(form.get("reply_markup", '{"inline_keyboard": []}'))
-        api_rules.check_keyboard(keyboard)
+        api_rules.check_keyboard(keyboard, chat)
         content = {"kind": kind, "text": text, "entities": entities}
         content["keyboard"] = keyboard["inline_keyboard"]
         if kind == "text":
@@ -262,6 +312,8 @@ class Loopback:
         topic = int(form.get("message_thread_id", 0)) or None
         if topic and topic not in chat.topics:
             raise ApiError(400, "message thread not found")
+        if topic in chat.closed_topics:
+            raise ApiError(400, "TOPIC_CLOSED")
         answered = json.loads(form.get("reply_parameters", "{}"))
         reply_to = chat.messages.get(answered.get("message_id"))
         if answered and not reply_to and not answered.get("allow_sending_without_reply"):

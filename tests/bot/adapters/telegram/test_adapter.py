@@ -111,6 +111,13 @@ async def test_the_doctor_gives_the_links(telegram):
     assert lines[-1].endswith("https://t.me/FreeCellBot?startgroup=true")
 
 
+async def test_the_doctor_asks_for_a_main_mini_app_until_there_is_one(telegram):
+    settings = settings_for(telegram, public_url="https://cards.example.org")
+    assert "@BotFather" in (await check(settings))[-1]
+    telegram.has_main_web_app = True
+    assert len(await check(settings)) == 3
+
+
 async def test_the_doctor_passes_on_trouble_with_the_webhook(telegram):
     url = "https://bot.example/telegram"
     settings = settings_for(telegram, telegram_webhook_url=url, telegram_webhook_secret="s")

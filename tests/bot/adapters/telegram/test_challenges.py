@@ -22,8 +22,12 @@ async def win_daily(bot, player):
     return await finish(bot, player)
 
 
+def is_daily(message):
+    return any("start=join____today" in button.get("url", "") for button in message.buttons)
+
+
 def posts(chat):
-    return [message for message in chat.from_bot if "Yesterday was" in message.text]
+    return [message for message in chat.from_bot if message.reply_to is None and is_daily(message)]
 
 
 async def next_morning(bots, bot):
@@ -54,8 +58,10 @@ async def test_a_result_is_shared_once_to_the_topic_where_it_began(bot, telegram
     forum = telegram.group(topics={7})
     await ann.follow(await ann.say("/daily", forum, topic=7), "Play")
     won = await finish(bot, ann)
-    await ann.tap(won, "Share")
-    assert "already" in await ann.tap(won, "Share")
+    choice = await ann.press(won, "Share")
+    to_the_forum = choice.button("Card club")["callback_data"]
+    await ann.tap(choice, data=to_the_forum)
+    assert "already" in await ann.tap(choice, data=to_the_forum)
     [_, shared] = forum.from_bot
     assert (shared.topic, shared.text.startswith("Ann"), "🔥1" in shared.text) == (7, True, True)
 
@@ -64,7 +70,7 @@ async def test_a_share_that_the_group_refuses_comes_back_to_the_player(bot, ann,
     await ann.follow(await ann.say("/daily", group), "Play")
     won = await finish(bot, ann)
     group.refusal = ApiError(403, "bot was kicked from the supergroup chat")
-    assert "forward this" in (await ann.press(won, "Share")).text
+    assert "forward this" in (await ann.press(await ann.press(won, "Share"), "Card club")).text
 
 
 async def test_a_win_after_midnight_is_late_and_a_missed_day_breaks_the_streak(bots, bot, ann):
@@ -73,7 +79,7 @@ async def test_a_win_after_midnight_is_late_and_a_missed_day_breaks_the_streak(b
     await finish(bot, ann)
     assert "🌙 late" in (await ann.say("/top yesterday")).text
     assert "🔥2" in (await win_daily(bot, ann)).text
-    bots.now += 2 * DAY
+    bots.now += 2 * DAY + MINUTE
     assert "🔥1" in (await win_daily(bot, ann)).text
     assert "streak 1, longest 2" in (await ann.say("/stats")).text
 
@@ -88,7 +94,8 @@ async def test_two_processes_and_a_restart_post_the_daily_once(bots, bot, ann, g
     await asyncio.gather(bot.stop(), second.stop())
     await (await bots.start()).app.deliver_due("telegram")
     [post] = posts(group)
-    assert (post.kind, "Ann" in post.text, len(post.marked("spoiler"))) == ("photo", True, 1)
+    assert (post.kind, "Ann" in post.text) == ("photo", True)
+    assert post.button("Winner's game")
     assert "Daily 11 Mar" in (await ann.follow(post, "Play")).text
 
 
@@ -108,8 +115,7 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_post_and_rankings(
     bots, bot, telegram, ann, announced
 ):
     old = telegram.group("group", admins={ann.id})
-    await ann.follow(await ann.say("/daily", old), "Play")
-    await finish(bot, ann)
+    await win_daily(bot, ann)
     await ann.say("/admin daily 08:00 UTC", old)
     new, before = telegram.group(), errors_counted("migrated")
     old.refusal = migrated(new.id)
@@ -120,7 +126,7 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_post_and_rankings(
         ):
             notice = {"message_id": 99, "date": 1, "chat": chat.json(), "from": ann.user}
             telegram.push(telegram.update(message=notice | news))
-        await until_heard(bot, telegram)
+        await bot.stop_when_heard()
         bot = await bots.start()
     await next_morning(bots, bot)
     await next_morning(bots, bot)
@@ -137,12 +143,6 @@ async def test_a_reply_follows_its_group_to_the_new_id(bot, telegram, ann):
     assert "1 move" in moved.text
 
 
-async def until_heard(bot, telegram):
-    """A stop finishes every update that has been fetched."""
-    await telegram.until(lambda: not telegram.updates)
-    await bot.stop()
-
-
 async def test_removing_the_bot_ends_the_posts(bots, bot, telegram, ann, group):
     await ann.say("/admin daily 08:00 UTC", group)
     me = {"id": 4242, "is_bot": True, "first_name": "FreeCell"}
@@ -150,7 +150,7 @@ async def test_removing_the_bot_ends_the_posts(bots, bot, telegram, ann, group):
     change["old_chat_member"] = {"status": "member", "user": me}
     change["new_chat_member"] = {"status": "left", "user": me}
     telegram.push(telegram.update(my_chat_member=change))
-    await until_heard(bot, telegram)
+    await bot.stop_when_heard()
     await next_morning(bots, await bots.start())
     assert not telegram.calls["sendPhoto"]
 
@@ -230,7 +230,9 @@ async def test_a_race_is_played_in_private_and_followed_in_one_message(
     assert (await standings()).index("Bob") < race.text.index("Ann")
     bots.now += timedelta(hours=2)
     assert "Bob won!" in await standings()
-    assert (group.from_bot, race.buttons) == ([race], [])
+    [message, close] = group.from_bot
+    assert (message, "Bob won!" in close.text) == (race, True)
+    assert [button["text"] for button in race.buttons] == ["🏁 Rematch"]
 
 
 async def test_a_deleted_race_message_is_not_posted_again(bots, bot, telegram, ann, group):
@@ -242,3 +244,39 @@ async def test_a_deleted_race_message_is_not_posted_again(bots, bot, telegram, a
     await bot.app.deliver_due("telegram")
     assert telegram.errors == ["Bad Request: message to edit not found"]
     assert len(group.from_bot) == 1
+
+
+async def test_a_race_is_not_edited_under_its_old_id_in_a_new_chat(bot, telegram, ann):
+    old, new = telegram.group("group"), telegram.group()
+    race = await ann.say("/race 617", old)
+    await ann.say("/help", old)
+    await bot.app.deliver_due("telegram")
+    old.refusal = migrated(new.id)
+    await bot.app.chats.moved("telegram", str(old.id), str(new.id))
+    bystander = await ann.say("/rules", new)
+    assert bystander.id == race.id
+    await ann.follow(race, "Join")
+    await bot.app.deliver_due("telegram")
+    assert bystander.edits == 0
+
+
+@pytest.mark.usefixtures("short_flush")
+async def test_a_post_that_still_waits_at_a_stop_goes_out_after_it(bots, bot, telegram, ann, group):
+    await ann.say("/admin daily 08:00 UTC", group)
+    telegram.fail("sendPhoto", too_many_requests(10**6))
+    bots.now += DAY
+    await telegram.until(lambda: telegram.errors)
+    await bot.stop()
+    bots.now += 2 * MINUTE
+    await bots.start()
+    await telegram.until(lambda: posts(group))
+
+
+async def test_a_new_race_is_not_edited_until_it_has_changed(bots, bot, telegram, ann, group):
+    race = await ann.say("/race 10 min", group)
+    await ann.say("/help", group)
+    await bot.app.deliver_due("telegram")
+    assert telegram.calls["editMessageText"] == 0
+    bots.now += 5 * MINUTE
+    await bot.app.deliver_due("telegram")
+    await telegram.until(lambda: race.edits)

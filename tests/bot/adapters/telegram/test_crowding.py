@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import threading
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.adapters.telegram import inbox
 from bot.adapters.telegram.pacing import Pace
 from bot.flood import FloodLimit
 from bot.views import board as board_view
+from bot.views import stats as stats_view
 from core.deals import deal
 
 from .bots import eventually, typed, winning_line
@@ -98,7 +100,7 @@ async def test_a_flooder_takes_one_turn_in_a_group_like_everyone(bot, ann, bob, 
 @pytest.mark.usefixtures("short_flush")
 async def test_a_flooder_who_is_being_slowed_holds_up_nobody(bots, telegram, ann, bob):
     await bots.start(flood=FloodLimit(burst=2, per_second=0.001, longest_wait=200_000))
-    for _ in range(4 * inbox.PLAYERS_AT_ONCE):
+    for _ in range(256):
         ann.send("/new")
     assert (await bob.say("/new 1")).kind == "photo"
     await telegram.until(lambda: any("too fast" in m.text for m in ann.direct.from_bot))
@@ -108,7 +110,7 @@ async def test_a_flooder_who_is_being_slowed_holds_up_nobody(bots, telegram, ann
 async def test_a_slow_tap_is_answered_before_its_reply_and_a_late_note_is_sent(
     bot, telegram, ann, monkeypatch
 ):
-    monkeypatch.setattr(inbox, "PATIENCE_SECONDS", 0.01)
+    monkeypatch.setattr(inbox, "TOAST_TIMEOUT", 0.01)
     board, handle, release = await ann.say("/new 1"), bot.app.handle, asyncio.Event()
 
     async def slowly(request):
@@ -127,7 +129,7 @@ async def test_a_backlog_is_worked_off_and_idle_chats_are_forgotten(bots, telegr
         gc.collect()
         return sum(type(thing) is Pace for thing in gc.get_objects())
 
-    players = [Person(telegram, f"P{n}") for n in range(2 * inbox.PLAYERS_AT_ONCE)]
+    players = [Person(telegram, f"P{n}") for n in range(128)]
     for player in players:
         player.send("/help")
     before = paced_chats()
@@ -135,3 +137,23 @@ async def test_a_backlog_is_worked_off_and_idle_chats_are_forgotten(bots, telegr
     await telegram.until(lambda: all(player.direct.from_bot for player in players))
     # The one that remains is the pace of broadcasts.
     await eventually(lambda: paced_chats() <= before + 1)
+
+
+async def test_no_board_waits_for_a_chart(bot, ann, bob, monkeypatch):
+    started, may_end, render = threading.Event(), threading.Event(), stats_view.render_stats
+
+    def held(chart):
+        started.set()
+        may_end.wait()
+        return render(chart)
+
+    monkeypatch.setattr(stats_view, "render_stats", held)
+    await ann.say("/new 1")
+    await ann.say("1a")
+    chart = asyncio.create_task(ann.say("/stats"))
+    try:
+        await eventually(started.is_set)
+        assert (await bob.say("/new 1")).kind == "photo"
+    finally:
+        may_end.set()
+    assert (await chart).kind == "photo"

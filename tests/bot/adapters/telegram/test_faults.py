@@ -1,14 +1,24 @@
 """Each error that Telegram gives, and what the bot does about it."""
 
+import asyncio
+
 import pytest
 from aiohttp import web
 
 from bot.locales import translator
 from bot.markup import plain
 
-from .api_rules import NOT_MODIFIED, QUERY_TOO_OLD, ApiError, too_many_requests
+from .api_rules import (
+    NO_RIGHTS,
+    NOT_MODIFIED,
+    QUERY_TOO_OLD,
+    UPLOADS_AT_ONCE,
+    ApiError,
+    too_many_requests,
+)
 from .bots import errors_counted, eventually
 from .loopback import TOKEN
+from .people import Person
 
 
 def counting(kind):
@@ -29,6 +39,7 @@ async def test_an_edit_that_changes_nothing_is_ignored(bot, telegram, ann):
     [
         ("message to edit not found", "message_gone"),
         ("message can't be edited", "uneditable"),
+        ("message media can't be edited", "uneditable"),
         ("there is no text in the message to edit", "uneditable"),
     ],
 )
@@ -60,13 +71,63 @@ async def test_a_group_that_forbids_photos_plays_on_a_text_board(bot, telegram, 
     assert (board.kind, "1 move" in board.text) == ("text", True)
 
 
-async def test_a_muted_bot_gives_up_quietly(bot, telegram, ann, group):
-    muted = ApiError(400, "not enough rights to send text messages to the chat")
-    telegram.fail("send", muted, times=9)
+@pytest.mark.parametrize("description", NO_RIGHTS)
+async def test_a_muted_bot_gives_up_quietly_and_keeps_its_photos(
+    bot, telegram, ann, group, description
+):
+    counted = counting("no_rights")
+    telegram.fail("send", ApiError(400, description))
     ann.send("/new 1", group)
-    await telegram.until(lambda: len(telegram.errors) == 2)
+    await eventually(counted)
+    assert (await ann.say("/board", group)).kind == "photo"
+    assert (len(telegram.errors), len(group.from_bot)) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    "description", ["CHAT_SEND_PHOTOS_FORBIDDEN", "not enough rights to send photos to the chat"]
+)
+async def test_a_topic_that_forbids_photos_costs_no_other_its_pictures(
+    bots, telegram, ann, description
+):
+    await bots.start(second=0.05)
+    forum = telegram.group(topics={7, 8})
+    telegram.fail("sendPhoto", ApiError(400, description))
+    kinds = [(await ann.say("/new 1", forum, topic=topic)).kind for topic in (7, 8, 7)]
+    assert kinds == ["text", "photo", "text"]
+
+
+async def test_a_closed_topic_costs_no_other_its_pictures(bot, telegram, ann):
+    forum = telegram.group(topics={7, 8}, closed_topics={7})
+    ann.send("/new 1", forum, topic=7)
+    assert (await ann.say("/new 2", forum, topic=8)).kind == "photo"
+
+
+async def test_admins_that_cannot_be_listed_are_not_called_members(bot, telegram, ann, group):
+    telegram.fail("getChatAdministrators", ApiError(502, "Bad Gateway"))
+    assert "couldn't check" in (await ann.say("/admin daily on", group)).text
+    assert "00:00 UTC" in (await ann.say("/admin daily on", group)).text
+
+
+async def test_no_more_uploads_are_under_way_than_telegram_takes(bot, telegram):
+    telegram.uploads_may_end.clear()
+    players = [Person(telegram, f"P{n}") for n in range(UPLOADS_AT_ONCE + 20)]
+    for player in players:
+        player.send("/new 1")
+    await eventually(lambda: telegram.uploads == UPLOADS_AT_ONCE)
+    await asyncio.sleep(0.5)
+    telegram.uploads_may_end.set()
+    await telegram.until(lambda: all(player.direct.from_bot for player in players))
+    assert not telegram.errors
+
+
+async def test_a_tap_that_waited_too_long_is_gone_and_a_typed_move_is_not(bots, bot, telegram, ann):
+    board = await ann.say("/new 6729")
     await bot.stop()
-    assert (len(telegram.errors), group.from_bot) == (2, [])
+    telegram.push(ann.tapping(board, "5·"))
+    ann.send("2h")
+    telegram.pass_time(151)
+    bot = await bots.start()
+    assert "1 move" in (await ann.say("/board")).text
 
 
 @pytest.mark.parametrize(

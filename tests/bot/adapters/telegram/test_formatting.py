@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.formatting import to_html, to_keyboard
-from bot.adapters.telegram.places import Place
 from bot.markup import Style, plain, quoted, styled
 from bot.messages import Button
 
 from .api_rules import parse_html
 from .chats import Message
 
-DIRECT, GROUP = Place(7), Place(-1001234567890)
+DIRECT, GROUP = Destination(7), Destination(-1001234567890)
 ACTIVE = ("url", "text_link", "mention", "hashtag", "cashtag", "bot_command", "phone_number")
 HOSTILE = [
     "<b>Ann</b>",

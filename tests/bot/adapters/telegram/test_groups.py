@@ -51,6 +51,26 @@ async def test_a_bare_move_in_reply_to_your_own_board_is_played(bot, ann, group,
     assert answer.reply_to.text == move
 
 
+@pytest.mark.parametrize("deal", ["/new 6729", "/together 6729"])
+@pytest.mark.parametrize(
+    "move", ["column 5 to column 2", "9d to 10c", "9 wajik", "please move 5 to 2"]
+)
+async def test_a_reply_takes_every_form_of_a_move(bot, ann, group, deal, move):
+    await ann.say(deal, group)
+    ann.send("/move 2", group)
+    ann.send(move, group, reply_to=await ann.say("/board", group))
+    await bot.stop_when_heard()
+    [board] = group.from_bot
+    assert "2 moves" in board.text
+    assert board.button("2·9♦")
+
+
+async def test_a_command_is_taken_by_its_other_names(bot, ann, group):
+    await ann.say("/new 6729", group)
+    await ann.say("/move 2", group)
+    assert "0 moves" in (await ann.say("/urungkan", group)).text
+
+
 async def test_chat_is_left_alone(bot, telegram, ann, bob, group):
     await bob.say("/new 1")
     board, guide = await ann.say("/new 6729", group), await ann.say("/help", group)
@@ -70,7 +90,7 @@ async def test_chat_is_left_alone(bot, telegram, ann, bob, group):
 
 
 async def test_an_unknown_command_that_names_us_gets_a_suggestion(bot, ann, group):
-    assert (await ann.say("/hnit@FreeCellBot", group)).marked("bot_command") == ["/hint"]
+    assert (await ann.say("/borad@FreeCellBot", group)).marked("bot_command") == ["/board"]
 
 
 async def test_the_link_that_adds_the_bot_to_a_group_brings_a_welcome(bot, ann, group):
@@ -129,5 +149,5 @@ async def test_hostile_names_and_words_stay_text(bot, telegram, group):
         assert board.kind == "photo"
         assert name not in HOSTILE or board.text.startswith(name[:31])
         assert "\u202e" not in board.text
-        assert board.marked(*ACTIVE) == refusal.marked(*ACTIVE) == []
+        assert (board.marked(*ACTIVE), refusal.marked(*ACTIVE)) == ([], ["/top"])
     assert not telegram.errors

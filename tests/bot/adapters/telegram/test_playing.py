@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.games.lessons import LESSONS
 from bot.locales import translator
 from bot.markup import plain
 from core.deals import deal
@@ -132,14 +133,13 @@ async def test_a_newcomer_plays_the_tutorial_through(bot, telegram, language, wo
     board = await newcomer.press(await newcomer.say("/start"), words("button-learn"))
     lessons = 0
     while asked := re.findall(r"\b[1-8]·\S+", " ".join(board.marked("bold"))):
-        await newcomer.press(board, asked[0])
+        for pile in asked:
+            await newcomer.press(board, pile)
         lessons += 1
-    assert lessons >= 8
-    for _ in range(200):
-        await newcomer.press(board, "▶️")
-        if won in board.text:
-            break
-    assert won in board.text
+    assert lessons == len(LESSONS)
+    await newcomer.press(board, words("button-play-on"))
+    line = await winning_line((await bot.game_of(newcomer)).scene.board)
+    assert won in (await newcomer.say(typed(line))).text
     assert not telegram.errors
 
 
@@ -149,7 +149,11 @@ async def test_every_command_in_the_menu_is_answered(bot, telegram, group, langu
     failed = plain(translator(language)("failed"))
     for chat in (player.direct, group):
         for entry in telegram.menus[language]:
-            answer = await player.say(f"/{entry['command']}@FreeCellBot", chat)
+            # Once seated at the shared table, a player is answered by an edit of it.
+            answers = []
+            telegram.on_message = answers.append
+            player.send(f"/{entry['command']}@FreeCellBot", chat)
+            [answer] = await telegram.until(answers.copy)
             assert failed not in answer.text
             assert not answer.previews_links
     assert not telegram.errors
@@ -181,7 +185,7 @@ async def test_a_group_imports_a_file_only_when_asked(bot, telegram, ann, group)
 
 
 async def test_a_file_past_the_limit_is_not_downloaded(bot, telegram, ann):
-    assert "64 kB" in (await ann.say("/import", file=b"1" * 70_000)).text
+    assert "256 kB" in (await ann.say("/import", file=b"1" * 270_000)).text
     assert not telegram.calls["getFile"]
 
 

@@ -1,4 +1,5 @@
 import asyncio
+from datetime import timedelta
 
 import aiohttp
 import pytest
@@ -103,6 +104,25 @@ async def test_one_worker_takes_a_tap_on_the_others_board_after_it_has_gone(
     await telegram.until(lambda: "1 move" in board.text)
 
 
+async def test_two_workers_keep_one_table(bots, start_worker, telegram, friends, club, words):
+    first, second = await start_worker(), await start_worker()
+    ann, bob, cy = friends
+    await first.post(ann.typing("/together 6729", club))
+    [table] = await telegram.until(lambda: club.from_bot)
+    await asyncio.gather(
+        first.post(ann.tapping(table, "2·")), second.post(bob.tapping(table, "2·"))
+    )
+    await asyncio.gather(
+        first.post(bob.typing("5 2", club, reply_to=table)),
+        second.post(cy.typing("1 a", club, reply_to=table)),
+    )
+    await asyncio.gather(first.stop(), second.stop())
+    bots.now += timedelta(seconds=10)
+    await (await start_worker()).app.deliver_due("telegram")
+    assert club.from_bot == [table]
+    assert table.text.splitlines()[0].endswith(words("move-count", moves=3))
+
+
 async def test_a_refused_address_names_its_setting(bots, telegram):
     telegram.fail("setWebhook", ApiError(400, "bad webhook: An HTTPS URL must be provided"))
     with pytest.raises(BadSetting, match=r"TELEGRAM_WEBHOOK_URL.*(?i:https)"):
@@ -119,3 +139,15 @@ async def test_a_webhook_that_telegram_cannot_reach_is_logged(start_worker, tele
     telegram.webhook["last_error_message"] = "Connection refused"
     ann.send("/help")
     await eventually(lambda: "Connection refused" in caplog.text)
+
+
+@pytest.mark.usefixtures("short_flush")
+async def test_slow_work_does_not_hold_the_chats_next_update(start_worker, ann, monkeypatch):
+    monkeypatch.setattr("bot.adapters.telegram.webhook.PLAY_SECONDS", 3600)
+    worker = await start_worker()
+    await worker.post(ann.typing("/import 617 83"))
+    monkeypatch.setattr("bot.games.process_pool.ProcessPool.run", lambda *_: asyncio.Event().wait())
+    await eventually(lambda: ann.direct.from_bot)
+    for text in ("/review", "/undo"):
+        assert await asyncio.wait_for(worker.post(ann.typing(text)), 10) == 200
+    assert (await worker.game_of(ann)).moves == 0

@@ -3,6 +3,9 @@ import json
 import pytest
 
 from bot.adapters.terminal.json_lines import answer
+from bot.app import App
+from core.puzzles import puzzle
+from tests.bot.adapters.at_the_page import PUBLIC_URL, AtThePage
 from tests.bot.talk import solution
 
 
@@ -23,6 +26,27 @@ async def test_a_reply_has_the_documented_shape(house):
     assert (await answer(house, '{"user": "u1", "text": "/export"}'))["export"] == "#6729"
     pressed = await answer(house, json.dumps({"user": "u1", "press": reply["buttons"][1][1]["id"]}))
     assert pressed["game"]["homes"]["S"] == 2
+
+
+async def test_a_game_has_its_par_where_that_is_known(house):
+    posed = (await answer(house, "/puzzle 1"))["game"]
+    assert (posed["par"], posed["proven"]) == (puzzle(1).moves, True)
+    daily = (await answer(house, "/daily"))["game"]
+    assert (daily["par"] > 0, daily["proven"], daily["deal"]) == (True, False, None)
+
+
+async def test_open_gives_a_link_and_a_public_address_changes_no_button(house, redis_store):
+    refused = await answer(house, "/open")
+    assert (refused["ok"], "link" in refused) == (False, False)
+    await answer(house, "/new 6729")
+    app = App(redis_store, public_url=PUBLIC_URL)
+    try:
+        assert await answer(app, "/board") == await answer(house, "/board")
+        reply = await answer(app, '{"chat": "room", "text": "/open"}')
+        assert (reply["private"], reply["link"] in reply["text"]) == (True, True)
+        assert (await AtThePage.by_link(app, reply["link"])).shown.deal == 6729
+    finally:
+        await app.close()
 
 
 @pytest.mark.parametrize(

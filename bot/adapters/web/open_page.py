@@ -1,0 +1,154 @@
+"""A page that has signed in: its requests go to the app, and changes come back to it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
+from functools import partial
+
+from bot.adapters.web import limits, protocol
+from bot.adapters.web.protocol import Drop, Press
+from bot.adapters.web.socket import PageSocket, Refused
+from bot.app import App
+from bot.jobs.pages import Visit
+from bot.jobs.watcher import Watch
+from bot.messages import Page, PageState, Reply, Request, Shown
+from bot.messages.buttons import ButtonId
+from bot.records.sessions import digest
+from bot.store.base import StoreAway
+
+_CURRENT_GAME = str(ButtonId("open"))
+#: No move waits for these.
+_SLOW_TO_DRAW = ("replay", "review", "watch")
+
+log = logging.getLogger(__name__)
+
+
+class OpenPage:
+    def __init__(self, app: App, socket: PageSocket, visit: Visit, hello: protocol.Hello) -> None:
+        self._app = app
+        self._socket = socket
+        self._visit = visit
+        self._hello = hello
+        self._showing: PageState | None = None
+        self._four_colours = False
+        self._watch: Watch | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._turn = asyncio.Lock()
+        self._is_refreshing = self._is_over = False
+        #: The ids of the player's own games that they have changed here.
+        self._played: set[str] = set()
+
+    async def begin(self) -> None:
+        wanted = ButtonId.parse(self._hello.start or "")
+        is_an_opening = wanted is not None and wanted.verb in ("open", "look")
+        reply = await self._ask(
+            str(wanted) if is_an_opening else self._visit.start or _CURRENT_GAME
+        )
+        if reply.page is None and not (reply.unsaved or reply.signed_out):
+            # Say why that can't be opened, over a game that can.
+            instead = await self._ask(_CURRENT_GAME)
+            await self._send(instead, None)
+        await self._send(reply, None)
+
+    def enqueue(self, request: Drop | Press) -> None:
+        """Requests are played and answered in the order in which they come."""
+        if len(self._tasks) >= limits.PENDING:
+            raise Refused("too-fast")
+        button = ButtonId.parse(request.id)
+        only_looks = button is not None and button.verb in _SLOW_TO_DRAW
+        self._spawn(partial(self._answer, request), in_turn=not only_looks)
+
+    async def end(self) -> None:
+        """What hasn't begun is dropped: the page sends it again if it comes back."""
+        self._is_over = True
+        if self._tasks:
+            await asyncio.wait(self._tasks)
+        if self._watch:
+            self._app.pages.watcher.remove(self._watch)
+        if self._played:
+            with suppress(StoreAway):
+                await self._app.pages.left(self._visit.player, self._played)
+
+    def _spawn(self, work: Callable[[], Awaitable[None]], *, in_turn: bool = True) -> None:
+        if not self._is_over:
+            task = asyncio.create_task(self._or_close(work, in_turn=in_turn))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _or_close(self, work: Callable[[], Awaitable[None]], *, in_turn: bool) -> None:
+        try:
+            async with self._turn if in_turn else nullcontext():
+                if not self._is_over:
+                    await work()
+        except Refused as refusal:
+            self._is_over = True
+            await self._socket.refuse(refusal.reason)
+        except Exception:
+            self._is_over = True
+            log.exception("Couldn't answer a page")
+            await self._socket.close()
+
+    async def _answer(self, request: Drop | Press) -> None:
+        before = self._showing.version if self._showing else None
+        # The receipt outlives `/forget`, so it must not lead back to the player.
+        sender = digest(f"{self._visit.player} {self._hello.page}")[:16]
+        reply = await self._ask(request.id, f"{sender}.{request.n}")
+        page, shown = reply.page, reply.shown
+        if page and shown and page.owner == self._visit.player and page.version != before:
+            self._played.add(shown.game)
+        await self._send(reply, request.n)
+        if reply.ok and page is None:
+            self._refresh_soon()  # A setting may have changed how the game looks.
+
+    async def _ask(self, button: str, delivery: str | None = None) -> Reply:
+        platform, _, user = self._visit.player.partition(":")
+        page = Page(self._visit.session, self._showing.owner if self._showing else "")
+        language = self._hello.language
+        request = Request(platform, user, "", press=button, locale=language, id=delivery, page=page)
+        # None is for a request that was played before its answer was lost.
+        return await self._app.handle(request) or await self._look()
+
+    async def _look(self) -> Reply:
+        return await self._ask(self._showing.address if self._showing else _CURRENT_GAME)
+
+    def _refresh_soon(self) -> None:
+        if not self._is_refreshing:
+            self._is_refreshing = True
+            self._spawn(self._refresh)
+
+    async def _refresh(self) -> None:
+        self._is_refreshing = False
+        reply = await self._look()
+        # The same position again would wipe a hint off the page.
+        if reply.page != self._showing or reply.shown is None or self._is_recoloured(reply.shown):
+            await self._send(reply, None)
+
+    def _is_recoloured(self, shown: Shown) -> bool:
+        return shown.scene.four_colours != self._four_colours
+
+    async def _send(self, reply: Reply, number: int | None) -> None:
+        if reply.signed_out:
+            raise Refused("signed-out")
+        if reply.store_away:
+            # The page then sends the request again, which settles whether it was saved.
+            raise Refused("store-away")
+        frame = protocol.reply_frame(reply, number)
+        if reply.page and reply.shown:
+            self._follow(reply.page, reply.shown)
+        if picture := reply.picture:
+            data = await asyncio.to_thread(picture.draw)
+            frame["picture"] = protocol.picture(picture.filename, data, picture.describe())
+        await self._socket.send(frame)
+
+    def _follow(self, page: PageState, shown: Shown) -> None:
+        self._showing, self._four_colours = page, shown.scene.four_colours
+        watch, watcher = self._watch, self._app.pages.watcher
+        if watch and (watch.owner, watch.game) == (page.owner, shown.game):
+            watch.version, watch.checksum = page.version, None
+            return
+        if watch:
+            watcher.remove(watch)
+        player = self._visit.player
+        self._watch = Watch(player, page.owner, shown.game, page.version, self._refresh_soon)
+        watcher.add(self._watch)

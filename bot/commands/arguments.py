@@ -1,0 +1,100 @@
+"""Reads what follows a command's name: a table, a puzzle, a race's length, a count or moves."""
+
+import re
+from contextlib import suppress
+from datetime import timedelta
+
+from bot.games import races
+from bot.games.tables import Choice, Table
+from bot.locales import Translator
+from bot.locales.words import read_words, vocabulary
+from bot.markup import quoted
+from bot.views.refusals import Refusal
+from core.deals import HARD_CELLS, NORMAL_CELLS, read_deal_number
+from core.errors import FreeCellError
+from core.game import MAX_MOVES
+from core.notation import read_orders, starts_like_moves
+from core.puzzles import Level
+
+MAX_CHARACTERS = 6000
+_CHOICES = {"random": Choice.RANDOM, "easy": Choice.EASY, "next": Choice.NEXT}
+_SIZES = {"hard": HARD_CELLS, "normal": NORMAL_CELLS}
+_CELLS = re.compile(r"(?<!\S)([0-9]) cells|cells ([0-9])(?!\S)")
+_LENGTH = re.compile(r"(?<!\S)(?:([0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(minutes|hours|days)(?!\S)")
+_MINUTES_OR_DEAL = re.compile(r"(?<!\S)hours ([1-5]?[0-9])(?!\S| minutes| cells)")
+
+
+def split_padded(arguments: str, count: int) -> list[str]:
+    """A button's first `count` arguments. Those that it lacks are empty."""
+    return (arguments.split() + [""] * count)[:count]
+
+
+def read_table(tr: Translator, arguments: str, command: str) -> Table:
+    """A number, `easy` or `next`, and `hard` or `2 cells`, in either order."""
+    words = read_words(arguments, ["random", "easy", "next", "hard", "normal", "cells", "deal"])
+    sizes = {_SIZES[word] for word in words if word in _SIZES}
+    rest = " ".join(word for word in words if word not in (*_SIZES, "deal"))
+    if counted := _CELLS.search(rest):
+        sizes.add(int(counted[1] or counted[2]))
+        rest = (rest[: counted.start()] + rest[counted.end() :]).strip()
+    deal = _CHOICES.get(rest) or read_deal_number(rest) if rest else Choice.RANDOM
+    if deal is None or len(sizes) > 1:
+        raise Refusal(tr("deal-unreadable", text=quoted(arguments), command=command))
+    cells = sizes.pop() if sizes else None
+    if cells is not None and not 1 <= cells <= NORMAL_CELLS:
+        raise Refusal(tr("deal-cells", most=NORMAL_CELLS, command=command))
+    if deal is Choice.EASY and cells not in (None, NORMAL_CELLS):
+        raise Refusal(tr("deal-easy-cells", cells=NORMAL_CELLS, command=command))
+    return Table(deal, cells)
+
+
+def read_puzzle(tr: Translator, arguments: str) -> Level | int | None:
+    """A level or a number. None leaves the choice open."""
+    words = read_words(arguments, ["easy", "normal", "hard", "new", "next", "random", "deal"])
+    match [word for word in words if word not in ("new", "next", "random", "deal")]:
+        case []:
+            return None
+        case [word] if word in tuple(Level):
+            return Level(word)
+        case [word] if (number := read_deal_number(word)) is not None:
+            return number
+    raise Refusal(tr("puzzle-unreadable", text=quoted(arguments)))
+
+
+def read_length(tr: Translator, arguments: str) -> tuple[timedelta, str]:
+    """How long a race is to last, as in `10 min` or `1 hour`, and the rest of the words."""
+    words = " ".join(read_words(arguments, ["minutes", "hours", "days", "cells", "deal"]))
+    if unclear := _MINUTES_OR_DEAL.search(words):
+        raise Refusal(tr("race-minutes-or-deal", number=unclear[1]))
+    if not (parts := _LENGTH.findall(words)):
+        return races.USUAL_LENGTH, arguments
+    amounts = (timedelta(**{unit: float(count.replace(",", ".") or 1)}) for count, unit in parts)
+    length = timedelta(minutes=round(sum(amounts, timedelta()) / timedelta(minutes=1)))
+    if not races.SHORTEST <= length <= races.LONGEST:
+        raise Refusal(tr("race-length", shortest=races.SHORTEST, longest=races.LONGEST))
+    return length, _LENGTH.sub("", words)
+
+
+def read_count(tr: Translator, arguments: str, command: str) -> int:
+    words = read_words(arguments, ["all", "last", "moves", "twice"])
+    match [word for word in words if word not in ("last", "moves")]:
+        case []:
+            return 1
+        case ["twice"]:
+            return 2
+        case ["all"]:
+            return MAX_MOVES
+        case [count] if re.fullmatch("x?0*[1-9][0-9]{0,17}", count):
+            return int(count.lstrip("x0"))
+    raise Refusal(tr("count-unreadable", text=quoted(arguments), command=command))
+
+
+def is_meant_as_moves(text: str) -> bool:
+    """For a message that may as well be talk, such as a reply to a board."""
+    return starts_like_moves(text[:MAX_CHARACTERS], vocabulary())
+
+
+def reads_as_moves(text: str) -> bool:
+    with suppress(FreeCellError):
+        return bool(read_orders(text[:MAX_CHARACTERS], vocabulary=vocabulary()))
+    return False

@@ -1,0 +1,119 @@
+"""Which command a request asks for. Working that out needs no store."""
+
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+from bot import markup
+from bot.commands.arguments import MAX_CHARACTERS, reads_as_moves
+from bot.commands.command import Command
+from bot.commands.registry import TAPPED, TYPED, by_any_name
+from bot.locales.words import LONGEST_PHRASE, fillers, longest_phrase, read_words
+from bot.messages import Request
+from bot.messages.buttons import ButtonId
+from core.deals import read_deal_number
+from core.importing import MAX_BYTES
+from core.typed import fold
+
+_LINKS = ("join", "daily", "tutorial", "watch", "resume", "open")
+_TO_THE_PUZZLE = ButtonId("puzzle")
+_SLASH = re.compile(r"\s*([/／]?)\s?")
+_WORD = re.compile(r"[ _,-]{0,2}([^\W\d_]{1,32}(?:['’][a-z]{1,2})?)(?:@\w+)?")
+_JOINED = re.compile(r"_\S*")
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    #: None if there is no such command or button.
+    command: Command | None
+    arguments: str
+    button: ButtonId | None = None
+
+    @property
+    def name(self) -> str:
+        return self.command.name if self.command else "unknown"
+
+
+def read_call(request: Request) -> Call:
+    if request.press is not None:
+        return _pressed(ButtonId.parse(request.press))
+    return _typed(request.text, has_file=request.upload is not None)
+
+
+def is_our_command(text: str) -> bool:
+    """For a `/command` that names no bot, where others may be listening for theirs."""
+    if text[1:].partition(" ")[0].partition("\n")[0].lower() in TYPED:
+        return True
+    call, usual = _typed(text), ["hard", "easy", "next", "cells", "all", "week", "yesterday"]
+    words = read_words(call.arguments[:MAX_CHARACTERS], usual)
+    return call.command is not None and all(w in usual or not w.isalpha() for w in words)
+
+
+def takes_a_file(text: str) -> bool:
+    command = _typed(text).command
+    return command is not None and command.upload
+
+
+def suggestion(word: str) -> str:
+    """The command that a mistyped one was probably meant as, unless that could cost a rank."""
+    commands = by_any_name()
+    likely = [commands[name] for name in get_close_matches(word, commands, n=1, cutoff=0.7)]
+    return likely[0].name if likely and not likely[0].costly else "help"
+
+
+def _pressed(button: ButtonId | None) -> Call:
+    if button is None:
+        return Call(None, "", ButtonId(""))
+    return Call(TAPPED.get(button.verb), button.arguments, button)
+
+
+def _typed(text: str, *, has_file: bool = False) -> Call:
+    # One character past the largest limit is enough to have it refused.
+    text = markup.clean(text[: MAX_BYTES + MAX_CHARACTERS])
+    slash = _SLASH.match(text)
+    assert slash is not None
+    words, ends = _opening_words(text, slash.end())
+    if words[:1] == ["start"]:
+        payload = text[ends[0] :].strip()
+        # Anyone can write a link, so it may open something but never change or replace it.
+        if link := ButtonId.parse(payload):
+            return _pressed(link if link.verb in _LINKS or link == _TO_THE_PUZZLE else None)
+        if slash[1]:
+            return Call(TYPED["start"], "")
+    command, used = _named(words, after_fillers=not slash[1])
+    if command is None:
+        if slash[1]:
+            return Call(None, "".join(words[:1]))
+        return Call(TYPED["import" if has_file else "move"], text.strip())
+    arguments = _without_underscores(text[ends[used - 1] :]).strip()
+    # `play 9♦` opens with a command's name.
+    could_be_moves = not slash[1] and command.name != "move" and not read_deal_number(arguments)
+    if could_be_moves and reads_as_moves(text):
+        return Call(TYPED["move"], text.strip())
+    return Call(command, arguments)
+
+
+def _opening_words(text: str, position: int) -> tuple[list[str], list[int]]:
+    """The first few words, and where each ends."""
+    words, ends = list[str](), list[int]()
+    while len(words) < 3 * LONGEST_PHRASE and (word := _WORD.match(text, position)):
+        words.append(fold(word[1]))
+        ends.append(position := word.end())
+    return words, ends
+
+
+def _named(words: list[str], *, after_fillers: bool) -> tuple[Command | None, int]:
+    """The command that these words open with, and how many of them that takes."""
+    start = 0
+    while not (name := longest_phrase(words[start:], by_any_name())):
+        filler = longest_phrase(words[start:], fillers())
+        if not (filler and after_fillers):
+            return None, 0
+        start += len(filler)
+    return by_any_name()[" ".join(name)], start + len(name)
+
+
+def _without_underscores(arguments: str) -> str:
+    """`/new_618` is one tap on Telegram, where `/new 618` loses its number."""
+    joined = _JOINED.match(arguments)
+    return joined[0].replace("_", " ") + arguments[joined.end() :] if joined else arguments

@@ -1,0 +1,42 @@
+"""What the registry says of a command."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.commands.context import Context, Later, View
+
+#: Takes the text after the command's name, or a button's arguments.
+Handler = Callable[[Context, str], Awaitable[View | Later]]
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Its messages are `command-NAME`, `argument-NAME`, and `names-NAME` for its other names."""
+
+    name: str
+    run: Handler
+    #: The name of its one text argument, if it takes one.
+    argument: str | None = None
+    required: bool = False
+    #: It reads the words typed after it, though the menus offer no argument.
+    reads_words: bool = False
+    suggestions: tuple[str, ...] = ()
+    #: It also takes a file, and text up to that file's limit.
+    upload: bool = False
+    alias: str | None = None
+    #: On the first screen of `/help`.
+    essential: bool = False
+    #: It may wait for the solver or for another process.
+    slow: bool = False
+    #: Whether its reply is private; None where that depends on the game that it acts on.
+    private: bool | None = None
+    #: It also works outside the channels that a group has confined the bot to.
+    anywhere: bool = False
+    #: It changes nothing that was asked for, so it is answered even if the store can't be written.
+    reads: bool = False
+    #: It makes room, so a store that is full is to take it.
+    frees: bool = False
+    #: It can cost a player their rank, so it is never suggested.
+    costly: bool = False
+    #: The touch table may ask for it. Whoever gets hold of a link can play, but no more.
+    on_page: bool = True

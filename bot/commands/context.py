@@ -1,0 +1,141 @@
+"""What a command has to work with, and what it gives back."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, Protocol
+
+from bot.games import together
+from bot.games.actor import Actor
+from bot.games.errors import GameGone, NoGame
+from bot.games.state import GameState, state_of
+from bot.locales import Translator
+from bot.messages import Reply, Request
+from bot.messages.buttons import ButtonId
+from bot.records.games import ORDINARY, SHARED, Origin, SavedGame, is_private, slot_of
+from bot.records.groups import Group, GroupAddress, address_key
+from bot.records.jobs import JobId
+from bot.records.together import table_owner
+from bot.views.viewer import Viewer
+
+P = ParamSpec("P")
+
+#: Makes the reply, once the request is committed.
+View = Callable[[], Reply]
+
+
+@dataclass(frozen=True, slots=True)
+class Later:
+    """Slow work that follows the commit. The player's next request doesn't wait for it."""
+
+    work: Callable[[], Awaitable[View]]
+
+
+class Jobs(Protocol):
+    def can_post(self, platform: str) -> bool:
+        """Whether this process can speak there unasked."""
+
+    async def run_now(self, job: JobId) -> bool:
+        """Run a job that has been committed, and tell whether it succeeded."""
+
+
+@dataclass
+class Context:
+    """One request. The actor's records are committed before its view is made."""
+
+    request: Request
+    actor: Actor
+    jobs: Jobs
+    #: None in a direct chat.
+    group: Group | None
+    #: The game that the tapped button belongs to.
+    tapped: SavedGame | None = None
+
+    @property
+    def viewer(self) -> Viewer:
+        actor = self.actor
+        return Viewer(
+            actor.id,
+            actor.player,
+            actor.now,
+            self.group,
+            self.request.discreet,
+            on_a_board=self.tapped is not None,
+            on_page=actor.on_page,
+            has_page=bool(actor.services.public_url),
+        )
+
+    @property
+    def tr(self) -> Translator:
+        return self.viewer.tr
+
+    @property
+    def is_tap(self) -> bool:
+        return self.request.press is not None
+
+    @property
+    def can_post(self) -> bool:
+        """Whether the bot can speak here unasked."""
+        return self.jobs.can_post(self.request.platform) and not self.request.lacks
+
+    @property
+    def table(self) -> str | None:
+        """The owner of the table that is shared here, or that their page shows."""
+        room, page = self.request.room, self.request.page
+        if page:
+            return page.owner if page.owner in self.actor.player.rooms else None
+        return table_owner(self.group.id, room.channel) if self.group and room else None
+
+    async def game(self) -> SavedGame:
+        """The game that this request acts on."""
+        if self.tapped:
+            return self.tapped
+        board = ButtonId.parse(self.request.replies_to or "")
+        if board and board.game and slot_of(board.game) == SHARED:
+            return await self.game_with_id(board.game)
+        player, table = self.actor.player, None if board else self.table
+        if table in player.seats and table and (saved := await together.load(self.actor.tx, table)):
+            return saved
+        slot = slot_of(board.game) if board and board.game else player.active
+        if saved := await self.actor.game(
+            ORDINARY if is_private(slot) and not self.request.discreet else slot
+        ):
+            return saved
+        raise NoGame
+
+    async def game_with_id(self, game_id: str) -> SavedGame:
+        """One of the player's own, or the table of this very channel."""
+        if (slot := slot_of(game_id)) == SHARED:
+            saved = await together.load(self.actor.tx, self.table) if self.table else None
+        else:
+            saved = await self.actor.game(slot)
+        if saved is None or saved.id != game_id or (saved.is_private and not self.request.discreet):
+            raise GameGone
+        return saved
+
+    async def origin(self) -> Origin | None:
+        """This place in a group, which can from now on be found again by the group's id."""
+        room, tx = self.request.room, self.actor.tx
+        if self.group is None or room is None:
+            return None
+        key = address_key(self.group.id)
+        await tx.load(GroupAddress, key)
+        tx.put(key, GroupAddress(platform=self.request.platform, chat=room.group))
+        return Origin(group=self.group.id, channel=room.channel)
+
+    def view(
+        self, view: Callable[Concatenate[Viewer, P], Reply], *facts: P.args, **more: P.kwargs
+    ) -> View:
+        return lambda: view(self.viewer, *facts, **more)
+
+    async def board(
+        self,
+        view: Callable[Concatenate[Viewer, GameState, P], Reply],
+        saved: SavedGame,
+        *facts: P.args,
+        **more: P.kwargs,
+    ) -> View:
+        """A view of a game as it now stands."""
+        state, company = await state_of(self.actor, saved), saved.company
+        if company is None:
+            return self.view(view, state, *facts, **more)
+        return lambda: view(self.viewer.at_table(company.language), state, *facts, **more)

@@ -1,0 +1,61 @@
+"""Reads a date as people write it."""
+
+import re
+from contextlib import suppress
+from datetime import date, timedelta
+
+from bot.locales.words import months, read_words, weekdays
+
+_PARTS = re.compile(r"[0-9]+|[^\W\d_]+(?:['’][a-z])?")
+_COMPACT = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
+_DAYS_AGO = {"today": 0, "yesterday": 1, "two-days-ago": 2}
+_CENTURY = 2000
+
+
+def read_days(text: str, today: date) -> list[date]:
+    """Each day that `text` may mean: 03/04 is two different days to two different readers."""
+    spaced = " ".join(_PARTS.findall(text))
+    if text.lstrip().startswith(("-", "+")):
+        return []
+    words = read_words(spaced, ["today", "yesterday", "two-days-ago", "days-ago", "date", "deal"])
+    match [word for word in words if word not in ("date", "deal")]:
+        case []:
+            return [today]
+        case [word] if word in _DAYS_AGO:
+            return [today - timedelta(days=_DAYS_AGO[word])]
+        case [count, "days-ago"] if count.isdecimal() and len(count) <= 4:
+            return [today - timedelta(days=int(count))]
+        case [word] if word in weekdays():
+            return [today - timedelta(days=(today.weekday() - weekdays()[word]) % 7)]
+        case [word] if compact := _COMPACT.fullmatch(word):
+            return _dates(list(compact.groups()), today)
+        case [word, *parts] if word in weekdays() and word not in months():
+            return [day for day in _dates(parts, today) if day.weekday() == weekdays()[word]]
+        case parts:
+            return _dates(parts, today)
+
+
+def _dates(parts: list[str], today: date) -> list[date]:
+    """A day and a month in either order, with the year first, last or left out."""
+    year = None
+    if len(parts) == 3:
+        year_first = len(parts[0]) == 4 and parts[0].isdecimal()
+        year = parts[0] if year_first else parts[2]
+        orders = [(parts[1], parts[2])] if year_first else [(parts[1], parts[0]), tuple(parts[:2])]
+    elif len(parts) == 2:
+        orders = [(parts[1], parts[0]), (parts[0], parts[1])]
+    else:
+        return []
+    days = (_date(year, month, day, today) for month, day in orders)
+    return list(dict.fromkeys(filter(None, days)))
+
+
+def _date(year: str | None, month: str, day: str, today: date) -> date | None:
+    with suppress(ValueError, OverflowError):
+        number = months().get(month) or int(month)
+        if year is None:
+            is_past = (number, int(day)) <= (today.month, today.day)
+            return date(today.year if is_past else today.year - 1, number, int(day))
+        if len(year) in (2, 4):
+            return date(int(year) + _CENTURY * (len(year) == 2), number, int(day))
+    return None

@@ -1,0 +1,120 @@
+"""`/open`, and what only the touch table asks for."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.commands import daily, games, top
+from bot.commands.arguments import split_padded
+from bot.commands.context import Context, View
+from bot.games import assistance, company, dealing, membership, moves, races, sessions, together
+from bot.games.errors import NoGame, NotInTheChannel, OutOfDate, TapOvertaken
+from bot.games.lobby import lobby
+from bot.games.scoreboard import scoreboard
+from bot.messages.buttons import ButtonId
+from bot.records.games import REPLACED, SHARED, SavedGame, slot_of
+from bot.records.together import table_owner
+from bot.views import addresses, play
+from bot.views import page as views
+from bot.views import scoreboard as scoreboard_view
+from bot.views.board import show
+from bot.views.races import race_table
+from bot.views.refusals import Refusal
+from core.cards import CARDS
+from core.moves import HOME
+from core.orders import Order
+
+
+async def open_page(ctx: Context, arguments: str) -> View:
+    """In a chat this gives a link. On the page that the link leads to, it opens the game."""
+    if ctx.actor.on_page:
+        return await _enter(ctx, arguments)
+    if not (url := ctx.actor.services.public_url):
+        raise Refusal(ctx.tr("no-page"))
+    address = await _address(ctx, arguments)
+    if not ctx.request.discreet:
+        return ctx.view(views.link_elsewhere, address)
+    token = await sessions.new_link(ctx.actor, address)
+    return ctx.view(views.link, f"{url}/#link={token}", address)
+
+
+async def look(ctx: Context, arguments: str) -> View:
+    """The game at this address, or whichever has taken its place."""
+    if not ctx.actor.on_page:
+        raise OutOfDate
+    saved = await _game_at(ctx, arguments)
+    return await (ctx.board(show, saved) if saved else games.play(ctx, ""))
+
+
+async def drop(ctx: Context, arguments: str) -> View:
+    """`CARD PLACE ONTO`. With no place it is a tap. `ONTO` is the card that was seen there."""
+    code, to, onto = split_padded(arguments, 3)
+    saved = await dealing.play_on(ctx.actor, await ctx.game())
+    board = saved.game.board
+    card, target = CARDS.get(code), next((p for p in (*board.places, HOME) if p == to), None)
+    if card is None or (to and target is None):
+        raise OutOfDate
+    if board.find(card) is HOME and target in (HOME, None):
+        # Autoplay got there while the drop was on its way.
+        return await ctx.board(show, saved)
+    if saved.company and target and target.is_column:
+        under = board.exposed(target)
+        if onto != (under.code if under else ""):
+            raise TapOvertaken
+    turn = await moves.play(ctx.actor, saved, [Order(card, target)])
+    return await ctx.board(play.played, saved, turn)
+
+
+async def menu(ctx: Context, _: str) -> View:
+    if not ctx.actor.on_page:
+        raise OutOfDate
+    return await ctx.board(views.menu, await ctx.game(), await lobby(ctx.actor))
+
+
+async def standings(ctx: Context, _: str) -> View:
+    """How the others stand in this game's challenge."""
+    actor, entry = ctx.actor, (await ctx.game()).entry
+    if entry is None or not actor.on_page:
+        raise OutOfDate
+    if (day := entry.challenge.day) is None:
+        if (table := await races.standings(actor.tx, entry.challenge.id)) is None:
+            raise OutOfDate
+        where = table.where.model_copy(update={"language": ctx.tr.language})
+        translated = replace(table, where=where)
+        return lambda: replace(race_table(translated, actor.now, has_page=False), buttons=())
+    if group := await membership.group_for_daily(actor, entry):
+        board = await scoreboard(actor.services, actor.tx, group, day)
+        return partial(scoreboard_view.on_a_page, ctx.tr, board, actor.now)
+    return await top.top(ctx, "" if day == actor.now.date() else "yesterday")
+
+
+async def _address(ctx: Context, arguments: str) -> str:
+    if arguments:
+        return str(ButtonId("open", arguments=arguments))
+    try:
+        return addresses.of_game(await ctx.game())
+    except NoGame:
+        return str(ButtonId("open"))
+
+
+async def _enter(ctx: Context, arguments: str) -> View:
+    actor, (kind, _, rest) = ctx.actor, arguments.partition(" ")
+    if kind == addresses.JOIN:
+        return await daily.join(ctx, rest)
+    if (saved := await _game_at(ctx, arguments)) is None:
+        return await games.play(ctx, "")
+    if saved.company:
+        company.join(actor, saved)
+        await assistance.mark_company(actor, saved)
+    elif actor.player.active != saved.slot:
+        actor.open(saved.slot)
+    return await ctx.board(show, saved)
+
+
+async def _game_at(ctx: Context, arguments: str) -> SavedGame | None:
+    actor, (kind, group, channel) = ctx.actor, split_padded(arguments, 3)
+    if kind == addresses.TABLE:
+        if table_owner(group, channel) not in actor.player.rooms:
+            raise NotInTheChannel
+        return await together.load(actor.tx, table_owner(group, channel))
+    slot = slot_of(kind) if kind else actor.player.active
+    return None if slot in (SHARED, REPLACED) else await actor.game(slot)

@@ -1,0 +1,29 @@
+"""What a player could join from the touch table, which has no chat to show it."""
+
+from typing import NamedTuple
+
+from bot.games.actor import Actor
+from bot.records.games import SHARED, SavedGame, game_key
+from bot.records.groups import Group, peek_groups
+
+_GROUPS_SEARCHED, _ROOMS_SEARCHED, _MOST = 10, 20, 3
+
+
+class Lobby(NamedTuple):
+    #: Each open race's id, and each shared table's owner, with its group.
+    races: list[tuple[str, Group]]
+    tables: list[tuple[str, Group]]
+
+
+async def lobby(actor: Actor) -> Lobby:
+    player, tx = actor.player, actor.tx
+    groups = await peek_groups(tx, *list(player.channels)[::-1][:_GROUPS_SEARCHED])
+    races = [(r, g) for g in groups.values() for r, closes in g.races.items() if closes > actor.now]
+    rooms = player.rooms[::-1][:_ROOMS_SEARCHED]
+    games = await tx.peek(SavedGame, *(game_key(owner, SHARED) for owner in rooms))
+    tables = [
+        (owner, groups[saved.company.group])
+        for owner, saved in zip(rooms, games, strict=True)
+        if saved and saved.company and saved.company.group in groups and not saved.game.board.is_won
+    ]
+    return Lobby(races[:_MOST], tables[:_MOST])

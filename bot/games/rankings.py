@@ -1,0 +1,116 @@
+"""Which rankings there are, what goes into each, and who leads them."""
+
+from calendar import monthrange
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from bot.games.actor import Actor
+from bot.records.challenges import daily_id
+from bot.records.games import SavedGame
+from bot.records.history import Week, week_key
+from bot.records.players import Player, player_key
+from bot.store.transaction import Transaction
+from core.scoring import Progress, Tier, points_score, week_of
+
+#: The scope of the global rankings. Every other scope is a group's id.
+EVERYONE = "everyone"
+ALL_TIME = "all"
+
+
+class Row(NamedTuple):
+    member: str
+    rank: int
+    score: int
+    #: As the ranking's group knows them. Empty if their record is gone or unreadable.
+    name: str
+    #: Whether they have agreed to be named to everyone.
+    public: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Leaderboard:
+    rows: list[Row]
+    #: The asker's own row, wherever that is.
+    own: Row | None
+    players: int
+
+
+def ranking(period: str, scope: str = EVERYONE) -> str:
+    """`period` is a challenge's id, `ALL_TIME`, or from one of the functions below."""
+    return f"{period}:{scope}"
+
+
+def week_period(day: date) -> str:
+    return f"w{week_of(day):%Y%m%d}"
+
+
+def month_period(day: date) -> str:
+    return f"m{day:%Y%m}"
+
+
+def playing_period(day: date) -> str:
+    """Ranks a group's members who have begun the day's deal and not won it."""
+    return f"p{day:%Y%m%d}"
+
+
+def periods(days: Iterable[date]) -> set[str]:
+    """Every period in which games on `days` are ranked."""
+    kinds = (daily_id, playing_period, week_period, month_period)
+    return {ALL_TIME, *(kind(day) for day in days for kind in kinds)}
+
+
+def days_of_month(day: date) -> list[date]:
+    return [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
+
+
+async def publish(actor: Actor, days: Iterable[date], scopes: Iterable[str]) -> None:
+    """Write the player's results for `days`, and their totals. Doing it twice changes nothing."""
+    history = await actor.history()
+    points, scores = {ALL_TIME: history.points}, dict[str, int | None]()
+    for day in days if history.calendar.letters else ():
+        keys = {week_key(actor.id, other) for other in days_of_month(day)}
+        await actor.tx.fetch(*keys)
+        weeks = {key: await actor.tx.load(Week, key) or Week() for key in keys}
+        wins = {other: win for week in weeks.values() for other, win in week.wins.items()}
+        points[week_period(day)] = weeks[week_key(actor.id, day)].points
+        points[month_period(day)] = sum(w.points for d, w in wins.items() if d.month == day.month)
+        if day in wins:
+            scores |= {daily_id(day): wins[day].result.score, playing_period(day): None}
+    scores |= {period: points_score(total) for period, total in points.items() if total}
+    for scope in scopes:
+        for period, score in scores.items():
+            actor.tx.rank(ranking(period, scope), actor.id, score)
+
+
+def publish_progress(owner: Actor, saved: SavedGame, groups: Iterable[str]) -> None:
+    """Write how far they are in a daily, unless they have won it or are only practising."""
+    entry, game = saved.entry, saved.game
+    if entry and (day := entry.challenge.day) and not (entry.practice or saved.first_win):
+        score = Progress(Tier.UNRANKED, game.cursor, game.board.cards_home).score
+        for group_id in groups:
+            owner.tx.rank(ranking(playing_period(day), group_id), owner.id, score)
+
+
+async def leaders(tx: Transaction, name: str, count: int, group_id: str | None) -> list[Row]:
+    entries = await tx.top(name, count)
+    players = await tx.peek(Player, *(player_key(entry.member) for entry in entries))
+    scores = [entry.score for entry in entries]
+    return [
+        _row(member, scores.index(score) + 1, score, player or Player(), group_id)
+        for (member, score), player in zip(entries, players, strict=True)
+    ]
+
+
+async def leaderboard(actor: Actor, period: str, group_id: str | None, count: int) -> Leaderboard:
+    """The leaders of a group, or of everyone."""
+    name = ranking(period, group_id or EVERYONE)
+    rows = await leaders(actor.tx, name, count, group_id)
+    standing, players = await actor.tx.standing(name, actor.id)
+    own = _row(actor.id, *standing, actor.player, group_id) if standing else None
+    return Leaderboard(rows, own, players)
+
+
+def _row(member: str, rank: int, score: int, player: Player, group_id: str | None) -> Row:
+    return Row(member, rank, score, player.name_in(group_id), player.preferences.name == "shown")

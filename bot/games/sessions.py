@@ -1,0 +1,84 @@
+"""Links and sessions for the touch table. A token is its player's id and a secret, in hex."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from bot.games.actor import Actor
+from bot.records.jobs import JobId, Kind, schedule
+from bot.records.players import Boards, boards_key
+from bot.records.sessions import LINK_LIFE, SESSION_LIFE, Pass, Sessions, digest, sessions_key
+from bot.store.transaction import Transaction
+
+#: Links, and sessions, that a player has at once. A new one ends the oldest.
+MOST = 10
+_TOKEN = re.compile(r"((?:[0-9a-f]{2}){3,3100})\.[0-9a-f]{32}")
+
+
+class SignedOut(Exception):
+    """A page's session has ended, or never was."""
+
+
+def board_job(player: str, slot: str) -> JobId:
+    return JobId(Kind.BOARD_UPDATE, player.partition(":")[0], f"{slot}:{player}")
+
+
+async def show_in_chat(tx: Transaction, player: str, slots: Iterable[str], due: datetime) -> None:
+    """Have the chat's boards of these games brought up to date, where there are any."""
+    boards = await tx.load(Boards, boards_key(player)) or Boards()
+    for slot in boards.slots.keys() & slots:
+        schedule(tx, board_job(player, slot), due)
+
+
+def player_of(token: str) -> str | None:
+    """Whose it claims to be."""
+    if match := _TOKEN.fullmatch(token):
+        with suppress(ValueError):
+            return bytes.fromhex(match[1]).decode()
+    return None
+
+
+async def new_link(actor: Actor, start: str) -> str:
+    record = await actor.tx.ensure(Sessions, sessions_key(actor.id))
+    record.launch = Pass(until=actor.now + LINK_LIFE, start=start)
+    return _issue(actor, record.links, LINK_LIFE, start)
+
+
+async def redeem(tx: Transaction, token: str, now: datetime) -> Pass | None:
+    """A link works once."""
+    player = player_of(token)
+    record = await tx.load(Sessions, sessions_key(player)) if player else None
+    found = record.links.pop(digest(token), None) if record else None
+    return found if found and now < found.until else None
+
+
+async def take_launch(actor: Actor) -> str:
+    record = await actor.tx.ensure(Sessions, sessions_key(actor.id))
+    launch, record.launch = record.launch, None
+    return launch.start if launch and actor.now < launch.until else ""
+
+
+async def begin(actor: Actor) -> str:
+    record = await actor.tx.ensure(Sessions, sessions_key(actor.id))
+    actor.player.watched_until = actor.now + SESSION_LIFE
+    return _issue(actor, record.sessions, SESSION_LIFE, "")
+
+
+async def check(tx: Transaction, player: str, token: str, now: datetime) -> None:
+    """Raises `SignedOut`. The commit fails if the session ends meanwhile."""
+    record = await tx.load(Sessions, sessions_key(player))
+    found = record.sessions.get(digest(token)) if record else None
+    if found is None or found.until <= now:
+        raise SignedOut
+
+
+def _issue(actor: Actor, passes: dict[str, Pass], life: timedelta, start: str) -> str:
+    for old in [key for key, each in passes.items() if each.until <= actor.now]:
+        del passes[old]
+    for old in list(passes)[: 1 - MOST]:
+        del passes[old]
+    token = f"{actor.id.encode().hex()}.{secrets.token_hex(16)}"
+    passes[digest(token)] = Pass(until=actor.now + life, start=start)
+    return token

@@ -1,0 +1,114 @@
+"""Runs the solver on threads beside the event loop, where it searches without the GIL.
+
+Nearly every search ends within a small budget. The few that don't start again in a lane of their
+own, so that no hint waits behind a proof that takes seconds.
+"""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from subprocess import DEVNULL
+from typing import TypeVar
+
+from bot import metrics
+from bot.games.errors import Busy
+from core import advice, solver
+from core.board import Board
+from core.game import Game, Start
+from core.moves import Move
+from core.solver import Solution, Verdict
+
+T = TypeVar("T")
+
+#: Searches running or waiting, for each thread, before players are told to try again.
+QUICK_QUEUE, LONG_QUEUE = 64, 8
+
+
+def spare_cores() -> int:
+    """One core is left to the event loop, and each piece of work takes its own memory."""
+    return min(max((os.cpu_count() or 1) - 1, 1), 4)
+
+
+class _Lane:
+    def __init__(self, name: str, threads: int, queue: int) -> None:
+        self.executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
+        self.room = threads * queue
+
+
+class SolverPool:
+    def __init__(self) -> None:
+        self._quick = _Lane("hint", spare_cores(), QUICK_QUEUE)
+        self._long = _Lane("long", spare_cores(), LONG_QUEUE)
+        # A move waits for these: a win's par, and whether a puzzle is spoiled.
+        self._par = _Lane("par", 1, 64)
+        self._warming: asyncio.Task[None] | None = None
+
+    async def winning_line(self, board: Board, *, autoplay: bool) -> Solution:
+        return await self._search(partial(advice.winning_line, board, autoplay=autoplay))
+
+    async def verdict(self, board: Board, *, autoplay: bool, quickly: bool = False) -> Verdict:
+        """`quickly` settles for `UNKNOWN` where the answer would take a long search."""
+        search = partial(solver.solve, board, autoplay=autoplay)
+        if quickly:
+            found = await self._run(self._quick, partial(search, budget=advice.QUICK_BUDGET))
+            return found.verdict
+        return (await self._search(search)).verdict
+
+    async def par_line(self, start: Start) -> tuple[Move, ...]:
+        """Empty if no win was found."""
+        return (await self._search(partial(advice.par_line, start), self._par)).moves
+
+    async def line_within(self, board: Board, moves: int) -> tuple[Move, ...] | None:
+        return await self._run(self._par, partial(solver.line_within, board, moves))
+
+    async def rescue(self, game: Game) -> advice.Rescue:
+        return await self._run(self._long, partial(advice.rescue, game))
+
+    async def _search(self, search: Callable[..., Solution], lane: _Lane | None = None) -> Solution:
+        found = await self._run(lane or self._quick, partial(search, budget=advice.QUICK_BUDGET))
+        return await self._run(self._long, search) if found.verdict is Verdict.UNKNOWN else found
+
+    async def _run(self, lane: _Lane, search: Callable[[], T]) -> T:
+        if not lane.room:
+            raise Busy
+        lane.room -= 1
+        try:
+            with metrics.SOLVER_QUEUE.track_inprogress():
+                await self.ready()
+                return await asyncio.get_running_loop().run_in_executor(lane.executor, search)
+        finally:
+            lane.room += 1
+
+    def warm_up(self) -> None:
+        self._warming = self._warming or asyncio.create_task(self._compile_and_load())
+
+    async def ready(self) -> None:
+        if self._warming and not self._warming.done():
+            await asyncio.wait([self._warming])
+
+    async def _compile_and_load(self) -> None:
+        # Compiling holds the GIL for seconds and leaves much memory behind, so a child fills
+        # the cache. If it can't, loading compiles here after all.
+        with suppress(OSError):
+            command = (sys.executable, "-P", "-m", "core.solver")
+            child = await asyncio.create_subprocess_exec(
+                *command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL
+            )
+            try:
+                await child.wait()
+            finally:
+                if child.returncode is None:
+                    child.kill()
+                    await child.wait()
+        await asyncio.get_running_loop().run_in_executor(self._par.executor, solver.warm_up)
+
+    async def close(self) -> None:
+        if self._warming:
+            self._warming.cancel()
+            await asyncio.wait([self._warming])
+        for lane in (self._quick, self._long, self._par):
+            lane.executor.shutdown(wait=False, cancel_futures=True)

@@ -1,0 +1,1 @@
+"""What the bot does unasked, through a queue in the store that every process works on."""

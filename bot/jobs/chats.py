@@ -1,0 +1,162 @@
+"""What adapters need to remember about chats and messages.
+
+None of it is worth failing a reply for, so a store that is away only costs a line in the log.
+"""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from bot.games.services import Services
+from bot.jobs import daily_updates, race_updates, table_updates, unanswered
+from bot.jobs.worker import Worker
+from bot.messages import Reply, Request, Room, Unanswered
+from bot.records.challenges import RACE_PREFIX
+from bot.records.games import slot_of
+from bot.records.groups import Group, GroupAddress, address_key, group_key
+from bot.records.jobs import JobId, Kind, schedule
+from bot.records.notes import Note, note_key
+from bot.records.players import BoardMessage, Boards, boards_key
+from bot.records.together import TABLE_PREFIX
+from bot.store.base import StoreAway
+from bot.store.record import NewerFormat
+from bot.store.transaction import Transaction, atomically
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_PLACES_REMEMBERED = 20
+
+
+class Chats:
+    def __init__(self, services: Services, worker: Worker) -> None:
+        self._services = services
+        self._worker = worker
+
+    async def swap_board(self, request: Request, message: str) -> str | None:
+        """Note the player's newest board in this room, and return the one before it."""
+        room = request.room
+        place = f"{room.group}/{room.channel}" if room else ""
+
+        async def swap(tx: Transaction) -> str | None:
+            boards = await tx.ensure(Boards, boards_key(request.player))
+            previous = boards.messages.pop(place, None)
+            places = [*boards.messages.items(), (place, message)]
+            boards.messages = dict(places[-_PLACES_REMEMBERED:])
+            return None if previous == message else previous
+
+        return await self._attempt(swap)
+
+    async def note_board(self, request: Request, reply: Reply, where: Room, message: str) -> None:
+        """This message shows one of the player's own games, and `Courier.edit` can reach it."""
+        if not (self._services.public_url and reply.shown and reply.shown.game) or reply.live:
+            return
+        slot, in_group = slot_of(reply.shown.game), request.room is not None
+        shown = BoardMessage(
+            chat=where.group, channel=where.channel, message=message, in_group=in_group
+        )
+
+        async def note(tx: Transaction) -> None:
+            boards = await tx.ensure(Boards, boards_key(request.player))
+            others = [(s, m) for s, m in boards.slots.items() if s != slot and m != shown]
+            # A win stays as it is, whatever is dealt next.
+            kept = (
+                others if reply.shown and reply.shown.status == "won" else [*others, (slot, shown)]
+            )
+            boards.slots = dict(kept[-_PLACES_REMEMBERED:])
+
+        await self._attempt(note)
+
+    async def track(
+        self, live: str, message: str, chat: str | None = None, version: str = ""
+    ) -> str | None:
+        """`message` shows `Reply.live` at `Reply.version`. Returns one that it makes obsolete.
+
+        Give its `chat` if that may not be the request's.
+        """
+        facts = live, message, chat, version, self._services.clock()
+        if live.startswith(TABLE_PREFIX):
+            return await self._attempt(partial(table_updates.track, *facts))
+        track = race_updates.track if live.startswith(RACE_PREFIX) else daily_updates.track
+        await self._attempt(partial(track, *facts))
+        return None
+
+    async def showing(self, reply: Reply, chat: str | None = None) -> str | None:
+        """The message that a reply is to be edited into, if it is `in_place` and there is one.
+
+        Give the `chat` where a group can move, and leave its messages behind.
+        """
+        if not (reply.in_place and reply.live):
+            return None
+        return await self._attempt(partial(table_updates.showing, reply.live, reply.version, chat))
+
+    async def shows_newer(self, reply: Reply) -> bool:
+        """Whether editing an `in_place` reply into its message would put the table back."""
+        if not (reply.in_place and reply.live):
+            return False
+        look = partial(table_updates.shows_newer, reply.live, reply.version)
+        return bool(await self._attempt(look))
+
+    async def moved(self, platform: str, old_group: str, new_group: str) -> None:
+        """A group has a new chat id. Its own id stays, and with that its rankings."""
+
+        async def move(tx: Transaction) -> None:
+            group = await tx.load(Group, group_key(platform, old_group))
+            if group is None or old_group == new_group:
+                return
+            # Someone may have played under the new id before the news arrived.
+            if newcomer := await tx.load(Group, group_key(platform, new_group)):
+                await tx.fetch(address_key(newcomer.id))
+                tx.delete(address_key(newcomer.id))
+            await tx.load(GroupAddress, address_key(group.id))
+            tx.put(address_key(group.id), GroupAddress(platform=platform, chat=new_group))
+            tx.put(group_key(platform, new_group), group)
+            tx.delete(group_key(platform, old_group))
+
+        await self._attempt(move)
+
+    async def left(self, platform: str, group: str) -> None:
+        """The bot can no longer post there."""
+
+        async def unsubscribe(tx: Transaction) -> None:
+            if record := await tx.load(Group, group_key(platform, group)):
+                record.post = None
+                schedule(tx, JobId(Kind.DAILY_POST, platform, record.id), None)
+
+        await self._attempt(unsubscribe)
+
+    async def owe(self, platform: str, requests: Sequence[Unanswered]) -> bool:
+        """Replace the list of what this process has to answer. False if it couldn't be stored.
+
+        Unless it is replaced again within a few seconds, another process refuses them aloud.
+        """
+        write = partial(unanswered.keep_list, self._services, platform, requests)
+        return bool(await self._attempt(write))
+
+    async def refuse_owed(self, platform: str, requests: Sequence[Unanswered]) -> bool:
+        """See that these are never played, and plan an apology. False if that wasn't stored."""
+        write = partial(unanswered.refuse, self._services, platform, requests)
+        return bool(await self._attempt(write))
+
+    async def apologise(self, platform: str) -> None:
+        """Send those apologies now."""
+        await self._worker.run_due(platform, Kind.APOLOGY)
+
+    async def recall(self, name: str) -> str | None:
+        note = await self._attempt(lambda tx: tx.load(Note, note_key(name)))
+        return note.value if note else None
+
+    async def remember(self, name: str, value: str) -> None:
+        async def write(tx: Transaction) -> None:
+            (await tx.ensure(Note, note_key(name))).value = value
+
+        await self._attempt(write)
+
+    async def _attempt(self, work: Callable[[Transaction], Awaitable[T]]) -> T | None:
+        try:
+            return await atomically(self._services.store, work)
+        except (StoreAway, NewerFormat) as error:
+            log.warning("A note about a chat was not kept: %r", error)
+            return None

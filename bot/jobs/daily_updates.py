@@ -1,0 +1,87 @@
+"""Keeps a group's message for the day up to date, until the day has closed."""
+
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+from functools import partial
+
+from bot.backoff import Backoff
+from bot.games import membership
+from bot.games.actor import Actor
+from bot.games.scoreboard import scoreboard
+from bot.jobs.handler import Attempt, Handler
+from bot.locales import translator
+from bot.messages import Room
+from bot.records.challenges import DailyMessage, daily_message_key
+from bot.records.groups import GroupAddress, address_key, find_group
+from bot.records.jobs import schedule
+from bot.records.players import player_key
+from bot.store.transaction import Transaction, atomically
+from bot.views import scoreboard as views
+
+#: The least time from one edit to the next.
+GAP = timedelta(minutes=1)
+
+
+async def track(
+    live: str, message: str, chat: str | None, version: str, now: datetime, tx: Transaction
+) -> None:
+    """This message takes over from any other in its group."""
+    challenge_id, group_id, language, channel = live.split(":", 3)
+    if (address := await tx.load(GroupAddress, address_key(group_id))) is None:
+        return
+    key, day = daily_message_key(group_id), date.fromisoformat(challenge_id[1:])
+    if (old := await tx.load(DailyMessage, key)) and old.day > day:
+        return
+    shown = DailyMessage(
+        day=day,
+        platform=address.platform,
+        chat=chat or address.chat,
+        channel=channel,
+        language=language,
+        message=message,
+        version=version,
+        sent=now,
+    )
+    tx.put(key, shown)
+    schedule(tx, membership.update_job(address.platform, group_id), now + GAP)
+
+
+async def _report(attempt: Attempt) -> datetime | None:
+    async def report(tx: Transaction) -> datetime | None:
+        if not await tx.has_any(player_key(attempt.id.subject)):
+            return None
+        actor = await Actor.load(attempt.services, tx, attempt.id.subject)
+        return await membership.report(actor, actor.player.groups)
+
+    return await atomically(attempt.services.store, report)
+
+
+async def _update(attempt: Attempt) -> datetime | None:
+    services, key = attempt.services, daily_message_key(attempt.id.subject)
+    tx, now = Transaction(services.store), services.clock()
+    shown = await tx.load(DailyMessage, key)
+    if shown and now < shown.sent + GAP:
+        return shown.sent + GAP
+    if shown is None or (found := await find_group(tx, attempt.id.subject)) is None:
+        return None
+    board = await scoreboard(services, tx, found[0], shown.day)
+    tr = translator(found[0].language or shown.language)
+    reply = views.scoreboard(tr, board, shown.channel, now, has_page=bool(services.public_url))
+    reply = replace(reply, can_wait=True)
+    if reply.version != shown.version:
+        await attempt.courier.edit(Room(shown.chat, shown.channel), shown.message, reply)
+        note = partial(_note_edit, key, shown.message, reply.version, services.clock())
+        await atomically(services.store, note)
+    return board.daily.closes if board.daily.is_open(now) else None
+
+
+async def _note_edit(key: str, message: str, version: str, now: datetime, tx: Transaction) -> None:
+    if shown := await tx.load(DailyMessage, key):
+        shown.sent = now
+        if shown.message == message:
+            shown.version = version
+
+
+REPORT = Handler(_report, attempts=5)
+#: A failed edit may have arrived, so the next try waits out the gap too.
+HANDLER = Handler(_update, attempts=8, backoff=Backoff.doubling(60, 120))

@@ -1,0 +1,101 @@
+"""Taking a job under a lease, and saying how it went. `bot.records.jobs` has what is stored."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bot.records.jobs import Job, JobId, Lease, look_again, schedule, score_of
+from bot.store.base import Store
+from bot.store.transaction import Transaction
+
+#: A job whose process dies is free again after this long.
+LEASE = timedelta(seconds=30)
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    id: JobId
+    job: Job
+    holder: str
+    #: Earlier attempts in a row that failed.
+    failures: int
+    #: The last run never reported back, so there is no knowing how far it got.
+    abandoned: bool
+
+
+async def due(store: Store, queue: str, moment: datetime, most: int) -> list[JobId]:
+    entries = await store.top(queue, most)
+    jobs = (JobId.parse(member) for member, score in entries if score <= score_of(moment))
+    return [job for job in jobs if job]
+
+
+async def claim(
+    tx: Transaction, job_id: JobId, now: datetime, *, early: bool = False, rested: bool = False
+) -> Claim | None:
+    """None unless the job is due and free. `early` skips its due time, and `rested` its rest."""
+    job, lease = await _load(tx, job_id)
+    if job is None:
+        look_again(tx, job_id, None)
+        return None
+    start = now if early else job.due
+    if lease and (lease.holder or lease.failures or not rested):
+        start = max(start, lease.until)
+    if start > now:
+        look_again(tx, job_id, start)
+        return None
+    abandoned = bool(lease and lease.holder)
+    failures = lease.failures + abandoned if lease else 0
+    taken = Claim(job_id, job, secrets.token_hex(8), failures, abandoned)
+    _hold(tx, taken, now)
+    return taken
+
+
+async def renew(tx: Transaction, claim: Claim, now: datetime) -> bool:
+    """False if the lease has passed to someone else."""
+    if held := await holds(tx, claim):
+        _hold(tx, claim, now)
+    return held
+
+
+async def look_again_when_free(tx: Transaction, job: JobId) -> None:
+    """For a job that was asked for again during its run. The end of the run brings it back."""
+    if (lease := await tx.load(Lease, job.lease_key)) and lease.holder:
+        look_again(tx, job, lease.until)
+
+
+async def holds(tx: Transaction, claim: Claim) -> bool:
+    lease = await tx.load(Lease, claim.id.lease_key)
+    return lease is not None and lease.holder == claim.holder
+
+
+async def finish(
+    tx: Transaction, claim: Claim, again: datetime | None, rest_until: datetime | None = None
+) -> None:
+    """The job is next due `again`, unless someone has scheduled it meanwhile."""
+    job, _ = await _load(tx, claim.id)
+    if job and job.token == claim.job.token:
+        schedule(tx, claim.id, again, **job.details)
+    else:
+        again = job.due if job else None
+    if again and rest_until:
+        tx.put(claim.id.lease_key, Lease(until=rest_until))
+        again = max(again, rest_until)
+    else:
+        tx.delete(claim.id.lease_key)
+    look_again(tx, claim.id, again)
+
+
+def retry(tx: Transaction, claim: Claim, when: datetime) -> None:
+    tx.put(claim.id.lease_key, Lease(until=when, failures=claim.failures + 1))
+    look_again(tx, claim.id, when)
+
+
+def _hold(tx: Transaction, claim: Claim, now: datetime) -> None:
+    lease = Lease(holder=claim.holder, until=now + LEASE, failures=claim.failures)
+    tx.put(claim.id.lease_key, lease)
+    look_again(tx, claim.id, lease.until)
+
+
+async def _load(tx: Transaction, job: JobId) -> tuple[Job | None, Lease | None]:
+    await tx.fetch(job.key, job.lease_key)
+    return await tx.load(Job, job.key), await tx.load(Lease, job.lease_key)

@@ -1,0 +1,91 @@
+"""Keeps a race's message up to date, and announces its close."""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+from bot.games import races
+from bot.games.races import RaceStandings
+from bot.jobs.handler import Attempt, Handler
+from bot.messages import Reply, Room
+from bot.records.challenges import RaceMessage, race_message_key
+from bot.records.groups import GroupAddress, address_key
+from bot.records.jobs import schedule
+from bot.store.transaction import Transaction, atomically
+from bot.views.races import announcement, race_table, time_left
+
+#: After longer downtime than this, a race's close is no longer announced.
+_NEWS_FOR = timedelta(hours=6)
+
+
+async def track(
+    live: str, message: str, chat: str | None, version: str, now: datetime, tx: Transaction
+) -> None:
+    if where := await tx.load(RaceMessage, race_message_key(live)):
+        where.message, where.chat = message, chat or where.chat
+        table, due = await races.standings(tx, live), now
+        # With nobody in it, only the time left can change. An edit now would waste a group's turn.
+        if table and not table.rows and table.race.is_open(now):
+            due = time_left(table.race, now)[1]
+        schedule(tx, races.update_job(where.platform, live), due)
+
+
+async def _update(attempt: Attempt) -> datetime | None:
+    found = await atomically(attempt.services.store, partial(_find, attempt))
+    if found is None:
+        return None
+    (table, room, message), now = found, attempt.services.clock()
+    reply = race_table(table, now, has_page=bool(attempt.services.public_url))
+    await attempt.courier.edit(room, message, reply)
+    return time_left(table.race, now)[1] if table.race.is_open(now) else None
+
+
+async def _find(attempt: Attempt, tx: Transaction) -> tuple[RaceStandings, Room, str] | None:
+    table = await races.standings(tx, attempt.id.subject)
+    if table is None or table.where.message is None:
+        return None
+    where, result = table.where, races.result_job(attempt.id.platform, table.race.id)
+    # Joining schedules it, but not in a race that an earlier release began.
+    if _is_news(table, attempt.services.clock()) and not await tx.has_any(result.key):
+        schedule(tx, result, table.race.closes)
+    address = None if where.chat else await tx.load(GroupAddress, address_key(where.group))
+    chat = address.chat if address else where.chat
+    return (table, Room(chat, where.channel), table.where.message) if chat else None
+
+
+def _is_news(table: RaceStandings, now: datetime) -> bool:
+    return bool(table.rows) and not table.where.announced and now < table.race.closes + _NEWS_FOR
+
+
+async def _announce(attempt: Attempt) -> None:
+    store, courier = attempt.services.store, attempt.courier
+    if message := await atomically(store, partial(_prepare, attempt)):
+        async with attempt.if_undelivered(_unmark):
+            await courier.post(*message)
+
+
+async def _prepare(attempt: Attempt, tx: Transaction) -> tuple[Room, Reply] | None:
+    table, now = await races.standings(tx, attempt.id.subject), attempt.services.clock()
+    if table is None or not _is_news(table, now):
+        return None
+    table.where.announced = True
+    address = await tx.load(GroupAddress, address_key(table.where.group))
+    return (Room(address.chat, table.where.channel), announcement(table, now)) if address else None
+
+
+async def _unmark(attempt: Attempt, tx: Transaction) -> None:
+    if table := await races.standings(tx, attempt.id.subject):
+        table.where.announced = False
+
+
+async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
+    table = await races.standings(tx, attempt.id.subject)
+    if table and chat_gone:
+        table.where.message = None
+    elif table and table.race.is_open(attempt.services.clock()):
+        return table.race.closes
+    return None
+
+
+#: With the worker's poll, a race is at most five seconds behind when its edit is handed over.
+HANDLER = Handler(_update, attempts=8, give_up=_give_up, rest=timedelta(seconds=4))
+RESULT = Handler(_announce, attempts=8, repeatable=False)

@@ -1,0 +1,34 @@
+"""Posts a player's daily result in a group."""
+
+from bot.games import results, sharing
+from bot.games.actor import Actor
+from bot.jobs.handler import Attempt, Handler
+from bot.locales import translator
+from bot.messages import ChatGone, Room
+from bot.records.games import Origin
+from bot.records.groups import find_group
+from bot.store.transaction import Transaction
+from bot.views.challenges import share
+
+
+async def _share(attempt: Attempt) -> None:
+    tx, details = Transaction(attempt.services.store), attempt.details
+    owner = await Actor.load(attempt.services, tx, details["player"])
+    saved = await owner.game(details["slot"])
+    place = Origin(group=details["group"], channel=details["channel"])
+    found = await find_group(tx, place.group)
+    if saved is None or found is None:
+        raise ChatGone
+    group, address = found
+    tr, name = translator(group.language or details["language"]), owner.player.name_in(group.id)
+    reply = share(tr, name, await results.result_of(owner, saved), place)
+    await attempt.courier.post(Room(address.chat, place.channel), reply)
+
+
+async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> None:
+    details = attempt.details
+    await sharing.allow_again(details["player"], details["slot"], details["group"], tx)
+
+
+#: The player is waiting, and can try again or forward it.
+HANDLER = Handler(_share, attempts=1, give_up=_give_up, repeatable=False)

@@ -1,0 +1,257 @@
+"""What passes between an adapter and the commands: a `Request` in, a `Reply` out."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
+
+from renderers.scene import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """Where in a group something is said."""
+
+    #: A Discord server (or group chat), or a Telegram group.
+    group: str
+    #: A Discord channel or a Telegram topic; empty where the group has only one place to talk.
+    channel: str = ""
+    #: The channel that a Discord thread belongs to.
+    parent: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """An attached file. It is downloaded only if its size is acceptable."""
+
+    size: int
+    #: Raises `OSError` if the platform doesn't hand the file over.
+    read: Callable[[], Awaitable[bytes]]
+
+
+Lack = Literal["membership", "view", "send", "send-in-threads"]
+
+
+class Page(NamedTuple):
+    """The touch table that a request comes from."""
+
+    #: From `Pages`. The request is refused unless it is this player's, and still good.
+    session: str
+    #: `PageState.owner` of the game that it shows.
+    owner: str = ""
+
+
+async def _not_an_admin() -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One typed message (`text`) or one tap on a button (`press`)."""
+
+    platform: str
+    user: str
+    name: str
+    #: `/move 5 2`, or bare `5 2` where the message is known to be meant for the bot.
+    text: str = ""
+    #: A button's id.
+    press: str | None = None
+    #: None in a direct chat.
+    room: Room | None = None
+    #: The language of the player's app, such as `id` or `en-US`.
+    locale: str | None = None
+    #: The platform doesn't give the language with this kind of message, so the last one stands.
+    same_locale: bool = False
+    #: The platform's id for this delivery, so that a second delivery does nothing.
+    id: str | None = None
+    upload: Upload | None = None
+    #: Whether a private reply really is hidden from others. False in a Telegram group.
+    discreet: bool = True
+    #: Asks the platform whether the user manages this group. Raises `OSError` if it won't say.
+    is_admin: Callable[[], Awaitable[bool]] = _not_an_admin
+    #: What the user goes by in this group alone, if not `name`.
+    nickname: str | None = None
+    #: What the bot is known to lack for posting here unasked.
+    lacks: tuple[Lack, ...] = ()
+    #: What the group is called, so that a player can tell their groups apart.
+    group_name: str = ""
+    #: For a message that replies to a board: the id of any button of that board's game.
+    replies_to: str | None = None
+    page: Page | None = None
+
+    @property
+    def player(self) -> str:
+        return f"{self.platform}:{self.user}"
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    #: At most 64 of `A-Za-z0-9_-`, so that it also fits a Telegram deep link.
+    id: str
+    #: The one that the player most likely wants.
+    primary: bool = False
+    #: It opens private play. Where replies can't be discreet the adapter makes it a link that
+    #: sends `/start ID` in the direct chat.
+    private: bool = False
+
+
+#: At most five rows of five.
+Keyboard = Sequence[Sequence[Button]]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A picture that isn't drawn until it is sent, so one that is overtaken costs nothing."""
+
+    #: Blocks: call it on a thread.
+    draw: Callable[[], bytes]
+    #: Ends in `.png`, or in `.gif` for an animation.
+    filename: str
+    #: Plain words for a screen reader, at most 1,024 characters.
+    describe: Callable[[], str]
+    #: Styled text to put after the reply's own where the picture can't be sent; may be empty.
+    fallback: Callable[[], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """Text too long for a message."""
+
+    filename: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """The game whose board a reply shows."""
+
+    scene: Scene
+    #: None where it is hidden or there is none.
+    deal: int | None
+    moves: int
+    status: Literal["playing", "stuck", "won"]
+    #: The game's id.
+    game: str = ""
+    par: int | None = None
+    #: No game can be shorter than `par`.
+    proven: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PageState:
+    """What the touch table needs of a game, besides `Shown`."""
+
+    #: Its player, or the channel that shares it.
+    owner: str
+    #: The id to press to see it again.
+    address: str
+    #: Changes when its position does.
+    version: str
+    language: str
+    #: A tap is to select a card, wherever it could go.
+    taps_ask: bool
+    #: The ids of those of `undo`, `redo`, `hint`, `standings` and `menu` that can be pressed.
+    controls: Mapping[str, str]
+
+
+class Placement(Enum):
+    """Where the reply to a tap goes. The reply to a typed message is always a new message."""
+
+    NEW = auto()
+    #: In place of the message that was tapped.
+    REPLACE = auto()
+    #: A passing note to the one who tapped: at most 200 characters, and its buttons are optional.
+    NOTE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    #: Styled as in `bot.markup`. It fits a caption (1,024) if there is a picture, else 2,000.
+    text: str
+    #: False when any of the request was refused.
+    ok: bool = True
+    #: For the asker's eyes only. Where the request wasn't discreet it holds no secret.
+    private: bool = False
+    buttons: Keyboard = ()
+    picture: Picture | None = None
+    document: Document | None = None
+    placement: Placement = Placement.NEW
+    #: A few plain words that confirm a tap at once, while the new board is on its way.
+    toast: str = ""
+    shown: Shown | None = None
+    #: A suggested move, in compact notation.
+    hint: str | None = None
+    #: The text of an exported game.
+    export: str | None = None
+    #: Names a message that the bot keeps editing. Once it is sent, pass this name and the
+    #: message's id to `Chats.track`. With `shown`, it is a shared table.
+    live: str | None = None
+    #: Nothing was stored, not even that it was refused. If the platform delivered the request
+    #: again it would be played, so rule that out before saying this.
+    unsaved: bool = False
+    #: To be awaited if the reply can't be delivered.
+    undelivered: Callable[[], Awaitable[None]] | None = None
+    #: Which state of the `live` message this is, for `Chats.track`.
+    version: str = ""
+    #: It is to be edited into the message that `Chats.showing` names, whoever asked and
+    #: however. Without such a message, `placement` holds.
+    in_place: bool = False
+    #: Players' boards may go first.
+    can_wait: bool = False
+    #: To be added under a board that a group's rate limit has held up.
+    if_delayed: Button | None = None
+    #: Opens this game on the touch table. An adapter that can show the page does so, with this
+    #: id as its start. Pressed as any other button, it gives a `link`.
+    page_button: Button | None = None
+    #: A private link to the touch table, which the text holds too.
+    link: str | None = None
+    #: For a request from the touch table, whenever there is `shown`.
+    page: PageState | None = None
+    #: The request's session has ended, and nothing was done.
+    signed_out: bool = False
+    #: The store failed. Delivered again with the same id, the request is played at most once.
+    store_away: bool = False
+
+
+class Undelivered(Exception):
+    """The platform certainly didn't take the message; trying later may work."""
+
+
+class ChatGone(Undelivered):
+    """The bot was removed, or the chat, topic or message no longer exists."""
+
+
+class Courier(Protocol):
+    """Speaks in a group without being spoken to.
+
+    Both methods raise `Undelivered` or `ChatGone`. Any other error means that it isn't known
+    whether the message arrived.
+    """
+
+    async def post(self, room: Room, reply: Reply) -> str | None:
+        """Returns the message's id, without which it can't be kept up to date."""
+
+    async def edit(self, room: Room, message: str, reply: Reply) -> None: ...
+
+
+@runtime_checkable
+class DirectCourier(Protocol):
+    """A `Courier` that can also write to one player. Only such a one sends reminders."""
+
+    async def tell(self, user: str, reply: Reply) -> None:
+        """Raises as `Courier.post` does. `ChatGone` means that they can't be written to."""
+
+
+class Unanswered(NamedTuple):
+    """A request that the platform won't deliver again, and whose answer is still owed."""
+
+    #: `Request.id`.
+    id: str
+    #: Where a `Courier` can apologise for it.
+    room: Room
+    #: Who asked; empty in a direct chat.
+    name: str
+    locale: str | None
+    #: It may be stored and still not answered, as a review is.
+    slow: bool

@@ -1,0 +1,131 @@
+"""Transactions on a SQLite file, in a thread of their own, that end on time."""
+
+import asyncio
+import sqlite3
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+from bot.store.base import StoreAway
+from bot.store.timeouts import CallQueue, StoreSilent, timeout
+
+T = TypeVar("T")
+
+SCHEMA_VERSION = 1
+_SCHEMA = (
+    "CREATE TABLE records (key TEXT PRIMARY KEY, value BLOB NOT NULL, expires REAL)",
+    "CREATE INDEX records_by_expiry ON records (expires) WHERE expires IS NOT NULL",
+    """CREATE TABLE scores (ranking TEXT, member TEXT, score INTEGER NOT NULL,
+                            PRIMARY KEY (ranking, member)) WITHOUT ROWID""",
+    "CREATE INDEX scores_in_order ON scores (ranking, score, member)",
+    """CREATE TABLE buckets (ranking TEXT, shift INTEGER, prefix INTEGER, members INTEGER NOT NULL,
+                             PRIMARY KEY (ranking, shift, prefix)) WITHOUT ROWID""",
+    f"PRAGMA user_version = {SCHEMA_VERSION}",
+)
+#: Seconds after which a call gives up, so that the player hears within two.
+_TIMEOUT = 1.5
+#: Shorter, so that a lock ends in a definite "not saved"; and less when it has just done so.
+_LOCK_WAIT, _WARY_LOCK_WAIT = 1.2, 0.2
+_BAD_FILE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_READONLY")
+
+
+class Connection:
+    """One connection and its thread."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._calls = CallQueue(1)
+        self._db: sqlite3.Connection | None = None
+
+    async def run(
+        self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False, hold: bool = False
+    ) -> T:
+        """Do `work` in a transaction. With `hold` it stays open, so the next sees the same data."""
+        async with self._calls.turn() as wary:
+            give_up = time.monotonic() + (_WARY_LOCK_WAIT if wary else _LOCK_WAIT)
+            return await self._run(work, give_up, writes=writes, hold=hold)
+
+    async def _run(
+        self, work: Callable[[sqlite3.Connection], T], give_up: float, *, writes: bool, hold: bool
+    ) -> T:
+        abandoned = threading.Event()
+
+        def attempt_until_unlocked() -> T:
+            # SQLite's own waiting can't be called off, and doesn't cover the switch to WAL.
+            while True:
+                try:
+                    return self._attempt(work, writes=writes, hold=hold)
+                except (sqlite3.Error, OSError) as error:
+                    code = getattr(error, "sqlite_errorname", "")
+                    locked = code.startswith("SQLITE_BUSY")
+                    if locked and time.monotonic() < give_up and not abandoned.wait(0.002):
+                        continue
+                    if code.startswith(_BAD_FILE):
+                        self._disconnect()  # The operator may put another in its place.
+                    # After these two errors the commit may be whole in the log.
+                    unsure = code.startswith(("SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHM"))
+                    reason = f"{self._path}: {getattr(error, 'strerror', error)}"
+                    failure = StoreSilent if locked else StoreAway
+                    raise failure(reason, maybe_written=writes and unsure) from error
+
+        job = self._thread.submit(attempt_until_unlocked)
+        try:
+            async with timeout(_TIMEOUT):
+                return await asyncio.wrap_future(job)
+        except TimeoutError:
+            began = not job.cancel()
+            reason = f"{self._path}: no answer in time"
+            raise StoreSilent(reason, maybe_written=writes and began) from None
+        finally:
+            abandoned.set()
+
+    async def close(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(self._disconnect))
+
+    def _attempt(self, work: Callable[[sqlite3.Connection], T], *, writes: bool, hold: bool) -> T:
+        db = self._db = self._db or _connect(self._path)
+        try:
+            if not db.in_transaction:
+                db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+            result = work(db)
+            if not hold:
+                db.commit()
+        except BaseException:
+            db.rollback()
+            raise
+        return result
+
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+            self._db = None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    db = sqlite3.connect(path, timeout=0, isolation_level=None)
+    try:
+        if _version(db) > SCHEMA_VERSION:
+            raise StoreAway(f"{path} was written by a newer release, so upgrade the bot")
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
+        db.execute("PRAGMA secure_delete = ON")  # A forgotten player leaves nothing in the file.
+        if _version(db) == 0:
+            db.execute("BEGIN IMMEDIATE")
+            if _version(db) == 0:  # Another process may have been quicker.
+                for statement in _SCHEMA:
+                    db.execute(statement)
+            db.commit()
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])

@@ -1,0 +1,60 @@
+"""The welcome, the help and the rules: a phone screen each, with the rest behind buttons."""
+
+from collections.abc import Sequence
+
+from bot.messages import Button, Keyboard, Placement, Reply
+from bot.messages.buttons import ButtonId
+from bot.views.viewer import Viewer
+from core.game import MAX_MOVES
+from core.notation import MAX_MOVES_AT_ONCE
+
+
+def welcome(viewer: Viewer) -> Reply:
+    daily = Button(viewer.tr("button-daily"), str(ButtonId("daily")), private=True)
+    puzzle = Button(viewer.tr("button-puzzle"), str(ButtonId("puzzle")))
+    pages = [_page(viewer, "rules", "rules"), _page(viewer, "help", "help")]
+    return Reply(viewer.tr("welcome"), buttons=[_ways_in(viewer), [daily, puzzle], pages])
+
+
+def help_page(viewer: Viewer, page: str | None, commands: Sequence[str]) -> Reply:
+    tr = viewer.tr
+    if page == "moves":
+        lines = [tr("help-moves", at_once=MAX_MOVES_AT_ONCE, in_a_game=MAX_MOVES)]
+    else:
+        lines = [tr("help-heading") if page is None else tr("help-more-heading")]
+        lines += [f"/{name} – {tr(f'command-{name}')}" for name in commands]
+        if page is None:
+            lines.append(tr("help-example", bare=viewer.group is None, reply=not viewer.discreet))
+    others = [
+        _page(viewer, name, "help", "" if name == "help" else name)
+        for name in ("help", "moves", "commands")
+        if name != (page or "help")
+    ]
+    return _screen("\n".join(lines), [_ways_in(viewer), [*others, _page(viewer, "rules", "rules")]])
+
+
+def about(viewer: Viewer, command: str, *, has_argument: bool) -> Reply:
+    lines = [f"/{command} – {viewer.tr(f'command-{command}')}"]
+    lines += [viewer.tr(f"argument-{command}")] if has_argument else []
+    return _screen("\n".join(lines), [[_page(viewer, "help", "help")]])
+
+
+def rules(viewer: Viewer, *, questions: bool) -> Reply:
+    if questions:
+        text, other = viewer.tr("rules-questions"), _page(viewer, "rules", "rules")
+    else:
+        text, other = viewer.tr("rules"), _page(viewer, "questions", "rules", "questions")
+    return _screen(text, [_ways_in(viewer), [other, _page(viewer, "help", "help")]])
+
+
+def _screen(text: str, buttons: Keyboard) -> Reply:
+    return Reply(text, private=True, buttons=buttons, placement=Placement.REPLACE)
+
+
+def _page(viewer: Viewer, page: str, verb: str, arguments: str = "") -> Button:
+    return Button(viewer.tr("button-page", page=page), str(ButtonId(verb, arguments=arguments)))
+
+
+def _ways_in(viewer: Viewer) -> list[Button]:
+    learn = Button(viewer.tr("button-learn"), str(ButtonId("tutorial")), private=True)
+    return [viewer.play_button(), learn]

@@ -1,0 +1,108 @@
+"""A player's own statistics."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from functools import partial
+from itertools import pairwise
+
+from babel.dates import get_day_names, get_month_names
+
+from bot.locales import Translator
+from bot.messages import Button, Picture, Reply
+from bot.records.history import SPREAD_LIMITS, History, PastGame, Tally
+from bot.records.puzzles import Solving
+from bot.views.board import size_title
+from bot.views.keyboards import in_rows, table_words
+from bot.views.viewer import Viewer
+from core.calendar import Mark
+from renderers.charts import DayMark, RecentGame, StatsChart, render_stats
+
+#: More than the picture shows.
+_CALENDAR = timedelta(days=366)
+
+
+def stats(viewer: Viewer, history: History, streak: int, solving: Solving) -> Reply:
+    tr, calendar, recent = viewer.tr, history.calendar, history.recent_games(viewer.now)
+    lines = [tr("stats-heading", name=viewer.name), *_tally(tr, history.normal, hard=False)]
+    if history.hard.played:
+        lines += _tally(tr, history.hard, hard=True)
+    if history.played:
+        run, longest = history.current_run, history.longest_run
+        lines.append(tr("stats-run", share=_share(history), run=run, longest=longest))
+    longest = calendar.longest_streak
+    lines.append(tr("stats-dailies", won=calendar.wins, streak=streak, longest=longest))
+    if history.perfect:
+        lines.append(tr("stats-perfect", count=history.perfect))
+    if solving.solved:
+        run, longest = solving.run, solving.longest_run
+        lines.append(tr("stats-puzzles", solved=solving.solved, run=run, longest=longest))
+    if not history.played:
+        return Reply("\n".join(lines), buttons=[[viewer.play_button()]])
+    lines += [tr("stats-recent")] if recent else []
+    draw = partial(render_stats, _chart(viewer, history, recent))
+    return Reply(
+        "\n".join(lines),
+        picture=Picture(draw, "stats.png", partial(tr, "stats-alt"), str),
+        buttons=in_rows([_deal_again(viewer, game) for game in recent], 2),
+    )
+
+
+def _share(history: History) -> int:
+    """Rounded down, so that 100% means every game."""
+    return 100 * history.won // max(history.played, history.won)
+
+
+def _name(tr: Translator, game: PastGame) -> str:
+    return " · ".join(filter(None, [f"#{game.number}", size_title(tr, game.cells)]))
+
+
+def _deal_again(viewer: Viewer, game: PastGame) -> Button:
+    label = viewer.tr("button-past-game", game=_name(viewer.tr, game), won=game.win is not None)
+    return viewer.button(label, "new", f"{game.number} {table_words(game.cells)}".strip())
+
+
+def _recent(tr: Translator, game: PastGame) -> RecentGame:
+    if game.win is None:
+        return RecentGame(_name(tr, game), tr("chart-not-won"), DayMark.UNFINISHED)
+    result = tr("chart-result", moves=game.win.moves, par=game.win.par or "?")
+    return RecentGame(_name(tr, game), result, DayMark[Mark.of(game.win).name])
+
+
+def _tally(tr: Translator, tally: Tally, *, hard: bool) -> list[str]:
+    lines = [
+        tr("stats-table", hard=hard, played=tally.played, won=tally.won, assisted=tally.assisted)
+    ]
+    if tally.best:
+        moves, par = round(tally.moves / tally.with_par, 1), round(tally.par / tally.with_par, 1)
+        best = tally.best
+        lines.append(tr("stats-moves", best=best.moves, best_par=best.par, mean=moves, par=par))
+    if tally.best_milliseconds is not None:
+        lines.append(tr("stats-time", time=timedelta(milliseconds=tally.best_milliseconds)))
+    return lines
+
+
+def _chart(viewer: Viewer, history: History, recent: Sequence[PastGame]) -> StatsChart:
+    tr, today = viewer.tr, viewer.now.date()
+    weekdays = get_day_names("abbreviated", locale=tr.language)
+    months = get_month_names("abbreviated", locale=tr.language)
+    between = (f"+{low + 1}–{high}" for low, high in pairwise(SPREAD_LIMITS))
+    labels = (tr("chart-at-par"), *between, f"> +{SPREAD_LIMITS[-1]}")
+    return StatsChart(
+        title=tr("chart-record"),
+        figures=(
+            (f"{_share(history)}%", tr("chart-share-won")),
+            (str(history.played), tr("chart-games", count=history.played)),
+            (str(history.current_run), tr("chart-run")),
+            (str(history.longest_run), tr("chart-longest-run")),
+        ),
+        recent_title=tr("chart-recent"),
+        recent=tuple(_recent(tr, game) for game in recent),
+        calendar_title=tr("chart-dailies"),
+        today=today,
+        days={day: DayMark[mark.name] for day, mark in history.calendar.days(today - _CALENDAR)},
+        weekdays=tuple(weekdays[day] for day in range(7)),
+        months=tuple(months[month] for month in range(1, 13)),
+        legend={mark: tr("chart-day", mark=mark.name.lower()) for mark in DayMark},
+        spread_title=tr("chart-spread"),
+        spread=tuple(zip(labels, history.spread, strict=True)),
+    )

@@ -1,0 +1,35 @@
+"""A game going out as text, and one that has come in."""
+
+from bot.games.state import GameState
+from bot.markup import Style, quoted, styled
+from bot.messages import Document, Reply
+from bot.records.games import SavedGame
+from bot.views.board import show
+from bot.views.viewer import Viewer
+from core.export import export_game
+from core.importing import Imported
+
+_LONGEST_IN_A_MESSAGE = 1500
+
+
+def exported(viewer: Viewer, saved: SavedGame) -> Reply:
+    text = export_game(saved.game, hide_number=saved.visible_number(viewer.now) is None)
+    words, private = viewer.tr("exported"), saved.is_private
+    if len(text) > _LONGEST_IN_A_MESSAGE:
+        return Reply(words, private=private, export=text, document=Document("freecell.txt", text))
+    return Reply(f"{words}\n{styled(Style.BLOCK, text.rstrip())}", private=private, export=text)
+
+
+def imported(
+    viewer: Viewer, state: GameState, read: Imported, *, is_sure: bool, unread: str
+) -> Reply:
+    """`unread` is what was typed beside a file."""
+    tr, game = viewer.tr, read.game
+    notes = [tr("imported", moves=game.cursor, autoplay=game.start.autoplay)]
+    if read.assumed_start:
+        notes.append(tr("imported-on-your-deal"))
+    if read.convention:
+        notes.append(tr("import-convention", convention=read.convention.name.lower()))
+    if unread:
+        notes.append(tr("imported-file-only", text=quoted(unread)))
+    return show(viewer, state, " ".join(notes), "" if is_sure else tr("deal-unproven"))

@@ -1,0 +1,24 @@
+"""Spells a JSON layout, such as `{"tableau piles": [["6H", "9D"], …]}`, as labelled lines."""
+
+import json
+
+from core.moves import COLUMNS
+
+
+def as_plain_lines(text: str) -> list[str]:
+    """No lines if `text` isn't JSON that holds a list for each column."""
+    try:
+        data = json.loads(text.strip().strip("`").removeprefix("json").replace("'", '"'))
+        fields = data if isinstance(data, dict) else {"": data}
+        lists = ((name, value) for name, value in fields.items() if isinstance(value, list))
+        name = next(name for name, value in lists if [*map(type, value)] == [list] * len(COLUMNS))
+        columns = [f": {_flat(column)}" for column in fields.pop(name)]
+        moves = _flat(fields.pop("moves", []))
+        others = [f"{name}: {_flat(value)}".replace("_", " ") for name, value in fields.items()]
+    except (ValueError, RecursionError, StopIteration):
+        return []
+    return [*others, *columns, moves]
+
+
+def _flat(value: object) -> str:
+    return " ".join(map(_flat, value)) if isinstance(value, list) else str(value or "-")

@@ -1,0 +1,68 @@
+"""Tells text that may hold moves, though it doesn't read as moves, from a title or a remark."""
+
+import re
+
+from core.move_tokens import Kind, Token, all_tokens
+from core.vocabulary import Vocabulary
+
+_MONTH = (
+    r"(?:jan|feb|mar|apr|ma[yi]|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])"
+    r"(?:r?uar[yi]|ch|et|il|[eiyt]|ust|stus|t?ember|ober)?"
+)
+_UNIT = r"moves|steps|cards|bit|(?:free ?)?cells|min\w*|sec\w*|tries|langkah|kartu|menit|detik|kali"
+_COUNTED = (
+    r"in|dalam|score|skor|level|rating|difficulty|time|part|version|windows|attempt|day"
+    r"|game|deal|no"
+)
+#: Counts, dates, times and addresses, whose digits are no columns.
+_FIGURE = re.compile(
+    rf"\b(?:\d+[ -](?:{_UNIT})|(?:{_COUNTED}):? \d+(?:[:./]\d+)*"
+    rf"|\d\d? {_MONTH}(?: \d\d)?|{_MONTH}\.? \d\d?"
+    r"|\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?([./])\d\d?\1\d\d|\d\d?(?::[0-5]\d)+"
+    r"|\d{1,3}[.,]\d{3}|v\d[\d.]*|\d\.\d+\.\d+|https?://\S+)\b|#\d+|\b\d+%"
+    r"|(?<=[a-z]{3})(?:: \d| \d\.\d+)$"
+)
+_COMPACT = re.compile(
+    r"\b(?:[1-8][1-8a-dfhr]|[a-d][1-8]|[b-d]h)(?:[xv]\w\d?)?\b|[1-8][a-z][1-8]|[1-8]{8}"
+)
+# A text's outline has a letter for each token: `s` is a card or a column, `n` a column's number,
+# `l` a cell's letter, `r` a rank, `c` a cell or home, `f` the word FreeCell, `t` a link, and `?`
+# any other word.
+_LETTERS = {
+    **dict.fromkeys((Kind.CARD, Kind.LETTERS, Kind.COLUMN), "s"),
+    **dict.fromkeys((Kind.CELL, Kind.HOME, Kind.EMPTY_COLUMN), "c"),
+    **dict.fromkeys((Kind.TO, Kind.ARROW), "t"),
+    Kind.RANK: "r",
+}
+_TWO_ENDS = re.compile(
+    r"[snr]\?{0,3}t\?{0,2}(?:[snrcf]|l(?!\?))|[lcf]t[snc]|[sn](?:[sn]|l(?!\?))|s\?{0,2}[cf]"
+    r"|n(?:t|\?\??n|\?\??l$)"
+)
+_ONE_END = re.compile(r"st|tc|^[sn]|^rt|[rl]c")
+#: A line with more words of its own than this is about the card that it names.
+_FEW_WORDS = 2
+
+
+def may_hold_moves(text: str, vocabulary: Vocabulary, *, is_title: bool = False) -> bool:
+    """`text` is folded. Where a title is expected, it takes both ends of a move to show one."""
+    text = _FIGURE.sub("figure", " ".join(text.split()))
+    if _COMPACT.search(text):
+        return True
+    outline = "".join(_letter(token, text) for token in all_tokens(text, vocabulary))
+    is_terse = outline.count("?") <= _FEW_WORDS and ("s" in outline or "n" in outline)
+    return bool(
+        _TWO_ENDS.search(outline) or (not is_title and (is_terse or _ONE_END.search(outline)))
+    )
+
+
+def _letter(token: Token, text: str) -> str:
+    if token.kind in (Kind.UNKNOWN, Kind.DASH) and not token.text.isdigit():
+        return "?" if token.text[0].isalnum() else ""
+    around = text[token.start - 1 : token.start] + text[token.end : token.end + 1]
+    if any(map(str.isalnum, around)) and token.kind not in (Kind.ARROW, Kind.CARD):
+        return ""
+    if len(token.text) == 1 and token.text in "012345678abcdh":
+        return "n" if token.text.isdigit() else "l"
+    if token.text == "as" and text.count(" ") > 1:
+        return "r"
+    return "f" if token.text == "freecell" else _LETTERS.get(token.kind, "?")

@@ -1,0 +1,57 @@
+"""The words in which moves may be written. `core` has a few, and a caller brings the rest."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Word(Enum):
+    """The part that a word plays in a move."""
+
+    #: Between a source and its target: `to`, `onto`.
+    TO = auto()
+    FROM = auto()
+    #: Between two moves: `then`.
+    THEN = auto()
+    #: Between a rank and its suit.
+    OF = auto()
+    #: `the`, which shows that a number is a rank and not a column.
+    THE = auto()
+    #: It adds nothing to a move: `put`, `please`.
+    FILLER = auto()
+    #: After a count.
+    CARDS = auto()
+    COLUMN = auto()
+    EMPTY_COLUMN = auto()
+    CELL = auto()
+    HOME = auto()
+    CLUBS = auto()
+    DIAMONDS = auto()
+    HEARTS = auto()
+    SPADES = auto()
+
+
+#: A number stands for a rank, a count or a column.
+Meaning = Word | int
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    #: In lower case, with single spaces. A phrase may have more than one meaning.
+    phrases: frozenset[tuple[str, Meaning]] = frozenset()
+
+    def adding(self, spellings: Mapping[Meaning, Iterable[str]]) -> "Vocabulary":
+        more = ((phrase, meaning) for meaning, phrases in spellings.items() for phrase in phrases)
+        return Vocabulary(self.phrases.union(more))
+
+
+#: What every reader knows, so that a program needs no locale file to read it.
+BASIC = Vocabulary().adding(
+    {
+        Word.TO: ("to", "ke"),
+        Word.COLUMN: ("column", "kolom"),
+        Word.EMPTY_COLUMN: ("empty column",),
+        Word.CELL: ("cell", "free cell", "freecell", "sel", "sel bebas"),
+        Word.HOME: ("home", "foundation", "rumah"),
+    }
+)

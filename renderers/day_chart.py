@@ -1,0 +1,103 @@
+"""A group's daily deal as it happens: each player's cards home, move by move."""
+
+from dataclasses import dataclass
+from datetime import date
+from io import BytesIO
+
+from PIL import Image
+
+from renderers.day_look import BANNER_HEIGHT, draw_banner, draw_invitation
+from renderers.day_plot import PLOT_BOTTOM, draw_badge, draw_plot
+from renderers.layout import WIDTH
+from renderers.lettering import drawable_name, fit, font
+from renderers.palette import CHALK, FELT, GOLD, PAPER
+from renderers.panel import FAINT, GROUND, MARGIN
+from renderers.plaque import PLAQUE_GAP, Line, draw_plaque
+from renderers.shapes import placed
+from renderers.sketch import Sketch
+
+MOST_RUNNERS = 8
+
+_EMPTY_HEIGHT = 580
+_ROW = 42
+#: Smaller than this, a name can't be read on a phone, so it is cut short instead.
+_NAME_SIZE, _SMALLEST_NAME = 28, 22
+
+
+@dataclass(frozen=True, slots=True)
+class Runner:
+    name: str
+    #: "41 moves", or "23/52"
+    result: str
+    #: The cards home after 0, 1, 2 … moves; never empty.
+    cards_home: tuple[int, ...]
+    finished: bool
+
+
+@dataclass(frozen=True, slots=True)
+class DayChart:
+    title: str
+    #: Chooses the colours and the ornament.
+    day: date
+    #: Listed in this order. Only the first `MOST_RUNNERS` are drawn.
+    runners: tuple[Runner, ...]
+    par: int | None
+    #: "Par 36"
+    par_label: str
+    x_label: str
+    y_label: str
+    #: "Nobody has played yet"
+    empty: str
+    #: "and 192 more"
+    more: str = ""
+
+
+def render_day(chart: DayChart) -> bytes:
+    picture = _race(chart) if chart.runners else _invitation(chart)
+    # It is sent again and again, and a palette makes it much smaller.
+    file = BytesIO()
+    picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
+
+
+def _invitation(chart: DayChart) -> Image.Image:
+    sketch = Sketch(WIDTH, _EMPTY_HEIGHT, FELT, zoom=2)
+    draw_banner(sketch, chart.title, chart.day)
+    picture = sketch.finish()
+    picture.alpha_composite(draw_invitation(chart.day), (0, BANNER_HEIGHT))
+    par = "" if chart.par is None else chart.par_label
+    plaque = draw_plaque([Line(chart.empty, 40, PAPER), Line(par, 40, GOLD)])
+    corner = (WIDTH - plaque.width) // 2, _EMPTY_HEIGHT - PLAQUE_GAP - plaque.height
+    picture.alpha_composite(plaque, corner)
+    return picture
+
+
+def _race(chart: DayChart) -> Image.Image:
+    runners = chart.runners[:MOST_RUNNERS]
+    below_list = PLOT_BOTTOM + len(runners) * _ROW
+    sketch = Sketch(WIDTH, below_list + (_ROW if chart.more else 0) + 14, GROUND, zoom=2)
+    draw_banner(sketch, chart.title, chart.day)
+    lines = [runner.cards_home for runner in runners]
+    draw_plot(sketch, lines, chart.par, chart.par_label, chart.x_label, chart.y_label)
+    for index, runner in enumerate(runners):
+        _draw_row(sketch, index, runner)
+    at = (MARGIN + 48, below_list + _ROW / 2)
+    sketch.words(at, chart.more, 26, CHALK, "lm", WIDTH - MARGIN - at[0])
+    return sketch.finish()
+
+
+def _draw_row(sketch: Sketch, index: int, runner: Runner) -> None:
+    top, left, right = PLOT_BOTTOM + index * _ROW, MARGIN + 48, WIDTH - MARGIN
+    y = top + _ROW / 2
+    if index % 2 == 0:
+        sketch.box((MARGIN - 12, top, right + 12, top + _ROW), 10, FAINT)
+    draw_badge(sketch, (MARGIN + 17, y), index)
+    result, size = fit(runner.result, 26, 260, _SMALLEST_NAME)
+    sketch.words((right, y), result, size, GOLD if runner.finished else CHALK, "rm")
+    right -= round(font(size).getlength(result)) + 12
+    if runner.finished:
+        sketch.line(placed([(-9, 0), (-3, 7), (10, -8)], (right - 10, y)), GOLD, 4.5)
+        right -= 34
+    name = drawable_name(runner.name, index + 1)
+    name, size = fit(name, _NAME_SIZE, right - left, _SMALLEST_NAME)
+    sketch.words((left, y), name, size, PAPER, "lm")

@@ -1,0 +1,138 @@
+import asyncio
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.app import App
+from bot.messages import ChatGone, Room, Undelivered
+from bot.store.base import Change
+from tests.bot.talk import PLATFORM, Outbox
+
+
+@pytest.fixture
+async def boss(ann, outbox):
+    boss = ann.at("club", "cards", admin=True)
+    await boss.send("/admin daily 08:00 Europe/London")
+    return boss
+
+
+async def test_the_post_recaps_yesterday_and_offers_today(boss, bob, house, outbox, house_clock):
+    for _ in range(2):
+        await boss.win_daily(wasting=2)
+        await bob.at("club").win_daily()
+        house_clock.advance(days=1)
+        await house.deliver_due(PLATFORM)
+    yesterdays = await bob.send("/daily yesterday")
+    room, post = outbox.posts[-1]
+    assert (len(outbox.posts), room) == (2, Room("club", "cards"))
+    assert f"Yesterday was deal #{yesterdays.shown.deal}" in post.text
+    assert [row.split(" · ")[-1] for row in post.text.splitlines()[1:3]] == ["Bob", "Ann"]
+    assert "Group streak: 2 days" in post.text
+    watched = [await bob.press(post.button(whose)) for whose in ("Winner's", "Solver's")]
+    assert [seen.text.split(" · ")[1] for seen in watched] == ["Bob", "The solver"]
+    assert all(seen.picture.draw().startswith(b"GIF") for seen in watched)
+    assert "3 Dec 2026" in (await bob.at("club").press(post.button("Play"))).text
+    house_clock.advance(days=1)
+    await house.deliver_due(PLATFORM)
+    assert "Gave it a try: Bob" in outbox.posts[-1][1].text
+    assert "streak" not in outbox.posts[-1][1].text
+
+
+async def test_two_processes_post_once(boss, house, outbox, house_clock, redis_store):
+    other, others = App(redis_store, now=house_clock), Outbox()
+    house_clock.advance(hours=20)
+    async with other.delivering(PLATFORM, others):
+        for _ in range(2):
+            await asyncio.gather(house.deliver_due(PLATFORM), other.deliver_due(PLATFORM))
+    await other.close()
+    assert len(outbox.posts) + len(others.posts) == 1
+
+
+async def test_after_downtime_only_the_current_post_goes_out(boss, house, outbox, house_clock):
+    house_clock.now = datetime(2026, 12, 9, 3, tzinfo=UTC)
+    await house.deliver_due(PLATFORM)
+    assert not outbox.posts
+    house_clock.now = datetime(2026, 12, 12, 9, tzinfo=UTC)
+    for _ in range(3):
+        await house.deliver_due(PLATFORM)
+    assert ["12 Dec 2026" in post.text for _, post in outbox.posts] == [True]
+
+
+async def test_the_post_keeps_its_local_hour_when_the_clocks_change(
+    boss, house, outbox, house_clock
+):
+    house_clock.now, hours = datetime(2027, 3, 27, tzinfo=UTC), []
+    for _ in range(48):
+        await house.deliver_due(PLATFORM)
+        hours += [house_clock.now.hour] * (len(outbox.posts) - len(hours))
+        house_clock.advance(hours=1)
+    assert hours == [8, 7]
+
+
+async def test_a_post_that_was_not_taken_is_tried_again(boss, house, outbox, house_clock):
+    house_clock.advance(hours=20)
+    outbox.failure = Undelivered()
+    await house.deliver_due(PLATFORM)
+    outbox.failure = None
+    house_clock.advance(minutes=2)
+    await house.deliver_due(PLATFORM)
+    assert len(outbox.posts) == 1
+
+
+async def test_a_chat_that_removed_the_bot_is_unsubscribed(boss, house, outbox, house_clock):
+    house_clock.advance(hours=20)
+    outbox.failure = ChatGone()
+    await house.deliver_due(PLATFORM)
+    assert "Daily post: off" in (await boss.send("/admin")).text
+
+
+async def test_a_group_keeps_its_post_and_rankings_under_a_new_id(boss, house, outbox, house_clock):
+    await boss.win_daily()
+    await house.chats.moved(PLATFORM, "club", "superclub")
+    house_clock.advance(hours=20)
+    await house.deliver_due(PLATFORM)
+    [(room, post)] = outbox.posts
+    assert room.group == "superclub"
+    assert "Ann" in post.text
+
+
+async def test_a_later_hour_on_a_day_already_posted_means_tomorrow(boss, house, house_clock):
+    house_clock.advance(hours=20)
+    await house.deliver_due(PLATFORM)
+    assert "Next in 1 d 1 h" in (await boss.send("/admin daily 09:00")).text
+
+
+async def test_a_post_outside_the_chosen_channels_can_be_played(boss, house, outbox, house_clock):
+    await boss.at("club", "games").send("/admin channels add")
+    house_clock.advance(hours=20)
+    await house.deliver_due(PLATFORM)
+    dealt = await boss.press(outbox.posts[0][1].button("Play"))
+    moved = await boss.press(dealt.pile("1"))
+    assert (moved.moves, moved.private) == (1, True)
+    assert not (await boss.send("/new")).ok
+
+
+async def test_a_damaged_address_is_written_again(boss, house, outbox, house_clock, redis_store):
+    [key] = [i.key async for i in redis_store.dump() if getattr(i, "key", "").startswith("address")]
+    await redis_store.commit(Change(put={key: b"{oops"}))
+    house_clock.advance(hours=20)
+    await house.deliver_due(PLATFORM)
+    assert (await boss.press((await boss.send("/daily")).button("Play"))).shown
+    await boss.send("/admin")
+    await house.deliver_due(PLATFORM)
+    assert len(outbox.posts) == 1
+
+
+async def test_a_post_that_may_have_arrived_is_left_until_tomorrow(
+    boss, house, outbox, house_clock
+):
+    house_clock.advance(hours=20)
+    outbox.failure = OSError("the answer was lost")
+    await house.deliver_due(PLATFORM)
+    outbox.failure = None
+    house_clock.advance(minutes=2)
+    await house.deliver_due(PLATFORM)
+    assert outbox.posts == []
+    house_clock.advance(days=1)
+    await house.deliver_due(PLATFORM)
+    assert len(outbox.posts) == 1

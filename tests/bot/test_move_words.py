@@ -1,0 +1,117 @@
+"""Moves in the words of the locale files."""
+
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.locales import LANGUAGES, translator
+from bot.locales.words import vocabulary
+from core import errors
+from core.cards import DECK
+from core.notation import read_orders, starts_like_moves
+from tests.core.tables import refusal, table
+
+SPELLINGS = {
+    "52": [
+        "move column 5 to column 2 please",
+        "from 5 to 2",
+        "col 5 onto col 2",
+        "column five to column two",
+        "tolong pindahkan kolom 5 ke kolom 2 ya",
+        "dari 5 ke 2",
+    ],
+    "9♦ 10♣": [
+        "Put the nine of diamonds on the ten of clubs.",
+        "9♦ onto 10♣",
+        "the 9d on top of the 10c",
+        "9 of ♦ to 10 clubs",
+        "9♦ from column 5 to 10♣",
+        "kartu 9 wajik di atas 10 keriting",
+        "wajik sembilan ke keriting 10",
+    ],
+    "A♥ h": ["ace of hearts to the foundation", "as hati ke rumah", "send AH home"],
+    "A♠ h": ["as home", "AS ke rumah", "as sekop pulang"],
+    "4 cell": ["4 to a free cell", "4 into a cell", "4 to the free cell", "4 ke sel kosong"],
+    "4a": ["Column 4 -> Freecell 1", "4 to free cell A"],
+    "5a, b2": ["5 a cell b 2", "5 to a, then cell b to 2"],
+    "52x3": ["move 3 cards from 5 to 2", "5 to 2, three cards", "3 kartu dari 5 ke 2"],
+    "5 empty column": ["5 to an empty column", "5 ke kolom kosong"],
+    "52, 3a": ["5 2 and then 3 a", "5 ke 2 lalu 3 ke sel a"],
+}
+
+
+def read(text):
+    return read_orders(text, vocabulary=vocabulary())
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"), [(text, meaning) for meaning, texts in SPELLINGS.items() for text in texts]
+)
+def test_every_spelling_is_read(text, meaning):
+    assert ", ".join(map(str, read(text))) == meaning
+    assert starts_like_moves(text, vocabulary())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_is_read_as_the_bot_says_it(language):
+    tr = translator(language)
+    for card in DECK:
+        [order] = read(tr("speech-card", rank=card.rank, suit=card.suit.letter))
+        assert order.source == card
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("put the 6 on the 7", errors.SuitMissing("the 6")),
+        ("king to 5", errors.SuitMissing("king")),
+        ("5 and 2", errors.OddOneOut("5")),
+        ("to 2 from 5", errors.NoSource("to")),
+        ("5 from 2", errors.UnknownWord("from")),
+        ("don't move 5 to 2", errors.UnknownWord("don't")),
+        ("5 to 2?", errors.UnknownWord("2?")),
+        ("column nine to 2", errors.UnknownWord("column")),
+    ],
+)
+def test_what_would_be_a_guess_is_refused(text, reason):
+    assert refusal(read, text) == reason
+
+
+def test_a_card_must_lie_where_it_is_said_to():
+    [order] = read("9d from 2 to a cell")
+    reason = refusal(order.resolve, table("9D", "TC"))
+    assert (type(reason), reason.place) == (errors.LiesElsewhere, "1")
+
+
+def test_an_empty_column_is_the_first_and_may_be_lacking():
+    [order] = read("2 to an empty column")
+    assert str(order.resolve(table("9D", "KS TC", ""))) == "23x1"
+    full = table("9D", "KS TC", "2S", "3S", "4S", "5S", "6S", "7S")
+    assert type(refusal(order.resolve, full)) is errors.NoEmptyColumn
+
+
+@pytest.mark.parametrize("text", ["nice one", "bad luck", "a good move", "haha", "as usual", "ok"])
+def test_talk_is_not_taken_for_moves(text):
+    assert not starts_like_moves(text, vocabulary())
+
+
+def test_no_word_spells_places():
+    assert not [p for p, _ in vocabulary().phrases if re.fullmatch("[a-dh ]*", p) or p != p.lower()]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(
+        st.sampled_from(sorted({phrase for phrase, _ in vocabulary().phrases}))
+        | st.sampled_from(["5", "2", "a", "7d", "9d", "♣", ",", ">", "x3", "h"]),
+        max_size=8,
+    )
+)
+def test_any_words_give_moves_or_one_of_our_errors(words):
+    with suppress(errors.UnreadableMove, errors.AmbiguousMove):
+        orders = read(" ".join(words))
+        assert orders
+        assert all(order.target for order in orders) or len(orders) == 1
