@@ -10,8 +10,8 @@ from random import Random
 from statistics import median
 
 from bot.app import App
+from bot.games.rankings import ALL_TIME, ranking
 from bot.messages import Request
-from bot.play.rankings import ALL_TIME, ranking
 from bot.records.challenges import daily_id
 from bot.records.players import Player, player_key
 from bot.store.base import Change, Store

@@ -1,6 +1,7 @@
 """The solver's speed, line lengths and memory, beside Freecell Solver in the same run.
 
 Run it as `python -m benchmarks.solver`. Times are CPU time. It exits with 1 if a target is missed.
+benchmarks/shortest.py measures the search for the fewest moves.
 """
 
 import json

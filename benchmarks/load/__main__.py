@@ -8,13 +8,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.load import crowd, games
-from benchmarks.load.drivers import AT_ONCE, directly, each_timed, say, through_telegram
+from benchmarks.load.drivers import directly, say, through_discord, through_telegram
 from benchmarks.load.meters import Tally, WatchedApp, megabytes, percentile
+from benchmarks.load.timing import AT_ONCE, each_timed
+from benchmarks.targets import Target, report
 from bot.app import App
 from bot.store.redis import RedisStore
 from tests.redis_server import DURABLE, RedisServer
 
-DRIVERS = {"command layer": directly, "Telegram adapter": through_telegram}
+#: Each with the platform that its players are on.
+DRIVERS = {
+    "command layer": (directly, "telegram"),
+    "Telegram adapter": (through_telegram, "telegram"),
+    "Discord adapter": (through_discord, "discord"),
+}
 ROUND = 500
 #: Memory counts as level if it grows by no more than this, after the first twentieth of the moves.
 LEVEL = 1.1
@@ -31,17 +38,19 @@ class Site:
     async def rounds(self, driver: str, tally: Tally) -> AsyncIterator[None]:
         """Deal everyone in, then play their moves, and pause after each round."""
         app, players = self.app, range(1, self.players + 1)
+        drive, platform = DRIVERS[driver]
         self.redis.client.flushall()
-        await each_timed(players, lambda n: say(app, n, f"/new {crowd.deal_of(n)}"))
+        await each_timed(players, lambda n: say(app, n, f"/new {crowd.deal_of(n)}", platform))
         turns = crowd.turns(self.players)
-        app.boards_shown = 0
-        async with DRIVERS[driver](app) as play:
+        app.boards_shown.clear()
+        async with drive(app) as play:
             for first in range(0, len(turns), ROUND):
                 async with tally.round(self.redis):
                     tally.latencies += await play(turns[first : first + ROUND])
                 tally.time_baseline(app.scenes)
                 yield
-        assert app.boards_shown == tally.moves == len(turns)
+        assert tally.moves == len(turns)
+        assert app.boards_shown == dict.fromkeys(range(1, crowd.MOVES_EACH + 1), self.players)
 
 
 async def play_crowds(driver: str, small: Site, large: Site) -> tuple[Tally, Tally]:
@@ -122,11 +131,7 @@ def main() -> int:
         RedisServer(Path(folder, "large"), *DURABLE) as large,
     ):
         targets = asyncio.run(measure(Site(small, few), Site(large, 10 * few)))
-    for name, measured, most in targets:
-        print(
-            f"{'met' if measured <= most else 'MISSED':6} {name}: {measured:.4g} (at most {most})"
-        )
-    return 0 if all(measured <= most for _, measured, most in targets) else 1
+    return 0 if report([Target(*each) for each in targets]) else 1
 
 
 if __name__ == "__main__":

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from core.board import Board
 from core.deals import deal
 from core.errors import IllegalMove
-from core.moves import Move
-from core.tap import tap
+from core.moves import Move, Place
+from core.tap import destinations, is_a_guess, tap
 
 #: Deals from here on have no unwinnable one among the next 20,000.
 FIRST_DEAL = 12_000
@@ -29,14 +30,31 @@ def deal_of(player: int) -> int:
     return FIRST_DEAL + player
 
 
+@cache
 def turns(players: int) -> list[Turn]:
     """Every player's first move, then every player's second, and so on."""
-    lines = [line_of_taps(deal_of(player), MOVES_EACH) for player in range(1, players + 1)]
+    numbers = map(deal_of, range(1, players + 1))
+    lines = [next(_plain_taps(deal(number), MOVES_EACH, Random(number))) for number in numbers]
     return [
         Turn(player, line[index].source.value, typed=index == 0)
         for index in range(MOVES_EACH)
         for player, line in enumerate(lines, 1)
     ]
+
+
+def _plain_taps(
+    board: Board, length: int, rng: Random, avoided: tuple[Place, ...] = ()
+) -> Iterator[list[Move]]:
+    """Lines in which every tap moves: none asks where to, or could be the last one's target."""
+    if not length:
+        yield []
+        return
+    moves = list(_taps(board))
+    for move in rng.sample(moves, len(moves)):
+        after = board.play(move, autoplay=True)
+        if not (move.source in avoided or is_a_guess(board, move.source) or after.is_stuck):
+            rests = _plain_taps(after, length - 1, rng, destinations(board, move.source))
+            yield from ([move, *rest] for rest in rests)
 
 
 def line_of_taps(number: int, length: int) -> list[Move]:

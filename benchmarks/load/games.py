@@ -55,5 +55,5 @@ def redis_bytes_by_kind(redis: RedisServer) -> dict[str, float]:
     for _ in range(2000):
         key = redis.client.randomkey()
         if size := redis.client.memory_usage(key):
-            sizes[":".join(key.decode().split(":")[:3]).removesuffix(":telegram")].append(size)
+            sizes[":".join(key.decode().split(":")[:3]).removesuffix(":discord")].append(size)
     return {kind: sum(found) / len(found) for kind, found in sorted(sizes.items())}

@@ -1,7 +1,7 @@
 """What is watched while a crowd plays."""
 
 import asyncio
-from collections import deque
+from collections import Counter, deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -26,13 +26,14 @@ class WatchedApp(App):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.scenes: deque[Scene] = deque(maxlen=BASELINES_PER_ROUND)
-        self.boards_shown = 0
+        #: How many boards were shown at each count of moves.
+        self.boards_shown: Counter[int] = Counter()
 
     async def handle(self, request: Request) -> Reply | None:
         reply = await super().handle(request)
         if reply and reply.ok and reply.shown:
             self.scenes.append(reply.shown.scene)
-            self.boards_shown += 1
+            self.boards_shown[reply.shown.moves] += 1
         return reply
 
 
