@@ -20,8 +20,12 @@ MAX_CHARACTERS = 6000
 _CHOICES = {"random": Choice.RANDOM, "easy": Choice.EASY, "next": Choice.NEXT}
 _SIZES = {"hard": HARD_CELLS, "normal": NORMAL_CELLS}
 _CELLS = re.compile(r"(?<!\S)([0-9]) cells|cells ([0-9])(?!\S)")
-_LENGTH = re.compile(r"(?<!\S)(?:([0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(minutes|hours|days)(?!\S)")
-_MINUTES_OR_DEAL = re.compile(r"(?<!\S)hours ([1-5]?[0-9])(?!\S| minutes| cells)")
+_LENGTH = re.compile(
+    r"(?<!\S)(?:half |(?:(?P<count>[0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(?:and-a-half )?)"
+    r"(?P<unit>minutes|hours|days)(?: and-a-half)?(?: and)?(?!\S)"
+)
+_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[A-Za-z]{1,8}(?=[0-9])")
+_MINUTES_OR_DEAL = re.compile(r"(?<!\S)hours (?:and )?([0-5]?[0-9])(?!\S| minutes| cells)")
 
 
 def split_padded(arguments: str, count: int) -> list[str]:
@@ -62,17 +66,28 @@ def read_puzzle(tr: Translator, arguments: str) -> Level | int | None:
 
 
 def read_length(tr: Translator, arguments: str) -> tuple[timedelta, str]:
-    """How long a race is to last, as in `10 min` or `1 hour`, and the rest of the words."""
-    words = " ".join(read_words(arguments, ["minutes", "hours", "days", "cells", "deal"]))
+    """How long a race is to last, as in `10 min`, `1h30m` or `half an hour`, and the rest."""
+    spaced = _BETWEEN_DIGITS.sub(r" \g<0> ", arguments)
+    words = " ".join(
+        read_words(
+            spaced, ["minutes", "hours", "days", "half", "and-a-half", "and", "cells", "deal"]
+        )
+    )
     if unclear := _MINUTES_OR_DEAL.search(words):
         raise Refusal(tr("race-minutes-or-deal", number=unclear[1]))
-    if not (parts := _LENGTH.findall(words)):
+    if not (amounts := [_amount(part) for part in _LENGTH.finditer(words)]):
         return races.USUAL_LENGTH, arguments
-    amounts = (timedelta(**{unit: float(count.replace(",", ".") or 1)}) for count, unit in parts)
     length = timedelta(minutes=round(sum(amounts, timedelta()) / timedelta(minutes=1)))
     if not races.SHORTEST <= length <= races.LONGEST:
         raise Refusal(tr("race-length", shortest=races.SHORTEST, longest=races.LONGEST))
     return length, _LENGTH.sub("", words)
+
+
+def _amount(part: re.Match[str]) -> timedelta:
+    """`an hour and a half` is one and a half hours, and `half an hour` has no whole one."""
+    unwritten = "1" if part[0].startswith(part["unit"]) else "0"
+    whole = float((part["count"] or unwritten).replace(",", "."))
+    return timedelta(**{part["unit"]: whole + part[0].count("half") / 2})
 
 
 def read_count(tr: Translator, arguments: str, command: str) -> int:

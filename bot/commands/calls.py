@@ -8,9 +8,10 @@ from bot import markup
 from bot.commands.arguments import MAX_CHARACTERS, reads_as_moves
 from bot.commands.command import Command
 from bot.commands.registry import TAPPED, TYPED, by_any_name
-from bot.locales.words import LONGEST_PHRASE, fillers, longest_phrase, read_words
+from bot.locales.words import LONGEST_PHRASE, fillers, longest_phrase, meaning, read_words
 from bot.messages import Request
 from bot.messages.buttons import ButtonId
+from bot.views.settings import CHOICES
 from core.deals import read_deal_number
 from core.importing import MAX_BYTES
 from core.typed import fold
@@ -56,6 +57,8 @@ def takes_a_file(text: str) -> bool:
 
 def suggestion(word: str) -> str:
     """The command that a mistyped one was probably meant as, unless that could cost a rank."""
+    if meaning(word, CHOICES):
+        return "settings"
     commands = by_any_name()
     likely = [commands[name] for name in get_close_matches(word, commands, n=1, cutoff=0.7)]
     return likely[0].name if likely and not likely[0].costly else "help"

@@ -30,10 +30,24 @@ async def test_only_on_a_hidden_deal_does_each_racer_have_their_own_clock(
         ("1,5 jam 2 sel", "1 h 30 min"),
         ("lima menit", "5 min"),
         ("1 day", "1 d"),
+        ("1h30m", "1 h 30 min"),
+        ("1 hour and 30 minutes", "1 h 30 min"),
+        ("half an hour", "30 min"),
+        ("5 half an hour", "30 min"),
+        ("an hour and a half", "1 h 30 min"),
+        ("one and a half hours hard", "1 h 30 min"),
+        ("setengah jam", "30 min"),
+        ("satu setengah jam", "1 h 30 min"),
+        ("sejam setengah", "1 h 30 min"),
     ],
 )
 async def test_the_starter_chooses_the_length(ann, typed, left):
     assert f"Closes within {left}\n" in (await ann.at("club").send(f"/race {typed}")).text
+
+
+@pytest.mark.parametrize("typed", ["1h30", "1h05", "1 hour and 30"])
+async def test_a_number_after_the_hours_is_asked_about(ann, typed):
+    assert "the minutes or the deal?" in (await ann.at("club").send(f"/race {typed}")).text
 
 
 @pytest.mark.parametrize("typed", ["1 min", "25 hours", "0 min", "999999 days", "min 10"])

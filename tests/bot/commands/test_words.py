@@ -83,6 +83,11 @@ async def test_no_suggestion_leads_to_a_command_that_costs_a_rank(ann, text):
     assert not TYPED[suggested].costly
 
 
+@pytest.mark.parametrize("text", ["/reminder on", "/autoplay off", "/language", "/bahasa id"])
+async def test_a_setting_typed_as_a_command_leads_to_the_settings(ann, text):
+    assert (await ann.send(text)).text.endswith("Try /settings.")
+
+
 @pytest.mark.parametrize(
     ("text", "left"),
     [
