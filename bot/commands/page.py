@@ -22,6 +22,7 @@ from bot.views.refusals import Refusal
 from core.cards import CARDS
 from core.moves import HOME
 from core.orders import Order
+from core.tap import card_moves
 
 
 async def open_page(ctx: Context, arguments: str) -> View:
@@ -46,15 +47,20 @@ async def look(ctx: Context, arguments: str) -> View:
 
 
 async def drop(ctx: Context, arguments: str) -> View:
-    """`CARD PLACE ONTO`. With no place it is a tap. `ONTO` is the card that was seen there."""
+    """`CARD PLACE ONTO`. `ONTO` is the card that was seen there.
+
+    With no place the card goes wherever is best. With `ask` it stays if that would be a guess.
+    """
     code, to, onto = split_padded(arguments, 3)
     saved = await dealing.play_on(ctx.actor, await ctx.game())
     board = saved.game.board
     card, target = CARDS.get(code), next((p for p in (*board.places, HOME) if p == to), None)
-    if card is None or (to and target is None):
+    if card is None or (to not in ("", "ask") and target is None):
         raise OutOfDate
     if board.find(card) is HOME and target in (HOME, None):
         # Autoplay got there while the drop was on its way.
+        return await ctx.board(show, saved)
+    if to == "ask" and any(moved == card and tap is None for moved, _, tap in card_moves(board)):
         return await ctx.board(show, saved)
     if saved.company and target and target.is_column:
         under = board.exposed(target)

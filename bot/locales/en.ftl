@@ -399,7 +399,8 @@ rules =
     🪜 A run such as 10♣ 9♦ 8♠ moves as one if there is room.
     ✨ Cards that are no longer needed go home by themselves.
 
-    Send Aces and 2s home early, build runs, and keep cells empty. Try `/move 5 2`.
+    Send Aces and 2s home early, build runs, and keep cells empty.
+rules-example = Try `/move 5 2`.
 rules-questions =
     **What is the goal?** Every card home, in few moves.
     **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: /undo takes it back.
@@ -653,6 +654,7 @@ ask-name = May the global rankings show your name?
 shared = Shared with the group.
 shared-soon = Your result is on its way to the group.
 share-where = Where should your result go?
+share-copy = Copy this to pass it on:
 shared-already = You have shared this result already. /top shows the rankings.
 share-failed = I couldn't post in the group. You can forward this instead:
 recap-heading = **Yesterday was deal #{ $number }**, par { $par }
@@ -1029,6 +1031,7 @@ solver-lost-on-page = 🚫 This position is lost. Rescue goes back to where you 
 warning-on-page = ⚠️ The game can no longer be won. Undo or Rescue takes you back.
 table-overtaken-on-page = Someone was quicker, so your card went back.
 settings-heading-on-page = ⚙️ **Settings** Tap one to change it.
+top-empty-on-page = Nobody is ranked here yet. Win the daily to be the first.
 lesson-choose-on-page = You can also drag a card to exactly where you want it. Drag **{ $tap }** onto the Q♠. That empties the column.
 lesson-done-on-page = 🎓 **That's all the rules!** In a real game, safe cards go home by themselves. Ready for your first win?
 lesson-nudge-on-page = Good thinking, but this lesson moves the { $card }: follow the gold thread.
@@ -1043,10 +1046,15 @@ page-redo = Redo
 page-close = Close
 page-connecting = Connecting…
 page-saving = Not saved yet…
+page-working = Working on it…
+page-too-many = Too many of your tables are open. Close one, and this one will connect.
+page-time-left = { $time } left
+page-race-closed = The race has closed, but you can finish for fun.
 page-offline = You're offline. Reconnecting…
 page-offline-unsaved = You're offline, and your last move may not be saved. Reconnecting…
 page-sign-in = This table needs a new link: each works once, for a few minutes. Send /open in the chat to get one.
 page-signed-out = You have been signed out. Send /open in the chat for a new link.
+local-sign-in = This table needs a new link. Stop the server, and run it again to get one. Your games are kept.
 page-open-again = I couldn't sign you in. Close the table and open it again, or send /open in the chat for a link.
 page-keys = Keys: 1–8 or A–D picks cards up, and a second place, or H for home, puts them down. The same key twice chooses for you. ↑ ↓ take more or fewer cards, and Esc lets go. ← → and Enter work too. U is Undo, R Redo, ? Hint, S Standings and M Menu.
 page-table = FreeCell table

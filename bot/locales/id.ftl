@@ -380,7 +380,8 @@ rules =
     🪜 Deret seperti 10♣ 9♦ 8♠ pindah sekaligus jika ada ruang.
     ✨ Kartu yang tak diperlukan lagi pulang sendiri.
 
-    Pulangkan As dan 2 sejak awal, susun deret, dan jaga sel tetap kosong. Coba `/move 5 2`.
+    Pulangkan As dan 2 sejak awal, susun deret, dan jaga sel tetap kosong.
+rules-example = Coba `/move 5 2`.
 rules-questions =
     **Apa tujuannya?** Semua kartu sampai di rumah, dengan sedikit langkah.
     **Apa semua meja bisa dimenangkan?** Dari 32.000 meja pertama hanya 1 yang tidak (#11982). Meja seperti itu tak pernah dibagikan, tapi salah langkah tetap bisa bikin kalah: pakai /undo.
@@ -602,6 +603,7 @@ ask-name = Bolehkah namamu tampil di peringkat global?
 shared = Sudah dibagikan ke grup.
 shared-soon = Hasilmu sedang dikirim ke grup.
 share-where = Hasilmu mau dibagikan ke mana?
+share-copy = Salin ini untuk dibagikan:
 shared-already = Hasil ini sudah kamu bagikan. /top menampilkan peringkat.
 share-failed = Aku tak bisa mengirim ke grup. Kamu bisa meneruskan ini:
 recap-heading = **Kemarin meja #{ $number }**, par { $par }
@@ -951,6 +953,7 @@ solver-lost-on-page = 🚫 Posisi ini sudah kalah. Selamatkan akan mundur ke saa
 warning-on-page = ⚠️ Permainan ini tak bisa dimenangkan lagi. Mundur dengan Urungkan atau Selamatkan.
 table-overtaken-on-page = Ada yang lebih cepat, jadi kartumu kembali.
 settings-heading-on-page = ⚙️ **Pengaturan** Ketuk untuk mengubah.
+top-empty-on-page = Belum ada peringkat di sini. Menangkan meja harian untuk jadi yang pertama.
 lesson-choose-on-page = Kartu juga bisa digeser ke tempat yang kamu mau. Geser **{ $tap }** ke Q♠. Kolomnya jadi kosong.
 lesson-done-on-page = 🎓 **Itu saja aturannya!** Di permainan sungguhan, kartu yang aman pulang sendiri. Siap menang?
 lesson-nudge-on-page = Boleh juga, tapi pelajaran ini memindahkan { $card }: ikuti benang emas.
@@ -965,10 +968,15 @@ page-redo = Maju
 page-close = Tutup
 page-connecting = Menyambung…
 page-saving = Belum tersimpan…
+page-working = Sebentar, sedang dikerjakan…
+page-too-many = Terlalu banyak mejamu yang terbuka. Tutup salah satu, dan meja ini akan tersambung.
+page-time-left = sisa { $time }
+page-race-closed = Balapannya sudah ditutup, tapi kamu boleh menyelesaikannya.
 page-offline = Kamu sedang offline. Menyambung lagi…
 page-offline-unsaved = Kamu sedang offline, dan langkah terakhirmu mungkin belum tersimpan. Menyambung lagi…
 page-sign-in = Meja ini perlu tautan baru: tiap tautan hanya berlaku sekali, selama beberapa menit. Kirim /open di obrolan untuk mendapatkannya.
 page-signed-out = Sesimu sudah berakhir. Kirim /open di obrolan untuk tautan baru.
+local-sign-in = Meja ini perlu tautan baru. Hentikan server, lalu jalankan lagi untuk mendapatkannya. Permainanmu tetap tersimpan.
 page-open-again = Aku tidak bisa mengenalimu. Tutup meja ini lalu buka lagi, atau kirim /open di obrolan untuk mendapat tautan.
 page-keys = Tombol: 1–8 atau A–D mengambil kartu, lalu tempat kedua, atau H untuk rumah, menaruhnya. Tombol yang sama dua kali memilihkan tempatnya. ↑ ↓ menambah atau mengurangi kartu, dan Esc melepasnya. ← → dan Enter juga bisa. U untuk Urungkan, R Maju, ? Petunjuk, S Klasemen, dan M Menu.
 page-table = Meja FreeCell

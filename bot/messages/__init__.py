@@ -1,7 +1,7 @@
 """What passes between an adapter and the commands: a `Request` in, a `Reply` out."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
@@ -153,6 +153,8 @@ class PageState:
     taps_ask: bool
     #: The ids of those of `undo`, `redo`, `hint`, `standings` and `menu` that can be pressed.
     controls: Mapping[str, str]
+    #: In a race that the player can still be ranked in.
+    seconds_left: float | None = field(default=None, compare=False)
 
 
 class Placement(Enum):

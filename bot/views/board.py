@@ -122,7 +122,9 @@ def _in_a_chat(reply: Reply, scene: Scene, buttons: GameButtons) -> Reply:
 
 
 def _on_a_page(reply: Reply, scene: Scene, buttons: GameButtons) -> Reply:
-    saved = buttons.saved
+    saved, now = buttons.saved, buttons.viewer.now
+    challenge = saved.entry.challenge if saved.entry and saved.competes(now) else None
+    race = challenge if challenge and not challenge.day else None
     page = PageState(
         owner=saved.owner,
         address=addresses.of_game(saved, "look"),
@@ -130,6 +132,7 @@ def _on_a_page(reply: Reply, scene: Scene, buttons: GameButtons) -> Reply:
         language=buttons.tr.language,
         taps_ask=buttons.viewer.player.preferences.taps == "ask" or saved.puzzle is not None,
         controls=buttons.controls(),
+        seconds_left=(race.closes - now).total_seconds() if race else None,
     )
     return replace(reply, page=page)
 
@@ -137,9 +140,11 @@ def _on_a_page(reply: Reply, scene: Scene, buttons: GameButtons) -> Reply:
 def scene_of(viewer: Viewer, state: GameState) -> Scene:
     saved, game, tr = state.saved, state.saved.game, viewer.tr
     longest_run = min(game.board.capacity(), KING)
+    # A chat has it in the words above the picture.
+    mark = _help_mark(viewer, saved) if viewer.on_page else []
     return Scene(
         game.board,
-        title=title(tr, saved, viewer.now),
+        title=" · ".join([title(tr, saved, viewer.now), *mark]),
         progress=_progress(tr, saved),
         capacity="" if game.board.is_won else tr("capacity", cards=longest_run),
         last=LastMove(game.moves[game.cursor - 1], saved.carried) if saved.carried else None,
@@ -202,11 +207,12 @@ def _progress(tr: Translator, saved: SavedGame) -> str:
 def _heading(viewer: Viewer, saved: SavedGame) -> str:
     tr = viewer.tr
     whose = company.heading(tr, saved.company) if saved.company else styled(Style.BOLD, viewer.name)
-    parts = [whose, title(tr, saved, viewer.now)]
-    parts.append(_progress(tr, saved))
-    if saved.entry and saved.competes(viewer.now) and saved.helps:
-        parts.append(tr("assisted"))
+    parts = [whose, title(tr, saved, viewer.now), _progress(tr, saved), *_help_mark(viewer, saved)]
     return " · ".join(parts)
+
+
+def _help_mark(viewer: Viewer, saved: SavedGame) -> list[str]:
+    return [viewer.tr("assisted")] if saved.competes(viewer.now) and saved.helps else []
 
 
 def _guidance(tr: Translator, saved: SavedGame, move: Move) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.games.results import DailyResult
 from bot.games.state import GameState
 from bot.locales import Translator
-from bot.markup import plain
+from bot.markup import Style, plain, styled
 from bot.messages import Placement, Reply
 from bot.records.games import Origin
 from bot.records.groups import Group
@@ -29,11 +29,16 @@ def entered(viewer: Viewer, state: GameState) -> Reply:
         return show(viewer, state, tr("challenge-practice", par=par))
     if not challenge.is_open(viewer.now):
         return show(viewer, state, tr("challenge-overdue", daily=bool(challenge.day)))
-    terms = tr("challenge-terms", par=par, left=challenge.closes - viewer.now)
+    has_a_clock = viewer.on_page and not challenge.day
+    terms = (
+        par if has_a_clock else tr("challenge-terms", par=par, left=challenge.closes - viewer.now)
+    )
     return show(viewer, state, terms, tr("challenge-rules", daily=bool(challenge.day)))
 
 
 def share(tr: Translator, name: str, result: DailyResult, place: Origin | None) -> Reply:
+    if tr.on_page:
+        return Reply(f"{tr('share-copy')}\n{styled(Style.BLOCK, wins.summary(tr, result))}")
     text = f"{name_of(tr, name)} · {wins.summary(tr, result)}"
     return Reply(text, buttons=[[daily_button(tr, place)]])
 

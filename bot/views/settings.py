@@ -21,6 +21,9 @@ def overview(viewer: Viewer) -> Reply:
 
 
 def changed(viewer: Viewer, name: str) -> Reply:
+    if viewer.on_page:
+        # Shorter words would move the buttons under the player's finger.
+        return overview(viewer)
     return _panel(viewer, _change(viewer, name), Placement.REPLACE)
 
 

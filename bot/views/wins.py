@@ -63,7 +63,8 @@ def _daily_offers(
     share = GameButtons(viewer, state).anywhere(tr("button-share"), "share", CHOOSE)
     row = [Button(share.label, share.id, primary=True)]
     row += [] if viewer.on_page else [rankings_button(tr)]
-    if viewer.player.preferences.reminder == "off":
+    has_a_chat = viewer.has_page or not viewer.on_page
+    if has_a_chat and viewer.player.preferences.reminder == "off":
         row.append(viewer.button(tr("button-remind", on=True), "remind", "on"))
     if viewer.on_page:
         # A phone has no room for more under the cards.

@@ -54,7 +54,7 @@ class WebAdapter:
         site.add_routes(
             [
                 web.get("/ws", connections.serve),
-                web.get("/words/{language}.json", _words),
+                web.get("/words/{language}.json", self._words),
                 web.get("/config.json", self._config),
             ]
         )
@@ -75,9 +75,9 @@ class WebAdapter:
     async def _config(self, _: web.Request) -> web.Response:
         return web.json_response({"discordClientId": discord_oauth.client_id(self._settings)})
 
-
-async def _words(request: web.Request) -> web.Response:
-    return web.json_response(page_words(translator(request.match_info["language"]).language))
+    async def _words(self, request: web.Request) -> web.Response:
+        language = translator(request.match_info["language"]).language
+        return web.json_response(page_words(language, is_local=not self._settings.public_url))
 
 
 async def _add_slash(request: web.Request) -> web.Response:

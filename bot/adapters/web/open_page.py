@@ -18,8 +18,6 @@ from bot.records.sessions import digest
 from bot.store.base import StoreAway
 
 _CURRENT_GAME = str(ButtonId("open"))
-#: No move waits for these.
-_SLOW_TO_DRAW = ("replay", "review", "watch")
 
 log = logging.getLogger(__name__)
 
@@ -55,9 +53,7 @@ class OpenPage:
         """Requests are played and answered in the order in which they come."""
         if len(self._tasks) >= limits.PENDING:
             raise Refused("too-fast")
-        button = ButtonId.parse(request.id)
-        only_looks = button is not None and button.verb in _SLOW_TO_DRAW
-        self._spawn(partial(self._answer, request), in_turn=not only_looks)
+        self._spawn(partial(self._answer, request), in_turn=not protocol.only_looks(request.id))
 
     async def end(self) -> None:
         """What hasn't begun is dropped: the page sends it again if it comes back."""

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.markup import Style, spans
-from bot.messages import PageState, Placement, Reply, Shown
+from bot.messages import Button, PageState, Placement, Reply, Shown
 from bot.messages.buttons import ButtonId
 from core.board import Board
 from core.cards import Card
@@ -42,8 +42,8 @@ class Drop(BaseModel):
     game: Annotated[str, Field(pattern="^[a-z0-9]{1,24}$")]
     #: The highest card of the run.
     card: _Card
-    #: None for a tap.
-    to: Annotated[str, Field(pattern="^[1-8a-dh]?$")] | None = None
+    #: None lets the server choose. `ask` does too, unless that would be a guess.
+    to: Annotated[str, Field(pattern="^([1-8a-dh]?|ask)$")] | None = None
     #: The card that the player saw there.
     onto: _Card | Literal[""] | None = None
 
@@ -70,10 +70,7 @@ PARSER: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discrimina
 
 def reply_frame(reply: Reply, number: int | None) -> Frame:
     """`number` is that of the request, and None for a change that was made elsewhere."""
-    buttons = [
-        [{"label": b.label, "id": b.id} | ({"primary": True} if b.primary else {}) for b in row]
-        for row in reply.buttons
-    ]
+    buttons = [[_button(button) for button in row] for row in reply.buttons]
     text = [[span.text, _style(span.styles)] for span in spans(reply.text)]
     frame: Frame = {"t": "reply", "n": number, "ok": reply.ok, "text": text, "buttons": buttons}
     if reply.placement is Placement.NOTE:
@@ -81,6 +78,12 @@ def reply_frame(reply: Reply, number: int | None) -> Frame:
     if reply.shown and reply.page:
         frame["state"] = state(reply.shown, reply.page)
     return frame
+
+
+def only_looks(button_id: str) -> bool:
+    """No move waits for these, which are slow to draw."""
+    button = ButtonId.parse(button_id)
+    return button is not None and button.verb in ("replay", "review", "watch")
 
 
 def picture(filename: str, data: bytes, alt: str) -> Frame:
@@ -110,7 +113,13 @@ def state(shown: Shown, page: PageState) -> Frame:
         "controls": page.controls,
         "result": scene.result,
         "stuck": scene.stuck,
+        "secondsLeft": page.seconds_left,
     }
+
+
+def _button(button: Button) -> Frame:
+    flags = {"primary": button.primary, "onlyLooks": only_looks(button.id)}
+    return {"label": button.label, "id": button.id} | {name: True for name in flags if flags[name]}
 
 
 def _legal(board: Board, hint: Move | None, *, asks: bool) -> dict[str, tuple[str, str]]:

@@ -3,13 +3,18 @@
 from functools import cache
 
 from bot.locales import Translator, templates
+from bot.markup import plain
 from core.cards import DECK
 from core.moves import Place
 
 
 @cache
-def page_words(language: str) -> dict[str, object]:
+def page_words(language: str, *, is_local: bool) -> dict[str, object]:
+    """`is_local` is for a table with no public address, to which no chat gives links."""
     tr = Translator(language)
     cards = {card.code: tr("speech-card", rank=card.rank, suit=card.suit.letter) for card in DECK}
     places = {place.value: tr.name(place) for place in Place}
-    return {**templates(language, "page-"), "language": language, "cards": cards, "places": places}
+    words = templates(language, "page-")
+    if is_local:
+        words["sign-in"] = words["signed-out"] = plain(tr("local-sign-in"))
+    return {**words, "language": language, "cards": cards, "places": places}

@@ -2,7 +2,7 @@
 
 /** @import {Frame, Reply, Request} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
-/** @typedef {"connecting" | "online" | "offline" | "sign-in" | "signed-out"} Status */
+/** @typedef {"connecting" | "online" | "offline" | "too-many" | "sign-in" | "signed-out"} Status */
 
 // In milliseconds.
 const TICK = 500;
@@ -114,7 +114,7 @@ export class Connection {
   }
 
   #wake() {
-    if (this.status === "offline" && !this.#socket) this.#connect();
+    if (["offline", "too-many"].includes(this.status) && !this.#socket) this.#connect();
     else this.#ping();
   }
 
@@ -134,7 +134,7 @@ export class Connection {
     // Chance spreads out the pages that one restart has dropped.
     const wait = Math.min(FIRST_RETRY * 2 ** this.#failures++, LONGEST_RETRY);
     this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
-    this.#setStatus("offline");
+    this.#setStatus(reason === "too-many" ? reason : "offline");
   }
 
   /** @param {Status} status */

@@ -60,15 +60,15 @@ export const styled = (spans) => spans.map(([text, style]) => html(STYLE_TAGS[st
  * Replaces the rows of buttons in `box`. If one had the focus, the one in its place gets it.
  * @param {HTMLElement} box
  * @param {Button[][]} rows
- * @param {(id: string) => void} press
+ * @param {(button: Button) => void} press
  */
 export function setButtons(box, rows, press) {
   const buttons = () => [...box.querySelectorAll("button")];
   const focused = buttons().findIndex((button) => button.matches(":focus"));
-  const make = (/** @type {Button} */ { label, id, primary }) => {
-    const button = html("button", primary ? "primary" : "", label);
-    button.addEventListener("click", () => press(id));
-    return button;
+  const make = (/** @type {Button} */ button) => {
+    const element = html("button", button.primary ? "primary" : "", button.label);
+    element.addEventListener("click", () => press(button));
+    return element;
   };
   box.replaceChildren(...rows.map((row) => html("div", "row", ...row.map(make))));
   buttons()[focused]?.focus();

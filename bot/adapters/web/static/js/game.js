@@ -6,6 +6,9 @@ import { COLUMNS, moved, positionOf } from "./position.js";
 /** @import {Position} from "./position.js" */
 /** @import {Reply, Request, State} from "./protocol.js" */
 
+/** In place of a destination, for a tap that is made before the legal moves are known. */
+export const ASK = "ask";
+
 export class Game {
   /** @type {State | undefined} */
   state;
@@ -16,6 +19,8 @@ export class Game {
   #connection;
   /** @type {Map<number, Request>} Requests that may change the game, and have had no answer. */
   #pending = new Map();
+  /** @type {Map<number, Request>} Those that only look at it, such as for a review. */
+  #looks = new Map();
 
   /** @param {Connection} connection */
   constructor(connection) {
@@ -29,6 +34,10 @@ export class Game {
   /** Whether the state's legal moves and hint are those of the position shown. */
   get isSettled() {
     return this.#pending.size === 0;
+  }
+
+  get isWaiting() {
+    return this.#pending.size + this.#looks.size > 0;
   }
 
   /** The cards whose moves aren't known to be saved. */
@@ -47,7 +56,7 @@ export class Game {
   /**
    * A move that is known to be illegal isn't shown. It is still sent, since the server says why.
    * @param {string} card
-   * @param {string} [to] Without it, the server chooses.
+   * @param {string} [to] Without it, the server chooses. With `ASK`, only if that is no guess.
    * @returns {boolean} Whether the move may be played.
    */
   move(card, to) {
@@ -58,20 +67,25 @@ export class Game {
     const targets = this.targets(card);
     const mayBeLegal = !this.isSettled || (to ? targets.includes(to) : targets !== "");
     const n = this.#connection.send(request);
-    if (mayBeLegal) this.#addPending(n, request);
-    return mayBeLegal;
+    if (!mayBeLegal) return false;
+    this.#pending.set(n, request);
+    this.#applyPending();
+    this.onChange();
+    return true;
   }
 
   /**
-   * @param {string} id
+   * @param {{id: string, onlyLooks?: boolean}} button
    * @param {boolean} repeats Whether a second press counts while the first has no answer.
    */
-  press(id, repeats = false) {
-    const isPending = [...this.#pending.values()].some((r) => r.t === "press" && r.id === id);
+  press({ id, onlyLooks }, repeats = false) {
+    const waiting = onlyLooks ? this.#looks : this.#pending;
+    const isPending = [...waiting.values()].some((r) => r.t === "press" && r.id === id);
     if (!this.isOnline || (isPending && !repeats)) return;
     /** @type {Request} */
     const request = { t: "press", id };
-    this.#addPending(this.#connection.send(request), request);
+    waiting.set(this.#connection.send(request), request);
+    this.onChange();
   }
 
   /**
@@ -79,8 +93,9 @@ export class Game {
    * @returns {Request | undefined} What it answers, if the game was waiting for that.
    */
   receive({ n, ok, state }) {
-    const request = this.#pending.get(n ?? 0);
-    this.#pending.delete(n ?? 0);
+    const waiting = this.#looks.has(n ?? 0) ? this.#looks : this.#pending;
+    const request = waiting.get(n ?? 0);
+    waiting.delete(n ?? 0);
     // A refusal repeats the position without its hint, which still holds.
     if (state && (ok || !this.isShowing(state))) this.state = state;
     this.#applyPending();
@@ -93,21 +108,11 @@ export class Game {
     return shown?.game === game && shown.address === address && shown.version === version;
   }
 
-  /**
-   * @param {number} n
-   * @param {Request} request
-   */
-  #addPending(n, request) {
-    this.#pending.set(n, request);
-    this.#applyPending();
-    this.onChange();
-  }
-
   #applyPending() {
     if (!this.state) return;
     this.position = positionOf(this.state);
     for (const sent of this.#pending.values()) {
-      if (sent.t === "move" && sent.to && sent.game === this.state.game) {
+      if (sent.t === "move" && sent.to && sent.to !== ASK && sent.game === this.state.game) {
         this.position = moved(this.position, sent.card, sent.to);
       }
     }

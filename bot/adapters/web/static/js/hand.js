@@ -1,5 +1,6 @@
 // What the player has picked up, and what a tap or a drop then means.
 
+import { ASK } from "./game.js";
 import { speak } from "./notices.js";
 import { carried, HOME, placeOf } from "./position.js";
 import { cardNames, placeNames, word } from "./words.js";
@@ -52,8 +53,13 @@ export class Hand {
       const legal = isSettled ? state.legal[card] : undefined;
       const tapsNeverMove = Object.values(state.legal).every((moves) => !moves?.[1]);
       if (legal ? !legal[1] : !isSettled && tapsNeverMove) this.#select(card);
-      else this.#move(card, legal?.[1]);
+      else this.#move(card, isSettled ? legal?.[1] : ASK);
     }
+  }
+
+  /** @param {string} card It was tapped ahead of an answer, and has a choice of places. */
+  askWhere(card) {
+    if (!this.card && this.#game.targets(card)) this.#select(card);
   }
 
   /** @param {string} place */

@@ -7,7 +7,7 @@ import { Page } from "./page.js";
 import { Session } from "./session.js";
 import { loadWords } from "./words.js";
 
-const words = loadWords(navigator.language).then(() => showConnection("connecting", false));
+const words = loadWords(navigator.language).then(() => showConnection("connecting", false, false));
 
 Promise.all([findHost(), words]).then(([host]) => {
   const connection = new Connection(new Session(host));

@@ -41,8 +41,9 @@ export function toast(spans) {
 /**
  * @param {Status} status
  * @param {boolean} hasUnsavedMoves
+ * @param {boolean} isWaiting For any answer.
  */
-export function showConnection(status, hasUnsavedMoves) {
+export function showConnection(status, hasUnsavedMoves, isWaiting) {
   const say = (/** @type {string} */ text) => {
     if (byId("connection").textContent !== text) byId("connection").textContent = text;
     document.body.classList.toggle("in-doubt", text !== "");
@@ -51,9 +52,9 @@ export function showConnection(status, hasUnsavedMoves) {
   clearTimeout(slowTimer);
   if (status === "connecting") say(word("connecting"));
   else if (status === "offline") say(hasUnsavedMoves ? word("offline-unsaved") : word("offline"));
-  else say("");
-  if (status === "online" && hasUnsavedMoves) {
-    slowTimer = setTimeout(() => say(word("saving")), SLOW_MS);
+  else say(status === "too-many" ? word("too-many") : "");
+  if (status === "online" && isWaiting) {
+    slowTimer = setTimeout(() => say(hasUnsavedMoves ? word("saving") : word("working")), SLOW_MS);
   }
 }
 

@@ -1,8 +1,9 @@
 // Joins the parts: input goes to the game, and each reply to whatever shows it.
 
 import { celebrate } from "./celebration.js";
+import { countDown } from "./countdown.js";
 import { mayAnimate, plain } from "./dom.js";
-import { Game } from "./game.js";
+import { ASK, Game } from "./game.js";
 import { Hand } from "./hand.js";
 import { Keyboard } from "./keyboard.js";
 import { Marks } from "./marks.js";
@@ -62,18 +63,20 @@ export class Page {
 
   /** @param {Reply} reply */
   #receive(reply) {
-    const { state, ok, text, n } = reply;
+    const { state, ok, text, note } = reply;
     const before = this.#game.state;
     const isNews = state !== undefined && !this.#game.isShowing(state);
     const request = this.#game.receive(reply);
 
     if (state && (ok || isNews)) this.#showState(state, reply, before);
     else this.#draw();
-    if (state && n !== null) this.#sheet.close();
+    if (request?.t === "press" && (state || (ok && note))) this.#sheet.close();
+    if (request?.t === "move" && request.to === ASK && !isNews) this.#hand.askWhere(request.card);
 
     if (ok && request?.t === "press") toast([]);
-    if (!ok || (reply.note && !state)) toast(text);
+    if (!ok || (note && !state)) toast(text);
     else if (!state) {
+      this.#keyboard.forget();
       this.#sheet.show(reply, request?.t === "press" && request.id === before?.controls.menu);
     }
     if (!ok && request) this.#host.vibrate?.("refusal");
@@ -92,6 +95,7 @@ export class Page {
     const played = [...(last?.to === HOME ? last.cards : []), ...this.#game.unsaved];
     if (isNewDeal) this.#hand.take();
     this.#rails.showState(state);
+    countDown(state.secondsLeft);
     this.#table.paint(state.fourColours);
     this.#draw({ isNewDeal, played });
 
@@ -109,7 +113,7 @@ export class Page {
   #draw(how) {
     if (!this.#game.state) return;
     this.#table.show(this.#game.position, how);
-    this.#table.element.setAttribute("aria-busy", `${!this.#game.isSettled}`);
+    this.#table.element.setAttribute("aria-busy", `${this.#game.isWaiting}`);
     this.#hand.check();
     this.#pointer.check();
     this.#mark();
@@ -141,7 +145,7 @@ export class Page {
 
   #showStatus() {
     const { status } = this.#connection;
-    showConnection(status, this.#game.unsaved.length > 0);
+    showConnection(status, this.#game.unsaved.length > 0, this.#game.isWaiting);
     if (status !== "online") this.#keyboard.forget();
     if (status !== "sign-in" && status !== "signed-out") return;
     this.#sheet.close();

@@ -1,7 +1,7 @@
 // The frames of bot/adapters/web/protocol.py. A card is "9D", and a place is "1", "a" or "h".
 
 /** @typedef {[text: string, style: "b" | "c" | ""]} Span */
-/** @typedef {{label: string, id: string, primary?: boolean}} Button */
+/** @typedef {{label: string, id: string, primary?: boolean, onlyLooks?: boolean}} Button */
 /** @typedef {"undo" | "redo" | "hint" | "standings" | "menu"} Control */
 
 /**
@@ -24,6 +24,7 @@
  * @property {Partial<Record<Control, string>>} controls
  * @property {string[]} result
  * @property {string} stuck
+ * @property {number | null} secondsLeft In a race.
  */
 
 /**

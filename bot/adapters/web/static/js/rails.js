@@ -19,7 +19,7 @@ export class Rails {
     for (const control of CONTROLS) {
       byId(control).addEventListener("click", () => {
         const id = game.state?.controls[control];
-        if (id) game.press(id, control === "undo" || control === "redo");
+        if (id) game.press({ id }, control === "undo" || control === "redo");
       });
     }
   }
@@ -59,6 +59,6 @@ export class Rails {
     }
     byId("caption").replaceChildren(...styled(text));
     byId("caption").scrollTop = 0;
-    setButtons(byId("buttons"), buttons, (id) => this.#game.press(id));
+    setButtons(byId("buttons"), buttons, (button) => this.#game.press(button));
   }
 }

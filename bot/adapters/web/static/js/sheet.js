@@ -47,7 +47,7 @@ export class Sheet {
     byId("sheet-text").replaceChildren(...styled(text));
     Object.assign(byId("sheet-picture"), picture, { hidden: !picture });
     byId("keys").hidden = !isMenu;
-    setButtons(byId("sheet-buttons"), buttons, (id) => this.#game.press(id));
+    setButtons(byId("sheet-buttons"), buttons, (button) => this.#game.press(button));
     if (!byId("sheet").contains(document.activeElement)) byId("sheet").focus();
     if (!isTheSameSheet) byId("sheet-body").scrollTop = 0;
   }

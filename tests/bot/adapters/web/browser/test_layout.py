@@ -1,6 +1,8 @@
 from itertools import pairwise
 
-from tests.bot.adapters.web.browser.chromium import STILL, phone
+from playwright.async_api import expect
+
+from tests.bot.adapters.web.browser.chromium import DESKTOP, STILL, phone
 from tests.bot.adapters.web.browser.layouts import TALLEST, with_the_tallest_column
 
 SIZES = [(320, 480), (320, 568), (360, 640), (568, 320), (844, 390), (768, 1024), (1280, 720)]
@@ -31,3 +33,23 @@ async def test_nothing_lies_under_a_notch(sit, ann):
     for box in await tab("h1, [data-card], nav button:visible").evaluate_all(BOXES):
         assert 10 <= box["left"] < box["right"] <= 360 - 12
         assert 44 <= box["top"] < box["bottom"] <= 640 - 30
+
+
+async def test_a_setting_that_is_changed_stays_under_the_finger(sit, ann):
+    tab = await sit(ann, device=DESKTOP | STILL)
+    for name in ("Menu", "Settings"):
+        await tab.press(name)
+    before = await tab.button("Deck").bounding_box()
+    await tab.press("Deck")
+    await expect(tab.button("Deck: four")).to_be_visible()
+    assert (await tab.button("Deck").bounding_box())["y"] == before["y"]
+
+
+async def test_no_line_of_a_win_is_cut_off(sit, ann):
+    await ann.send("/settings language id")
+    await ann.win_daily(wasting=2)
+    tab = await sit(ann, None)
+    for width, height in SIZES[1:]:
+        await tab.page.set_viewport_size({"width": width, "height": height})
+        await tab.page.evaluate(TWO_FRAMES)
+        assert await tab("#caption").evaluate("it => it.scrollHeight <= it.clientHeight"), width

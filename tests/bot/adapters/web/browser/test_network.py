@@ -3,6 +3,7 @@ import time
 
 from playwright.async_api import expect
 
+from bot.app import App
 from core.deals import deal
 from core.moves import move_from
 from tests.bot.adapters.web.browser.chromium import PHONE
@@ -140,3 +141,62 @@ async def test_it_reconnects_where_there_is_no_storage(new_tab, ann, line):
     line.cut()
     await ann.send("1a")
     await tab.shows("6S", "a")
+
+
+async def test_a_tap_made_ahead_of_an_answer_asks_where_it_would_only_guess(sit, ann, line):
+    tab = await sit(ann, "/new 12", at=line)
+    line.round_trip = 1
+    await tab.drag("JC", "a")
+    await tab.tap("9D")
+    await tab.settled()
+    assert ((await ann.send("/board")).moves, await tab.lit()) == (1, "58")
+
+
+async def test_a_tap_made_ahead_of_an_answer_is_played_where_it_need_not_guess(sit, ann, line):
+    tab = await sit(ann, at=line)
+    line.round_trip = 1
+    await tab.drag("6S", "a")
+    await tab.tap("9C")
+    await tab.says("#progress", "2 moves")
+
+
+async def test_a_slow_review_is_said_to_be_coming_and_holds_up_no_move(sit, ann, monkeypatch):
+    handle, may_answer = App.handle, asyncio.Event()
+
+    async def slow_to_review(app, request):
+        reply = await handle(app, request)
+        if (request.press or "").startswith("review"):
+            await may_answer.wait()
+        return reply
+
+    await ann.win(await ann.send("/new 1"))
+    tab = await sit(ann, None)
+    monkeypatch.setattr(App, "handle", slow_to_review)
+    try:
+        await tab.button("Review").tap()
+        await tab.says("#connection", "Working on it")
+        await ann.send("/new 1")
+        await tab.says("#progress", "0 moves")
+        await tab.type("1", "a")
+        await tab.says("#progress", "1 move")
+    finally:
+        may_answer.set()
+    await tab.says("#sheet", "Review")
+    await expect(tab("#connection")).to_be_empty()
+
+
+async def test_one_table_too_many_says_so_and_connects_when_another_closes(
+    sit, new_tab, ann, site, monkeypatch
+):
+    monkeypatch.setattr("bot.adapters.web.limits.PAGES_A_PLAYER", 1)
+    first, second = await sit(ann), await new_tab()
+    await second.page.goto(f"{site.url}/#link={token_in((await ann.send('/open')).link)}")
+    await second.says("#connection", "Too many of your tables")
+    await first.page.close()
+    await second.settled()
+
+
+async def test_without_a_public_address_a_spent_link_says_to_run_it_again(new_tab, web_worker):
+    site, tab = await web_worker(public_url=None, discord_client_secret=None), await new_tab()
+    await tab.page.goto(site.url)
+    await tab.says("#ending", "run it again")

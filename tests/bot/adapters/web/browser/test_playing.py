@@ -194,3 +194,29 @@ async def test_the_dailys_standings_have_names_as_text_and_a_chart(sit, ann, per
     await tab.press("Standings")
     await tab.says("#sheet", "<b>Bob</b>")
     assert await tab("#sheet img").evaluate("picture => picture.naturalWidth") > 0
+
+
+async def test_a_race_counts_down_and_says_when_it_has_closed(sit, ann, house_clock):
+    ann = ann.at("club")
+    await ann.press((await ann.send("/race 2 min")).button("Join"))
+    tab = await sit(ann, None)
+    await tab.says("#clock", "1:5")
+    await tab.press("Hint")
+    await tab.press("Yes")
+    await tab.says("#title", "assisted")
+    house_clock.advance(seconds=119)
+    await tab.page.reload()
+    await tab.says("#toast", "The race has closed")
+    await expect(tab("#clock")).to_be_hidden()
+
+
+async def test_sharing_closes_the_question_or_gives_words_to_copy(sit, ann):
+    await ann.at("club").win_daily()
+    tab = await sit(ann, None)
+    for name in ("Share", "forward it"):
+        await tab.press(name)
+    await tab.says("#sheet code", "FreeCell daily")
+    for name in ("Close", "Share", "Club"):
+        await tab.press(name)
+    await tab.says("#toast", "on its way")
+    await expect(tab("#sheet")).to_be_hidden()
