@@ -12,7 +12,7 @@ from tests.redis_server import DURABLE, RedisServer
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
-# A shell starts a background job with Ctrl+C ignored, and the processes under test would inherit it.
+# A shell starts a background job with Ctrl+C ignored, which the processes under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 

@@ -21,7 +21,7 @@ _CHOICES = {"random": Choice.RANDOM, "easy": Choice.EASY, "next": Choice.NEXT}
 _SIZES = {"hard": HARD_CELLS, "normal": NORMAL_CELLS}
 _CELLS = re.compile(r"(?<!\S)([0-9]) cells|cells ([0-9])(?!\S)")
 _LENGTH = re.compile(
-    r"(?<!\S)(?:half |(?:(?P<count>[0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(?:and-a-half )?)"
+    r"(?<!\S)(?:half |(?:(?P<count>one|[0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(?:and-a-half )?)"
     r"(?P<unit>minutes|hours|days)(?: and-a-half)?(?: and)?(?!\S)"
 )
 _BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[A-Za-z]{1,8}(?=[0-9])")
@@ -35,9 +35,10 @@ def split_padded(arguments: str, count: int) -> list[str]:
 
 def read_table(tr: Translator, arguments: str, command: str) -> Table:
     """A number, `easy` or `next`, and `hard` or `2 cells`, in either order."""
-    words = read_words(arguments, ["random", "easy", "next", "hard", "normal", "cells", "deal"])
+    words = _which(arguments)
     sizes = {_SIZES[word] for word in words if word in _SIZES}
-    rest = " ".join(word for word in words if word not in (*_SIZES, "deal"))
+    unsaid = {*_SIZES, "new", "deal"} | ({"random"} if {"easy", "next"} & set(words) else set())
+    rest = " ".join(word for word in words if word not in unsaid)
     if counted := _CELLS.search(rest):
         sizes.add(int(counted[1] or counted[2]))
         rest = (rest[: counted.start()] + rest[counted.end() :]).strip()
@@ -54,8 +55,7 @@ def read_table(tr: Translator, arguments: str, command: str) -> Table:
 
 def read_puzzle(tr: Translator, arguments: str) -> Level | int | None:
     """A level or a number. None leaves the choice open."""
-    words = read_words(arguments, ["easy", "normal", "hard", "new", "next", "random", "deal"])
-    match [word for word in words if word not in ("new", "next", "random", "deal")]:
+    match [word for word in _which(arguments) if word not in ("new", "next", "random", "deal")]:
         case []:
             return None
         case [word] if word in tuple(Level):
@@ -65,12 +65,25 @@ def read_puzzle(tr: Translator, arguments: str) -> Level | int | None:
     raise Refusal(tr("puzzle-unreadable", text=quoted(arguments)))
 
 
+def _which(arguments: str) -> list[str]:
+    """The words that choose a deal. `one` counts in `deal one`, and not in `a hard one`."""
+    words = read_words(
+        arguments, ["new", "random", "easy", "next", "hard", "normal", "cells", "deal", "one"]
+    )
+    beside = zip(["", *words], words, [*words[1:], ""], strict=False)
+    return [
+        word if word != "one" else "1" if before in ("deal", "cells") or after == "cells" else "new"
+        for before, word, after in beside
+    ]
+
+
 def read_length(tr: Translator, arguments: str) -> tuple[timedelta, str]:
     """How long a race is to last, as in `10 min`, `1h30m` or `half an hour`, and the rest."""
     spaced = _BETWEEN_DIGITS.sub(r" \g<0> ", arguments)
     words = " ".join(
         read_words(
-            spaced, ["minutes", "hours", "days", "half", "and-a-half", "and", "cells", "deal"]
+            spaced,
+            ["minutes", "hours", "days", "half", "and-a-half", "and", "cells", "deal", "one"],
         )
     )
     if unclear := _MINUTES_OR_DEAL.search(words):
@@ -86,13 +99,15 @@ def read_length(tr: Translator, arguments: str) -> tuple[timedelta, str]:
 def _amount(part: re.Match[str]) -> timedelta:
     """`an hour and a half` is one and a half hours, and `half an hour` has no whole one."""
     unwritten = "1" if part[0].startswith(part["unit"]) else "0"
-    whole = float((part["count"] or unwritten).replace(",", "."))
+    whole = float((part["count"] or unwritten).replace(",", ".").replace("one", "1"))
     return timedelta(**{part["unit"]: whole + part[0].count("half") / 2})
 
 
 def read_count(tr: Translator, arguments: str, command: str) -> int:
-    words = read_words(arguments, ["all", "last", "moves", "twice"])
-    match [word for word in words if word not in ("last", "moves")]:
+    words = read_words(arguments, ["all", "last", "moves", "twice", "more"])
+    match [word for word in words if word not in ("last", "moves", "more")]:
+        case [count] if count.isdecimal() and words[-2:] == ["moves", count]:
+            pass  # `move 5` is one move, and not five.
         case []:
             return 1
         case ["twice"]:

@@ -1,14 +1,16 @@
 """Which command a request asks for. Working that out needs no store."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import takewhile
 
 from bot import markup
 from bot.commands.arguments import MAX_CHARACTERS, reads_as_moves
 from bot.commands.command import Command
 from bot.commands.registry import TAPPED, TYPED, by_any_name
-from bot.locales.words import LONGEST_PHRASE, fillers, longest_phrase, meaning, read_words
+from bot.locales.words import LONGEST_PHRASE, fillers, longest_phrase, meaning, phrases, read_words
 from bot.messages import Request
 from bot.messages.buttons import ButtonId
 from bot.views.settings import CHOICES
@@ -33,6 +35,16 @@ class Call:
     @property
     def name(self) -> str:
         return self.command.name if self.command else "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class _Name:
+    command: Command
+    #: How many words it takes, with all that stand before it.
+    end: int
+    adjectives: Sequence[str] = ()
+    #: It is a bare `game` or `deal`, which need not be a new one.
+    is_a_game: bool = False
 
 
 def read_call(request: Request) -> Call:
@@ -83,12 +95,16 @@ def _typed(text: str, *, has_file: bool = False) -> Call:
             return _pressed(link if link.verb in _LINKS or link == _TO_THE_PUZZLE else None)
         if slash[1]:
             return Call(TYPED["start"], "")
-    command, used = _named(words, after_fillers=not slash[1])
-    if command is None:
+    named = _named(words) if slash[1] else _in_a_sentence(words)
+    if named is None:
         if slash[1]:
             return Call(None, "".join(words[:1]))
         return Call(TYPED["import" if has_file else "move"], text.strip())
-    arguments = _without_underscores(text[ends[used - 1] :]).strip()
+    command = named.command
+    arguments = _without_underscores(text[ends[named.end - 1] :]).strip()
+    if named.is_a_game and not _chooses_a_deal(arguments):
+        return Call(TYPED["board"], "")
+    arguments = " ".join([*named.adjectives, arguments]).strip()
     # `play 9♦` opens with a command's name.
     could_be_moves = not slash[1] and command.name != "move" and not read_deal_number(arguments)
     if could_be_moves and reads_as_moves(text):
@@ -105,15 +121,41 @@ def _opening_words(text: str, position: int) -> tuple[list[str], list[int]]:
     return words, ends
 
 
-def _named(words: list[str], *, after_fillers: bool) -> tuple[Command | None, int]:
-    """The command that these words open with, and how many of them that takes."""
+def _named(words: list[str], start: int = 0) -> _Name | None:
+    """The command whose name stands at `start`, or a `hard game` or `next puzzle`."""
+    name = longest_phrase(words[start:], by_any_name())
+    command = by_any_name().get(" ".join(name))
+    if command is None or (command.name == "new" and len(name) == 1):
+        adjectives = list(takewhile(_describes_a_deal, words[start:]))
+        after = start + len(adjectives)
+        if adjectives and (noun := longest_phrase(words[after:], phrases("game-words"))):
+            return _Name(TYPED["new"], after + len(noun), adjectives)
+        noun = longest_phrase(words[after:], by_any_name())
+        if adjectives and by_any_name().get(" ".join(noun)) is TYPED["puzzle"]:
+            return _Name(TYPED["puzzle"], after + len(noun), adjectives)
+    return _Name(command, start + len(name)) if command else None
+
+
+def _in_a_sentence(words: list[str]) -> _Name | None:
+    """With no slash, words such as `please show my` may come first."""
     start = 0
-    while not (name := longest_phrase(words[start:], by_any_name())):
-        filler = longest_phrase(words[start:], fillers())
-        if not (filler and after_fillers):
-            return None, 0
+    while not longest_phrase(words[start:], phrases("talk-words")):
+        named, noun = _named(words, start), longest_phrase(words[start:], phrases("game-words"))
+        if noun and (named is None or named.end == start + len(noun)):
+            end = start + len(noun)
+            return _named(words, end) or _Name(TYPED["new"], end, is_a_game=True)
+        if named or not (filler := longest_phrase(words[start:], fillers())):
+            return named
         start += len(filler)
-    return by_any_name()[" ".join(name)], start + len(name)
+    return None
+
+
+def _describes_a_deal(word: str) -> bool:
+    return meaning(word, ["new", "next", "random", "easy", "normal", "hard"]) is not None
+
+
+def _chooses_a_deal(arguments: str) -> bool:
+    return any(word != "deal" for word in read_words(arguments[:MAX_CHARACTERS], ["deal"]))
 
 
 def _without_underscores(arguments: str) -> str:

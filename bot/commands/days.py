@@ -9,6 +9,7 @@ from bot.locales.words import months, read_words, weekdays
 _PARTS = re.compile(r"[0-9]+|[^\W\d_]+(?:['’][a-z])?")
 _COMPACT = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
 _DAYS_AGO = {"today": 0, "yesterday": 1, "two-days-ago": 2}
+_UNITS = {"days-ago": timedelta(days=1), "weeks-ago": timedelta(weeks=1)}
 _CENTURY = 2000
 
 
@@ -17,22 +18,33 @@ def read_days(text: str, today: date) -> list[date]:
     spaced = " ".join(_PARTS.findall(text))
     if text.lstrip().startswith(("-", "+")):
         return []
-    words = read_words(spaced, ["today", "yesterday", "two-days-ago", "days-ago", "date", "deal"])
+    words = read_words(
+        spaced,
+        ["today", "yesterday", "two-days-ago", "days-ago", "weeks-ago", "last", "date", "deal"],
+    )
     match [word for word in words if word not in ("date", "deal")]:
         case []:
             return [today]
         case [word] if word in _DAYS_AGO:
             return [today - timedelta(days=_DAYS_AGO[word])]
-        case [count, "days-ago"] if count.isdecimal() and len(count) <= 4:
-            return [today - timedelta(days=int(count))]
+        case [unit] if unit in _UNITS:
+            return [today - _UNITS[unit]]
+        case [count, unit] if unit in _UNITS and count.isdecimal() and len(count) <= 4:
+            return [today - int(count) * _UNITS[unit]]
         case [word] if word in weekdays():
-            return [today - timedelta(days=(today.weekday() - weekdays()[word]) % 7)]
+            return [_latest(weekdays()[word], today)]
+        case ["last", word] | [word, "last" | "yesterday"] if word in weekdays():
+            return [_latest(weekdays()[word], today - timedelta(days=1))]
         case [word] if compact := _COMPACT.fullmatch(word):
             return _dates(list(compact.groups()), today)
         case [word, *parts] if word in weekdays() and word not in months():
             return [day for day in _dates(parts, today) if day.weekday() == weekdays()[word]]
         case parts:
-            return _dates(parts, today)
+            return _dates([part for part in parts if part != "last"], today)
+
+
+def _latest(weekday: int, until: date) -> date:
+    return until - timedelta(days=(until.weekday() - weekday) % 7)
 
 
 def _dates(parts: list[str], today: date) -> list[date]:

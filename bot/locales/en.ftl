@@ -100,14 +100,27 @@ number-words = { $number ->
    *[13] king
 }
 polite-words = please, pls, plz, thanks, thank you, thx, kindly, ok, okay, can you, could you, would you, let's, lets, i want to, i'd like to
-filler-words = a, an, the, my, me, mine, it, this, game, now, show, give, get, see, view, open, with, for, of, i need, i want, can i have, can i get, can i see, go to
+filler-words = a, an, the, my, me, mine, it, this, that, game, now, again, show, give, get, see, view, open, with, for, of, i need, i want, can i have, can i get, can i see, go to
+# A message that opens with one of these is talk, whatever follows: `thanks for the hint`.
+talk-words = thanks, thank you, thx, for, of, with, it, this, that, again, see u
+# `game 617` deals, and `my game` shows the board.
+game-words = game, deal, table
+# Each list is in order. A ten may be followed by a unit.
+teen-words = eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
+ten-words = twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
+# Beside the months' standard names and abbreviations.
+month-words = { $number ->
+    [9] sept
+   *[other] {""}
+}
 
 ## What can be typed after a command. The first spelling is shown; all are accepted.
 
 word-hard = hard, difficult
 word-easy = easy, simple, beginner
 word-normal = normal, ordinary, regular, medium
-word-random = random, any, another
+word-random = random, any, another, other, more
+word-one = one
 word-next = next
 word-new = new
 word-puzzle = puzzle, puzzles
@@ -115,9 +128,10 @@ word-back = back, bring back, previous
 word-turns = turns, turns on, in turns, take turns, turn
 word-no-turns = turns off, no turns, without turns
 word-cells = cells, cell, free cells, free cell, freecells, freecell, fc
-word-deal = deal, table, number, no
+word-deal = deal, table, game, number, no
 word-last = last, previous, back
 word-twice = twice
+word-more = more
 word-all = all, all time, all-time, alltime, everything, overall
 word-on = on, yes, true
 word-off = off, no, false
@@ -126,18 +140,19 @@ word-today = today, today's
 word-yesterday = yesterday, yesterday's
 word-two-days-ago = day before yesterday
 word-days-ago = days ago, day ago
-word-date = st, nd, rd, th, on, from, last
+word-weeks-ago = weeks ago, week ago
+word-date = st, nd, rd, th, on, from
 word-week = week, this week, weekly
 word-last-week = last week, previous week, lastweek
 word-month = month, this month, monthly
 word-minutes = minutes, minute, min, mins, m
 word-hours = hours, hour, h, hr, hrs
-word-days = days, day
+word-days = days, day, d
 word-half = half
 word-and-a-half = and a half
 word-and = and
 word-everyone = everyone, global
-word-autoplay = autoplay
+word-autoplay = autoplay, auto-play
 word-board = board
 word-image = image, picture
 word-text = text
@@ -147,7 +162,7 @@ word-symbols = symbols
 word-letters = letters
 word-deck = deck, colours, colors
 word-classic = classic, two, 2
-word-four = four-colour, four-color, 4
+word-four = four-colour, four-color, four colours, four colors, four, 4
 word-taps = taps, tap
 word-quick = quick
 word-ask = ask
@@ -170,11 +185,11 @@ word-questions = questions, faq
 names-new = new game, newgame, new deal, new table, deal, game, start game, start a game, start new game, start a new game, play again, another game
 names-move = mv
 names-undo = u, back, go back, take back, takeback, revert
-names-hint = hints, clue, tip, next move
+names-hint = hints, clue, tip, next move, another hint, next hint
 names-board = table, cards, show board, look
 names-daily = daily deal, daily game, daily challenge, play daily, play the daily, today, today's deal
 names-together = play together, shared table, coop, co op, sit
-names-puzzle = puzzles, riddle, new puzzle, play puzzle
+names-puzzle = puzzles, riddle, play puzzle
 names-open = touch, touch table, web, browser, link, app
 names-tutorial = learn, teach me, lesson, lessons
 names-settings = setting, set, options, preferences, prefs, config
@@ -799,7 +814,10 @@ chart-games = { $count ->
     [one] game
    *[other] games
 }
-chart-run = wins in a row
+chart-run = { $count ->
+    [one] win in a row
+   *[other] wins in a row
+}
 chart-longest-run = longest run
 chart-recent = Recent games
 chart-result = { $moves } moves · par { $par }
@@ -926,6 +944,7 @@ review-exact = { $number ->
 review-moment = Move { $number }
 review-better = Better: { $move }
 practising = Practice, from the moment in your review. The gold thread shows the better move.
+practice-replaced = Your last game is put aside.
 review-losing = 🚫 Move { $number }, { $played }, lost the game. { $better } would have kept the win.
 review-flawless = I found no move that cost you anything.
 review-lost = 🚫 This game is lost, but I found no single move to blame.

@@ -84,7 +84,17 @@ number-words = { $number ->
    *[13] king, raja
 }
 polite-words = tolong, mohon, silakan, coba, dong, donk, deh, ya, yuk, ayo, aja, saja, makasih, terima kasih, oke
-filler-words = aku, saya, ku, ini, itu, nya, permainan, sekarang, lihat, tampilkan, minta, mau, kasih, beri, buka, dengan, pakai, untuk, yang
+filler-words = aku, saya, ku, ini, itu, nya, permainan, sekarang, lihat, tampilkan, minta, mau, kasih, beri, buka, dengan, pakai, untuk, yang, selama, lagi
+talk-words = makasih, terima kasih, untuk, dengan, ini, itu, yang, lagi, baru saja, baru aja
+game-words = permainan, meja
+teen-words = sebelas, dua belas, tiga belas, empat belas, lima belas, enam belas, tujuh belas, delapan belas, sembilan belas
+ten-words = dua puluh, tiga puluh, empat puluh, lima puluh, enam puluh, tujuh puluh, delapan puluh, sembilan puluh
+month-words = { $number ->
+    [2] pebruari, peb
+    [8] agt, ags, agst, agus
+    [11] nopember, nop
+   *[other] {""}
+}
 
 ## What can be typed after a command
 
@@ -92,6 +102,7 @@ word-hard = sulit, meja sulit, susah
 word-easy = mudah, gampang, meja mudah
 word-normal = biasa, sedang
 word-random = acak, lain, lagi
+word-one = satu
 word-next = berikutnya, berikut, selanjutnya
 word-new = baru
 word-puzzle = teka-teki, teka teki, tekateki
@@ -100,8 +111,9 @@ word-turns = giliran, bergiliran, gantian, giliran aktif
 word-no-turns = giliran mati, tanpa giliran
 word-cells = sel, sel bebas
 word-deal = meja, nomor
-word-last = terakhir, tadi, sebelumnya
+word-last = terakhir, tadi, sebelumnya, lalu
 word-twice = dua kali
+word-more = lagi
 word-all = semua, sepanjang masa, semuanya
 word-on = aktif, nyala, hidup, ya
 word-off = mati, nonaktif, tidak
@@ -109,8 +121,9 @@ word-auto = otomatis
 word-today = hari ini, hariini
 word-yesterday = kemarin, kemaren
 word-two-days-ago = kemarin lusa
-word-days-ago = hari lalu, hari yang lalu
-word-date = tanggal, tgl, hari, lalu
+word-days-ago = hari lalu, hari yang lalu, sehari lalu, sehari yang lalu
+word-weeks-ago = pekan lalu, pekan yang lalu, seminggu lalu, seminggu yang lalu
+word-date = tanggal, tgl, hari
 word-week = minggu, minggu ini, pekan, mingguan
 word-last-week = minggu lalu, pekan lalu, minggu kemarin
 word-month = bulan, bulan ini, bulanan
@@ -163,7 +176,7 @@ names-open = meja sentuh, tautan
 names-tutorial = belajar, ajari aku, panduan
 names-settings = pengaturan, setelan, atur
 names-redo = maju, maju lagi, ulangi
-names-restart = mulai ulang, mulai lagi, ulang, dari awal, ulang dari awal, ulangi dari awal
+names-restart = mulai ulang, mulai lagi, coba lagi, ulang, dari awal, ulang dari awal, ulangi dari awal
 names-resume = lanjut, lanjutkan
 names-rescue = selamatkan
 names-solve = solusi, pecahkan
@@ -735,7 +748,9 @@ chart-share-won = menang
 chart-games = { $count ->
    *[other] permainan
 }
-chart-run = menang beruntun
+chart-run = { $count ->
+   *[other] menang beruntun
+}
 chart-longest-run = beruntun terpanjang
 chart-recent = Permainan terakhir
 chart-result = { $moves } langkah · par { $par }
@@ -856,6 +871,7 @@ review-exact = { $number ->
 review-moment = Langkah { $number }
 review-better = Lebih baik: { $move }
 practising = Latihan dari momen di ulasanmu. Benang emas menunjukkan langkah yang lebih baik.
+practice-replaced = Mejamu yang tadi disimpan dulu.
 review-losing = 🚫 Langkah { $number }, { $played }, membuatmu kalah. { $better } masih bisa menang.
 review-flawless = Aku tak menemukan langkah yang merugikanmu.
 review-lost = 🚫 Permainan ini sudah kalah, tapi aku tak menemukan satu langkah penyebabnya.

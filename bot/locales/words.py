@@ -29,9 +29,12 @@ def vocabulary() -> Vocabulary:
 
 
 def meaning(typed: str, choices: Iterable[str]) -> str | None:
-    """Which of `choices` a typed word is."""
-    typed = fold(typed).strip(" .,!")
-    return next((word for word in choices if typed in _spellings(word)), None)
+    """Which of `choices` was typed, with nothing after it but words like `please`."""
+    known = {phrase.replace("-", " "): word for word in choices for phrase in _spellings(word)}
+    words = [word.strip(".,!") for word in fold(typed).replace("-", " ").split()]
+    phrase = longest_phrase(words, known)
+    is_whole = phrase and not read_words(" ".join(words[len(phrase) :]), [])
+    return known[" ".join(phrase)] if is_whole else None
 
 
 def read_words(text: str, choices: Iterable[str]) -> list[str]:
@@ -44,7 +47,10 @@ def read_words(text: str, choices: Iterable[str]) -> list[str]:
     read, start = [], 0
     while start < len(words):
         phrase = longest_phrase(words[start : start + LONGEST_PHRASE], known)
-        read.append(known[" ".join(phrase)] if phrase else words[start])
+        word = known[" ".join(phrase)] if phrase else words[start]
+        # In `3a` the letter is a cell, and no article.
+        is_place = len(words[start]) == 1 and start > 0 and words[start - 1].isdecimal()
+        read.append(word or words[start] * is_place)
         start += len(phrase) or 1
     return list(filter(None, read))
 
@@ -57,12 +63,19 @@ def longest_phrase(words: Sequence[str], known: Mapping[str, object]) -> Sequenc
 
 @cache
 def fillers() -> dict[str, str]:
-    return dict.fromkeys([*listed("polite-words"), *listed("filler-words")], "")
+    return phrases("polite-words") | phrases("filler-words")
+
+
+@cache
+def phrases(message: str) -> dict[str, str]:
+    """A list to give to `longest_phrase`."""
+    return dict.fromkeys(listed(message), "")
 
 
 @cache
 def months() -> dict[str, int]:
-    return {
+    informal = {name: n for n in range(1, 13) for name in listed("month-words", number=n)}
+    return informal | {
         fold(name).rstrip("."): number
         for language in LANGUAGES
         for names in (get_month_names(width, locale=language) for width in ("wide", "abbreviated"))
@@ -83,13 +96,26 @@ def weekdays() -> dict[str, int]:
 
 def listed(message: str, **values: object) -> list[str]:
     """The phrases that a message lists, in every language."""
-    lists = (Translator(language)(message, **values) for language in LANGUAGES)
-    return [phrase for phrases in lists for phrase in phrases.split(", ") if phrase]
+    return [phrase for language in LANGUAGES for phrase in _listed_in(language, message, **values)]
+
+
+def _listed_in(language: str, message: str, **values: object) -> list[str]:
+    return list(filter(None, Translator(language)(message, **values).split(", ")))
 
 
 @cache
 def _numbers() -> dict[str, str]:
-    return {word: str(n) for n in range(1, 11) for word in listed("number-words", number=n)}
+    """From 1 to 99."""
+    numbers = {word: n for n in range(1, 11) for word in listed("number-words", number=n)}
+    units = {word: n for word, n in numbers.items() if n < 10}
+    for language in LANGUAGES:
+        numbers |= {word: n for n, word in enumerate(_listed_in(language, "teen-words"), 11)}
+        for tens, word in enumerate(_listed_in(language, "ten-words"), 2):
+            numbers[word] = 10 * tens
+            numbers |= {
+                word + gap + unit: 10 * tens + n for unit, n in units.items() for gap in " -"
+            }
+    return {word: str(number) for word, number in numbers.items()}
 
 
 @cache

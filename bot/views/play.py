@@ -31,7 +31,9 @@ def posed(viewer: Viewer, state: GameState) -> Reply:
 
 
 def practising(viewer: Viewer, state: GameState, better: Move) -> Reply:
-    reply = show(viewer, state, viewer.tr("practising"), hint=better)
+    back = GameButtons(viewer, state).bring_back()
+    notes = viewer.tr("practising"), viewer.tr("practice-replaced") if back else ""
+    reply = show(viewer, state, *notes, hint=better, extra=back)
     return replace(reply, placement=Placement.NEW)
 
 

@@ -92,7 +92,7 @@ def _chart(viewer: Viewer, history: History, recent: Sequence[PastGame]) -> Stat
         figures=(
             (f"{_share(history)}%", tr("chart-share-won")),
             (str(history.played), tr("chart-games", count=history.played)),
-            (str(history.current_run), tr("chart-run")),
+            (str(history.current_run), tr("chart-run", count=history.current_run)),
             (str(history.longest_run), tr("chart-longest-run")),
         ),
         recent_title=tr("chart-recent"),

@@ -171,3 +171,13 @@ async def test_a_review_shows_its_costliest_moment_and_plays_on_from_there(ann):
     await ann.send("/new 1")
     await ann.send(" ".join(line))
     assert re.search(r"exact from move \d+ on", (await ann.send("/review")).text)
+
+
+async def test_playing_on_from_a_review_offers_back_the_game_that_it_replaces(ann):
+    await ann.send("/new 1")
+    await ann.send(LOSING)
+    reviewed = await ann.send("/review")
+    await ann.send("/new 2")
+    practice = await ann.press(reviewed.button("Play on"))
+    assert "put aside" in practice.text
+    assert (await ann.press(practice.button("Bring back"))).shown.deal == 2

@@ -30,6 +30,12 @@ async def test_only_on_a_hidden_deal_does_each_racer_have_their_own_clock(
         ("1,5 jam 2 sel", "1 h 30 min"),
         ("lima menit", "5 min"),
         ("1 day", "1 d"),
+        ("1d", "1 d"),
+        ("one hour", "1 h"),
+        ("fifteen minutes", "15 min"),
+        ("twenty five minutes", "25 min"),
+        ("selama dua puluh lima menit", "25 min"),
+        ("lima belas menit", "15 min"),
         ("1h30m", "1 h 30 min"),
         ("1 hour and 30 minutes", "1 h 30 min"),
         ("half an hour", "30 min"),
@@ -43,11 +49,6 @@ async def test_only_on_a_hidden_deal_does_each_racer_have_their_own_clock(
 )
 async def test_the_starter_chooses_the_length(ann, typed, left):
     assert f"Closes within {left}\n" in (await ann.at("club").send(f"/race {typed}")).text
-
-
-@pytest.mark.parametrize("typed", ["1h30", "1h05", "1 hour and 30"])
-async def test_a_number_after_the_hours_is_asked_about(ann, typed):
-    assert "the minutes or the deal?" in (await ann.at("club").send(f"/race {typed}")).text
 
 
 @pytest.mark.parametrize("typed", ["1 min", "25 hours", "0 min", "999999 days", "min 10"])
@@ -103,7 +104,7 @@ async def test_an_open_race_loses_the_name_of_a_finisher_who_is_forgotten(
     assert "Ann" not in outbox.edits[-1][2].text
 
 
-@pytest.mark.parametrize("typed", ["1 hour 30", "1 jam 30 sulit", "1h 30"])
+@pytest.mark.parametrize("typed", ["1 hour 30", "1 jam 30 sulit", "1h 30", "1h30", "1 hour and 30"])
 async def test_a_number_after_the_hours_may_be_minutes_or_a_deal(ann, typed):
     ann = ann.at("club")
     refused = await ann.send(f"/race {typed}")

@@ -1,5 +1,6 @@
 """Commands as people type them."""
 
+import re
 from contextlib import suppress
 from datetime import date
 
@@ -11,6 +12,7 @@ from bot.commands.arguments import read_count, read_table
 from bot.commands.calls import read_call
 from bot.commands.days import read_days
 from bot.commands.registry import NAMED, TYPED
+from bot.games.tables import Choice, Table
 from bot.locales import translator
 from bot.locales.words import listed
 from bot.messages import Request, Upload
@@ -43,6 +45,15 @@ def call(text):
         ("top card of 5 to 2", "move", "top card of 5 to 2"),
         ("a 5", "move", "a 5"),
         ("/m a2", "move", "a2"),
+        ("coba lagi", "restart", ""),
+        ("game stats", "stats", ""),
+        ("permainan harian", "daily", ""),
+        ("game 617", "new", "617"),
+        ("/deal", "new", ""),
+        ("easy game", "new", "easy"),
+        ("a new hard puzzle", "puzzle", "new hard"),
+        ("/new puzzle", "puzzle", "new"),
+        ("next puzzle please", "puzzle", "next please"),
     ],
 )
 def test_a_command_is_known_by_its_everyday_names(text, name, arguments):
@@ -51,12 +62,18 @@ def test_a_command_is_known_by_its_everyday_names(text, name, arguments):
 
 def test_every_listed_name_leads_to_its_own_command():
     for command in NAMED:
-        assert {call(name).name for name in listed(f"names-{command.name}")} == {command.name}
+        names = listed(f"names-{command.name}")
+        assert {call(f"/{name}").name for name in names} == {command.name}
+        assert {call(n).name for n in names if n not in listed("game-words")} == {command.name}
 
 
 @pytest.mark.parametrize(
     "text",
-    ["solve it later", "/hint 617", "/solve 5641", "hint yes", "petunjuk nanti", "rescue the cat"],
+    [
+        *("solve it later", "/hint 617", "/solve 5641", "hint yes", "petunjuk nanti"),
+        *("rescue the cat", "thanks for the tip", "ok, thank you for the solution", "thx hint"),
+        *("with a hint", "that solution", "makasih untuk petunjuk", "ini solusi"),
+    ],
 )
 async def test_talk_never_costs_a_rank(ann, text):
     await ann.send("/daily")
@@ -64,6 +81,70 @@ async def test_talk_never_costs_a_rank(ann, text):
     assert not refused.ok
     assert not [c.name for c in NAMED if c.costly and f"/{c.name}" in refused.text]
     assert "assisted" not in (await ann.send("/board")).text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("show my game", "show me the game", "my game", "view game", "ok deal", "deal number?"),
+        *("lihat meja", "tampilkan meja saya", "buka permainan", "game"),
+    ],
+)
+async def test_a_game_that_is_only_mentioned_is_shown(ann, text):
+    await ann.send("/import 1 1a")
+    shown = await ann.send(text)
+    assert (shown.ok, shown.shown.deal, shown.moves) == (True, 1, 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("thanks for the game", "baru saja", "see u", "game over", "lagi ulang", "/new 3a"),
+        *("undo move 2", "urungkan langkah 2", "undo 3a", "undo 3 a please"),
+    ],
+)
+async def test_what_may_mean_something_else_changes_nothing(ann, text):
+    await ann.send("/import 1 1a 2b 3c")
+    assert not (await ann.send(text)).ok
+    assert (await ann.send("/board")).moves == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "deal", "cells"),
+    [
+        *((text, Choice.RANDOM, None) for text in ("one", "another one", "one more", "satu lagi")),
+        ("a hard one", Choice.RANDOM, 3),
+        ("another easy one", Choice.EASY, None),
+        ("the next one", Choice.NEXT, None),
+        ("one cell", Choice.RANDOM, 1),
+        ("game number one", 1, None),
+        ("meja satu", 1, None),
+        ("twenty-one", 21, None),
+    ],
+)
+def test_one_is_a_number_only_where_it_counts_something(text, deal, cells):
+    assert read_table(translator("en"), text, "new") == Table(deal, cells)
+
+
+@pytest.mark.parametrize("text", ["/race a hard one for 5 min", "/together a hard one"])
+async def test_a_group_s_hard_one_is_not_deal_one(ann, text):
+    dealt = await ann.at("club").send(text)
+    assert dealt.ok
+    assert not re.search(r"#1\b", dealt.text)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("autoplay off please", "autoplay", "off"),
+        ("auto-play: off", "autoplay", "off"),
+        ("otomatis mati ya", "autoplay", "off"),
+        ("deck four colour", "deck", "four"),
+    ],
+)
+async def test_a_setting_in_words(ann, bob, text, name, value):
+    typed, plain = await ann.send(f"/settings {text}"), await bob.send(f"/settings {name} {value}")
+    assert (typed.ok, typed.text) == (True, plain.text)
 
 
 @pytest.mark.parametrize("name", sorted({c.name for c in NAMED} - {"start"}))
@@ -95,6 +176,10 @@ async def test_a_setting_typed_as_a_command_leads_to_the_settings(ann, text):
         ("undo the last two moves please", 1),
         ("go back 2", 1),
         ("undo twice", 1),
+        ("undo that", 2),
+        ("undo again", 2),
+        ("undo two more", 1),
+        ("undo one", 2),
         ("/undo x3", 0),
         ("urungkan 2 langkah terakhir ya", 1),
         ("batalkan semua", 0),
@@ -154,14 +239,27 @@ DAYS = {
         *("23 Nov 2025", "November 23rd, 2025", "the 23rd of november 2025", "2025 nov 23"),
         *("tanggal 23 November 2025", "Sunday 23 Nov 2025", "23nov2025"),
     ],
-    "2026-08-17": ["17 Agustus", "17/8", "Aug 17"],
+    "2026-08-17": ["17 Agustus", "17/8", "Aug 17", "17 Agt", "17 ags"],
+    "2026-09-05": ["5 Sept"],
+    "2026-11-27": ["friday", "last friday", "jumat kemarin", "hari jumat lalu", "27 Nopember"],
+    "2026-11-24": ["last tuesday", "a week ago", "seminggu yang lalu", "seven days ago"],
     "2025-12-25": ["25 Des"],
     "2026-11-30": ["yesterday", "kemarin", "monday", "hari senin", "yesterday's deal"],
     "2026-11-29": ["2 days ago", "kemarin lusa", "dua hari yang lalu"],
-    "2026-12-01": ["", "today", "hari ini"],
+    "2026-12-01": ["", "today", "hari ini", "tuesday"],
     "2025-04-03 2025-03-04": ["03/04/2025"],
     "2025-04-04": ["4/4/2025"],
-    "": ["31/02/2025", "2025", "-1", "nov", "Monday 23 Nov 2025", "23 nov later", "1 2 3 4"],
+    "": [
+        "31/02/2025",
+        "2025",
+        "-1",
+        "nov",
+        "Monday 23 Nov 2025",
+        "23 nov later",
+        "1 2 3 4",
+        "last",
+        "last game",
+    ],
 }
 
 
