@@ -62,9 +62,8 @@ def test_a_command_is_known_by_its_everyday_names(text, name, arguments):
 
 def test_every_listed_name_leads_to_its_own_command():
     for command in NAMED:
-        names = listed(f"names-{command.name}")
-        assert {call(f"/{name}").name for name in names} == {command.name}
-        assert {call(n).name for n in names if n not in listed("game-words")} == {command.name}
+        typed = ["/" * (n in listed("game-words")) + n for n in listed(f"names-{command.name}")]
+        assert {call(text).name for text in typed} == {command.name}
 
 
 @pytest.mark.parametrize(
