@@ -15,7 +15,8 @@ from bot.settings import Settings
 from bot.store import open_store
 
 CHECKOUT = Path(__file__).parent.parent
-#: Only a hung test waits this long. A first search has to compile the solver.
+#: Only a hung test waits this long. A first search has to compile the solver, and slow work
+#: gives way to all else on a busy machine.
 SECONDS = 300
 
 

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from bot.adapters.discord import DiscordAdapter
 from bot.settings import Settings
+from tests.processes import SECONDS
 
 TOKEN = "right.token"
 SETTINGS = Settings(discord_token=TOKEN)
@@ -216,6 +217,6 @@ async def running(app, settings=SETTINGS):
 
 
 async def until(condition):
-    async with asyncio.timeout(30):
+    async with asyncio.timeout(SECONDS):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(0.01)

@@ -15,6 +15,8 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from tests.processes import SECONDS
+
 from . import api_rules
 from .api_rules import ApiError, utf16_length
 from .chats import Chat, Message
@@ -101,7 +103,7 @@ class Loopback:
         """Answer the next calls whose method starts with `method` with this error."""
         self._failures += [(method, chat and str(chat.id), error)] * times
 
-    async def until(self, condition, seconds=30):
+    async def until(self, condition, seconds=SECONDS):
         """The condition's first true value. It is tried after every call from the bot."""
         async with asyncio.timeout(seconds):
             while not (value := condition()):
