@@ -35,6 +35,8 @@ _WRITTEN = {Style.BOLD: re.compile(r"\*\*(.+?)\*\*"), Style.CODE: re.compile(r"`
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 # Control, format (direction marks among them), surrogate and private-use characters.
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
+# Letters and symbols that are drawn as nothing: the Hangul fillers and the blank Braille cell.
+_BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")
 _RIGHT_TO_LEFT = {"R", "AL"}
 _LEFT_TO_RIGHT_MARK = "\u200e"
 NAME_LENGTH = 32
@@ -71,7 +73,7 @@ def clean(text: str) -> str:
 
 def shorten(text: str) -> str:
     """A user's name or words on one short line, with nothing invisible left in it."""
-    words = " ".join(text[: NAME_LENGTH * 8].split())
+    words = " ".join(_BLANKS.sub(" ", text[: NAME_LENGTH * 8]).split())
     line = "".join(c for c in words if unicodedata.category(c) not in _UNPRINTABLE).strip()
     return line if len(line) <= NAME_LENGTH else line[: NAME_LENGTH - 1] + "…"
 

@@ -34,6 +34,8 @@ class Command:
     anywhere: bool = False
     #: It changes nothing that was asked for, so it is answered even if the store can't be written.
     reads: bool = False
+    #: Its button still works on a game that the next one has replaced.
+    looks_back: bool = False
     #: It makes room, so a store that is full is to take it.
     frees: bool = False
     #: It can cost a player their rank, so it is never suggested.

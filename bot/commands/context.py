@@ -11,7 +11,7 @@ from bot.games.state import GameState, state_of
 from bot.locales import Translator
 from bot.messages import Reply, Request
 from bot.messages.buttons import ButtonId
-from bot.records.games import ORDINARY, SHARED, Origin, SavedGame, is_private, slot_of
+from bot.records.games import ORDINARY, REPLACED, SHARED, Origin, SavedGame, is_private, slot_of
 from bot.records.groups import Group, GroupAddress, address_key
 from bot.records.jobs import JobId
 from bot.records.together import table_owner
@@ -111,6 +111,13 @@ class Context:
         if saved is None or saved.id != game_id or (saved.is_private and not self.request.discreet):
             raise GameGone
         return saved
+
+    async def game_or_replaced(self, game_id: str) -> SavedGame:
+        if slot_of(game_id) == SHARED and self.table:
+            old = await together.load(self.actor.tx, self.table, REPLACED)
+        else:
+            old = await self.actor.game(REPLACED)
+        return old if old and old.id == game_id else await self.game_with_id(game_id)
 
     async def origin(self) -> Origin | None:
         """This place in a group, which can from now on be found again by the group's id."""

@@ -83,7 +83,7 @@ async def run(ctx: Context, call: Call) -> View | Later:
     if len(ctx.request.text) > MAX_CHARACTERS and not command.upload:
         raise Refusal(ctx.tr("too-long", limit=MAX_CHARACTERS))
     if call.button:
-        ctx.tapped = await _check_button(ctx, call.button)
+        ctx.tapped = await _check_button(ctx, command, call.button)
     elif not (command.argument or command.reads_words):
         _check_no_arguments(ctx, command, call.arguments)
         call = replace(call, arguments="")
@@ -100,12 +100,13 @@ def _check_no_arguments(ctx: Context, command: Command, arguments: str) -> None:
         raise Refusal(ctx.tr("takes-no-arguments", text=text, command=command.name))
 
 
-async def _check_button(ctx: Context, button: ButtonId) -> SavedGame | None:
+async def _check_button(ctx: Context, command: Command, button: ButtonId) -> SavedGame | None:
     if button.owner and button.owner != owner_tag(ctx.request.player):
         raise not_yours(ctx.viewer, deal_in(button.game))
     if not button.game:
         return None
-    saved = await ctx.game_with_id(button.game)
+    find = ctx.game_or_replaced if command.looks_back else ctx.game_with_id
+    saved = await find(button.game)
     if button.position and button.position != position_tag(saved.game.board):
         raise TapOvertaken if saved.company else OutOfDate
     return saved

@@ -2,7 +2,7 @@
 
 from bot.commands.context import Context, View
 from bot.commands.moves import exact_move
-from bot.games import advice, assistance, dealing, lessons, moves
+from bot.games import advice, assistance, dealing, lessons, moves, together
 from bot.games.state import state_of
 from bot.records.games import Help, SavedGame
 from bot.views import advice as views
@@ -43,8 +43,14 @@ async def rescue(ctx: Context, arguments: str) -> View:
 
 
 async def ask_first(ctx: Context, saved: SavedGame, verb: str, arguments: str) -> View | None:
-    """A button never costs a player their unassisted rank without asking."""
-    if not ctx.is_tap or arguments == views.CONFIRMED:
+    """A button never costs a player their unassisted rank without asking.
+
+    Nor does a command that may have been meant for the table that they have been tapping.
+    """
+    if arguments == views.CONFIRMED:
+        return None
+    is_unclear = saved.entry and await together.has_just_played(ctx.actor, ctx.table, saved.dealt)
+    if not (ctx.is_tap or is_unclear):
         return None
     contest = await assistance.contest_at_stake(ctx.actor, saved)
     if contest and contest is not saved:

@@ -68,8 +68,8 @@ COMMANDS = (
     Command("race", races.race, "deal", suggestions=_RACES, private=False),
     Command("top", top.top, "period", suggestions=_PERIODS, private=False, reads=True),
     Command("stats", stats.stats, reads_words=True, private=False, reads=True),
-    Command("review", review.review, slow=True, costly=True),
-    Command("replay", review.replay, slow=True, reads=True),
+    Command("review", review.review, slow=True, costly=True, looks_back=True),
+    Command("replay", review.replay, slow=True, reads=True, looks_back=True),
     Command("export", transfer.export, reads=True, on_page=False),
     Command(
         "import", transfer.import_game, "game", upload=True, slow=True, private=False, on_page=False

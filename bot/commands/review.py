@@ -8,7 +8,7 @@ from bot.commands.moves import exact_move
 from bot.games import advice, dealing, moves, recap
 from bot.games.errors import OutOfDate
 from bot.messages.buttons import position_tag
-from bot.records.games import REPLACED, SavedGame
+from bot.records.games import SavedGame
 from bot.views import replay as replay_view
 from bot.views import review as review_view
 from bot.views.board import title
@@ -56,8 +56,7 @@ async def _reviewed(ctx: Context, game_id: str) -> SavedGame:
     """It may have been replaced since, or before."""
     if not game_id:
         raise OutOfDate
-    replaced = await ctx.actor.game(REPLACED)
-    return replaced if replaced and replaced.id == game_id else await ctx.game_with_id(game_id)
+    return await ctx.game_or_replaced(game_id)
 
 
 async def replay(ctx: Context, _: str) -> Later:

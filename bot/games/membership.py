@@ -35,7 +35,11 @@ async def visit(actor: Actor, group_id: str, channel: str) -> None:
     player.channels[group_id] = channel
     if group_id not in player.groups:
         player.groups.append(group_id)
-        await rankings.publish(actor, _latest_days(actor), [group_id])
+        days = _latest_days(actor)
+        [shown] = await actor.tx.peek(DailyMessage, daily_message_key(group_id))
+        # Today's message has announced yesterday's podium, which a newcomer must not change.
+        is_announced = shown is not None and shown.day == days[-1]
+        await rankings.publish(actor, days[-1:] if is_announced else days, [group_id])
         await report(actor, [group_id])
 
 

@@ -101,7 +101,7 @@ async def tap(
     if may_ask and not selection and place in _open_destinations(actor, saved):
         return await _as_destination(actor, saved, place, card if is_current else None, seen)
     if not is_current:
-        raise errors.PileChanged(place)
+        raise errors.TapOvertaken if saved.company else errors.PileChanged(place)
     if selection and selection.source and selection.source is not place:
         return await _place(actor, saved, Move(selection.source, place))
     if card is None:

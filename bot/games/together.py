@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from bot.games import company as rules
@@ -56,10 +57,10 @@ def sit(actor: Actor, saved: SavedGame) -> None:
 
 
 async def deal(actor: Actor, place: Origin, start: Start, language: str) -> SavedGame:
-    """The table that it replaces can be brought back."""
+    """The table that it replaces can be brought back or, if it was won, looked back on."""
     owner, tx = table_owner(place.group, place.channel), actor.tx
-    old, older = await in_play(tx, owner), await load(tx, owner, REPLACED)
-    if old and old.company:
+    old = await load(tx, owner)
+    if old and old.company and not old.game.board.is_won:
         await rules.check_in_charge(actor, old.company)
     saved = SavedGame(
         id=new_id(SHARED, actor.services.random_id(), start),
@@ -68,14 +69,29 @@ async def deal(actor: Actor, place: Origin, start: Start, language: str) -> Save
         dealt=actor.now,
         company=Company(**dict(place), language=language, active=actor.now),
     )
-    if old and not (older and _outlasts(actor, older, old)):
-        saved.replaced = tx.put(game_key(owner, REPLACED), old).id
-    elif old:
-        saved.replaced = old.replaced
+    saved.replaced = await _put_aside(actor, old) if old else None
     statistics.count_begun(actor, saved)
     rules.join(actor, saved)
     rules.show_soon(actor, saved)
     return tx.put(game_key(owner, SHARED), saved)
+
+
+async def keep_before_a_restart(actor: Actor, saved: SavedGame, cursor: int) -> None:
+    """The next move would put an end to Redo, so a copy of the table can be brought back."""
+    if saved.company and cursor < saved.company.floor:
+        game_id = new_id(SHARED, actor.services.random_id(), saved.game.start)
+        copy = saved.model_copy(update={"id": game_id, "counted": False})
+        copy.company, copy.helps = saved.company.model_copy(deep=True), list(saved.helps)
+        saved.replaced = await _put_aside(actor, copy)
+
+
+async def _put_aside(actor: Actor, old: SavedGame) -> str | None:
+    """Returns the id of the table that can now be brought back."""
+    older, is_won = await load(actor.tx, old.owner, REPLACED), old.game.board.is_won
+    if older and not is_won and _outlasts(actor, older, old):
+        return older.id
+    actor.tx.put(game_key(old.owner, REPLACED), old)
+    return None if is_won else old.id
 
 
 def _outlasts(actor: Actor, older: SavedGame, old: SavedGame) -> bool:
@@ -104,6 +120,13 @@ async def bring_back(actor: Actor, owner: str) -> SavedGame:
     old.replaced = None if current.game.board.is_won else current.id
     rules.note_change(actor, old)
     return actor.tx.put(game_key(owner, SHARED), old)
+
+
+async def has_just_played(actor: Actor, owner: str | None, since: datetime) -> bool:
+    saved = await load(actor.tx, owner) if owner in actor.player.tables and owner else None
+    members = saved.company.members if saved and saved.company else []
+    since = max(since, actor.now - rules.IDLE)
+    return any(member.player == actor.id and member.seen > since for member in members)
 
 
 async def set_turns(actor: Actor, saved: SavedGame, *, turns: bool) -> None:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from functools import partial
 
-from bot.games import reminders, streaks
+from bot.games import reminders
 from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler
 from bot.messages import DirectCourier, Reply
@@ -29,7 +29,9 @@ async def _prepare(attempt: Attempt, tx: Transaction) -> tuple[Reply | None, dat
         return None, None
     is_wanted, following = await reminders.take_turn(actor)
     viewer = Viewer(actor.id, actor.player, actor.now)
-    return reminder(viewer, await streaks.current(actor)) if is_wanted else None, following
+    # One that rests on a skipped deal being forgiven may lapse before they have won.
+    streak = (await actor.history()).calendar.streak(actor.now.date())
+    return reminder(viewer, streak) if is_wanted else None, following
 
 
 async def _uncount(attempt: Attempt, tx: Transaction) -> None:

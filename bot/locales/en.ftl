@@ -647,7 +647,7 @@ daily-points = { $points } points{ $assisted ->
 }
 reminder = 📅 Today's FreeCell deal is waiting for you.
 reminder-streak = 🔥 A win makes your streak of { $days } one longer.
-reminder-last = This is my last reminder, unless you play.
+reminder-last = This is my last reminder, unless you play today.
 daily-past-elsewhere = The daily of { $day } is played in a direct chat with me.
 challenge-terms = { $par } · { $left } left
 challenge-rules = { $daily ->
@@ -729,7 +729,10 @@ table-credit = { $moves ->
    *[other] { $moves } moves
 } · { $home } home · { $name }
 table-tally = Tables won by this group: { $won } of { $played }.
-table-best = Its best is par { $over }.
+table-best = { $over ->
+    [0] Its best is par.
+   *[other] Its best is par { $signed }.
+}
 table-selected = { $card } is selected. Tap { $places }.
 table-nowhere = { $card } has nowhere to go. Tap it again to let it go.
 table-dropped = { $lapsed ->
@@ -739,6 +742,9 @@ table-dropped = { $lapsed ->
 table-overtaken = Someone was quicker, so your tap moved nothing. Look at the new picture.
 table-not-your-turn = This table takes turns, and you made the last move. Let someone else play, or wait { $left }.
 table-not-yours = Only this table's starter or an admin may change it, restart it or go back over { $moves } moves. Anyone may if nobody moves for another { $left }.
+table-lost = 🚫 This position is lost. Rescue goes back to where you could still win.
+table-restarted = Back at the deal. `/together back` brings back the table as it was.
+table-restarted-on-page = Back at the deal. Redo brings the moves back.
 table-won = This table is won. /together deals the next, and /resume returns to your own game.
 table-nothing-replaced = There is no earlier table to bring back. /together shows the present one.
 table-needs-group = A shared table needs a group: send /together in one. Here, /new deals a game of your own.

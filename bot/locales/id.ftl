@@ -597,7 +597,7 @@ daily-points = { $points } poin{ $assisted ->
 }
 reminder = 📅 Meja FreeCell hari ini menunggumu.
 reminder-streak = 🔥 Kamu sudah { $days } hari beruntun. Jangan sampai putus!
-reminder-last = Ini pengingat terakhir, kecuali kamu main lagi.
+reminder-last = Ini pengingat terakhir, kecuali kamu main hari ini.
 daily-past-elsewhere = Meja harian { $day } dimainkan di obrolan pribadi denganku.
 challenge-terms = { $par } · sisa { $left }
 challenge-rules = { $daily ->
@@ -670,7 +670,10 @@ table-event = { $kind ->
 } · { $name }
 table-credit = { $moves } langkah · { $home } pulang · { $name }
 table-tally = Grup ini sudah menang { $won } dari { $played } meja.
-table-best = Rekornya par { $over }.
+table-best = { $over ->
+    [0] Rekornya tepat par.
+   *[other] Rekornya par { $signed }.
+}
 table-selected = { $card } dipilih. Ketuk { $places }.
 table-nowhere = { $card } tidak bisa ke mana-mana. Ketuk lagi untuk batal.
 table-dropped = { $lapsed ->
@@ -680,6 +683,9 @@ table-dropped = { $lapsed ->
 table-overtaken = Ada yang lebih cepat, jadi ketukanmu tidak dimainkan. Lihat gambar barunya.
 table-not-your-turn = Meja ini bergiliran, dan kamu baru saja jalan. Beri giliran ke yang lain, atau tunggu { $left }.
 table-not-yours = Hanya pembuka meja atau admin yang boleh mengganti, mengulang, atau mundur lebih dari { $moves } langkah. Semua boleh kalau meja didiamkan { $left } lagi.
+table-lost = 🚫 Posisi ini sudah kalah. Selamatkan akan mundur ke saat kalian masih bisa menang.
+table-restarted = Kembali ke awal. `/together kembali` mengembalikan meja seperti tadi.
+table-restarted-on-page = Kembali ke awal. Maju mengembalikan langkahnya.
 table-won = Meja ini sudah menang. /together membuka meja baru, dan /resume kembali ke permainanmu.
 table-nothing-replaced = Tidak ada meja sebelumnya yang bisa dikembalikan. /together menampilkan meja yang sekarang.
 table-needs-group = Main bareng butuh grup: kirim /together di sana. Di sini, /new membuka meja untukmu sendiri.

@@ -91,8 +91,10 @@ def ask_in_private(viewer: Viewer, state: GameState, verb: str) -> Refusal:
 def _no_line(viewer: Viewer, state: GameState, verdict: Verdict) -> Reply:
     if state.saved.puzzle:
         return show(viewer, state)
-    lost = verdict is Verdict.UNWINNABLE
-    return show(viewer, state, viewer.tr("solver-lost") if lost else viewer.tr("solver-unknown"))
+    if verdict is not Verdict.UNWINNABLE:
+        return show(viewer, state, viewer.tr("solver-unknown"))
+    # Typed by someone who isn't seated, a command would act on their own game.
+    return show(viewer, state, viewer.tr("table-lost" if state.gathering else "solver-lost"))
 
 
 def _purpose(tr: Translator, purpose: advice.Purpose | None) -> str:

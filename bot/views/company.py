@@ -26,7 +26,8 @@ def credits(tr: Translator, gathering: Gathering) -> list[str]:
     if gathering.others:
         lines.append(tr("race-others", count=gathering.others))
     if tally := gathering.tally:
-        best = "" if tally.best is None else tr("table-best", over=f"{tally.best:+}")
+        over = tally.best
+        best = "" if over is None else tr("table-best", over=over, signed=f"{over:+}")
         lines.append(f"{tr('table-tally', won=tally.won, played=tally.played)} {best}".rstrip())
     return lines
 

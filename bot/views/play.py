@@ -62,7 +62,8 @@ def restarted(viewer: Viewer, state: GameState, stood: int) -> Reply:
     if not stood:
         return show(viewer, state, tr("at-the-deal"))
     back = GameButtons(viewer, state).here(tr("button-redo-all", moves=stood), "redo", str(stood))
-    return show(viewer, state, tr("restarted", moves=str(stood)), extra=[back])
+    note = tr("table-restarted") if state.gathering else tr("restarted", moves=str(stood))
+    return show(viewer, state, note, extra=[back])
 
 
 def picking(viewer: Viewer, state: GameState) -> Reply:

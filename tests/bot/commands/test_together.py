@@ -93,7 +93,7 @@ async def test_the_win_credits_everyone_and_is_final(ann, bob, line):
     assert won.text.splitlines()[-3:] == [
         f"{len(line) - 10} moves · {52 - home} home · Bob",
         f"10 moves · {home} home · Ann",
-        "Tables won by this group: 1 of 1. Its best is par +0.",
+        "Tables won by this group: 1 of 1. Its best is par.",
     ]
     assert "/together deals the next" in (await ann.send("/undo")).text
     assert "Replay · Bob" in (await bob.press(won.button("Replay"))).text
@@ -101,6 +101,56 @@ async def test_the_win_credits_everyone_and_is_final(ann, bob, line):
     following = await bob.press(won.button("New table"))
     assert (following.moves, following.in_place, following.placement) == (0, False, Placement.NEW)
     assert not (await ann.press(won.button("New table"))).ok
+
+
+async def test_a_win_can_be_looked_back_on_once_the_next_game_is_dealt(ann, bob, line):
+    for first, following in (("/new 1", "/new 2"), ("/together 1", "/together 2")):
+        await ann.send(first)
+        won = await ann.send(" ".join(line))
+        await ann.send(following)
+        for label in ("Replay", "Review"):
+            assert "#1" in (await ann.press(won.button(label))).text
+        assert (await ann.send("/board")).shown.deal == 2
+    assert not (await ann.send("/together back")).ok
+
+
+@pytest.mark.parametrize("command", ["/hint", "/solve", "/rescue"])
+async def test_help_typed_after_a_tap_on_the_table_asks_before_it_spoils_the_daily(
+    ann, bob, house_clock, command
+):
+    await replace(bob, room=None).send("/daily")
+    house_clock.advance(minutes=1)
+    await bob.press((await seated(ann)).pile(1))
+    assert "Take it?" in (await bob.send(command)).text
+    assert "assisted" not in (await bob.send("/board")).text
+    house_clock.advance(minutes=15)
+    await bob.send(command)
+    assert "assisted" in (await bob.send("/board")).text
+
+
+async def test_a_lost_table_points_to_its_button_and_to_no_command(ann):
+    await seated(ann)
+    await ann.send(LOSING)
+    lost = await ann.send("/hint")
+    assert ("lost" in lost.text, "/" in lost.text, lost.offers("Rescue")) == (True, False, True)
+
+
+async def test_a_restarted_table_can_be_brought_back_after_more_moves(ann, bob, house_clock, line):
+    await seated(ann, bob)
+    before = await ann.send(" ".join(line[:8]))
+    house_clock.advance(minutes=15)
+    await bob.send("/restart")
+    await bob.send("1a")
+    back = await ann.send("/together back")
+    assert (back.moves, back.board) == (8, before.board)
+    won = await ann.send(" ".join(line[8:]))
+    assert f"{len(line)} moves · 52 home · Ann" in won.text
+
+
+async def test_the_slower_of_two_taps_on_one_pile_is_told_so(ann, bob):
+    table = await seated(ann)
+    await ann.press(table.pile(1))
+    assert "Someone was quicker" in (await bob.press(table.pile(1))).text
 
 
 async def test_help_says_who_asked(ann, bob):

@@ -126,6 +126,26 @@ async def test_monday_names_the_champion_and_top_has_last_week_and_the_month(ann
     assert "338 points · Ann 👈\n🥈 300 points · Bob" in (await ann.send("/top bulan ini")).text
 
 
+@pytest.mark.parametrize("is_announced", [True, False])
+async def test_a_newcomer_changes_no_podium_that_has_been_announced(
+    ann, bob, house_clock, is_announced
+):
+    ann, house_clock.now = ann.at("club"), datetime(2026, 12, 6, 12, tzinfo=UTC)
+    await ann.win_daily(wasting=2)
+    await bob.win_daily()
+    house_clock.advance(days=1)
+    if is_announced:
+        await ann.post("/daily", "m1")
+    await bob.at("club").send("/help")
+    assert ("Bob" in (await ann.send("/daily")).text) is not is_announced
+
+
+async def test_a_name_that_is_drawn_as_nothing_counts_as_none(ann):
+    blank = ann.at("club", name="\u3164\u2800")
+    await blank.win_daily()
+    assert "A player" in (await blank.send("/top")).text
+
+
 async def test_a_month_that_was_never_ranked_is_made_from_its_days(ann, bob, redis_store):
     await ann.win_daily(wasting=2)
     await bob.win_daily()

@@ -28,7 +28,7 @@ async def test_it_comes_at_the_last_hour_and_stops_after_three(ann, wait, outbox
     await ann.press((await ann.win_daily()).button("Remind"))
     assert await wait(24 * 6) == [(2, 12), (3, 12), (4, 12)]
     assert ["last reminder" in seen.text for _, seen in outbox.told] == [False, False, True]
-    assert "streak of 1" in outbox.told[0][1].text
+    assert ["streak of 1" in seen.text for _, seen in outbox.told] == [True, False, False]
     assert (await ann.send("/settings")).offers("Reminder: off")
 
 
