@@ -36,6 +36,14 @@ class Recap:
 
 
 @dataclass(frozen=True, slots=True)
+class Champions:
+    """Some of those who tied for the week, and how many there are."""
+
+    rows: list[Row]
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class Showing:
     """A game of a day that has closed."""
 
@@ -69,12 +77,16 @@ async def recap(
     )
 
 
-async def champions(tx: Transaction, group: Group, day: date) -> list[Row]:
+async def champions(tx: Transaction, group: Group, day: date) -> Champions | None:
     """If this day ended a week, whoever has the most points in it."""
     if day.weekday() != _SUNDAY:
-        return []
+        return None
     week = rankings.ranking(rankings.week_period(day), group.id)
-    return [row for row in await rankings.leaders(tx, week, _PODIUM, group.id) if row.rank == 1]
+    count = _PODIUM + _OTHERS_NAMED
+    if not (rows := [r for r in await rankings.leaders(tx, week, count, group.id) if r.rank == 1]):
+        return None
+    rest = (await tx.top(week, await tx.size(week)))[count:] if len(rows) == count else []
+    return Champions(rows, len(rows) + sum(score == rows[0].score for _, score in rest))
 
 
 async def showing(tx: Transaction, today: date, day: date, group_id: str | None) -> Showing:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from bot.games import dailies, rankings, recap
 from bot.games.rankings import Row
+from bot.games.recap import Champions
 from bot.games.services import Services
 from bot.records.challenges import Challenge, daily_id
 from bot.records.games import SavedGame, game_key
@@ -37,7 +38,7 @@ class Scoreboard:
     unfinished: int
     #: Yesterday's, if there is anything to say.
     recap: recap.Recap | None
-    champions: list[Row]
+    champions: Champions | None
     is_first_post: bool
 
 

@@ -702,6 +702,7 @@ race-place = 🏁 Place { $rank } of { $players } in the race{ $assisted ->
     [yes] {" "}(assisted, so unassisted finishers will pass you).
    *[no] {"."}
 }
+race-common-time = Your time counts from the race's start: { $time }.
 race-late = The race had closed, so this win isn't ranked.
 
 ## The shared table

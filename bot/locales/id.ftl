@@ -646,6 +646,7 @@ race-place = 🏁 Urutan { $rank } dari { $players } di balapan{ $assisted ->
     [yes] {" "}(dibantu, jadi yang selesai tanpa bantuan akan menyalipmu).
    *[no] {"."}
 }
+race-common-time = Waktumu dihitung sejak balapan dimulai: { $time }.
 race-late = Balapannya sudah ditutup, jadi kemenangan ini tanpa peringkat.
 
 ## The shared table

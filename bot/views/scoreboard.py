@@ -57,7 +57,7 @@ def scoreboard(
 
 
 def on_a_page(tr: Translator, board: Scoreboard, now: datetime) -> Reply:
-    today = replace(board, recap=None, champions=[], is_first_post=False)
+    today = replace(board, recap=None, champions=None, is_first_post=False)
     picture = Picture(partial(_draw, tr, today), "daily.png", partial(tr, "day-alt"), str)
     text = _text(tr, today, now, SHOWN)
     return Reply(text, private=True, picture=picture, buttons=[[rankings_button(tr)]])
@@ -72,9 +72,9 @@ def _text(tr: Translator, board: Scoreboard, now: datetime, names: int) -> str:
     daily = board.daily
     before = [tr("daily-welcome")] if board.is_first_post else []
     before += _recap(tr, board.recap, max(names - 3, 0)) if board.recap else []
-    if board.champions:
-        points = points_score(board.champions[0].score)
-        before.append(tr("recap-champion", names=_names(tr, board.champions), points=points))
+    if best := board.champions:
+        who, points = _names(tr, best.rows[: max(names, 1)], best.count), best.rows[0].score
+        before.append(tr("recap-champion", names=who, points=points_score(points)))
     terms = tr(
         "daily-terms", par=par_words(tr, daily.par, proven=daily.proven), open=daily.is_open(now)
     )

@@ -162,7 +162,13 @@ def _daily_result(tr: Translator, state: GameState, result: DailyResult) -> list
 def _race_place(tr: Translator, state: GameState, win: Win) -> list[str]:
     if win.late:
         return [tr("race-late")]
-    return [
+    lines = [
         tr("race-place", rank=placing.rank, players=placing.players, assisted=win.assisted)
         for placing in state.placings
     ]
+    saved = state.saved
+    if saved.entry and not saved.entry.challenge.own_clock:
+        waited = max(saved.dealt - saved.entry.challenge.opens, timedelta())
+        ranked = win.milliseconds + waited // timedelta(milliseconds=1)
+        lines.append(tr("race-common-time", time=clock(ranked)))
+    return lines

@@ -15,7 +15,7 @@ async def test_only_on_a_hidden_deal_does_each_racer_have_their_own_clock(
     await ann.win(board)
     board = await bob.press(posted.button("Join"))
     house_clock.advance(minutes=1)
-    await bob.win(board)
+    assert ("race's start: 6:00" in (await bob.win(board)).text) == bool(deal)
     assert (await ann.press(posted.button("Refresh"))).text.splitlines()[3].endswith(winner)
 
 

@@ -126,6 +126,18 @@ async def test_monday_names_the_champion_and_top_has_last_week_and_the_month(ann
     assert "338 points · Ann 👈\n🥈 300 points · Bob" in (await ann.send("/top bulan ini")).text
 
 
+@pytest.mark.parametrize(("tied", "named"), [(6, 6), (11, 8)])
+async def test_every_champion_of_a_tie_is_named_or_counted(person, house_clock, tied, named):
+    friends = [person(f"P{number}").at("club") for number in range(tied)]
+    house_clock.now = datetime(2026, 12, 6, 12, tzinfo=UTC)
+    for friend in friends:
+        await friend.win_daily()
+    house_clock.advance(days=1)
+    lines = (await friends[0].send("/daily")).text.splitlines()
+    [crowned] = [line for line in lines if "Champion" in line]
+    assert (crowned.count("P"), f"{tied - named} others" in crowned) == (named, tied > named)
+
+
 @pytest.mark.parametrize("is_announced", [True, False])
 async def test_a_newcomer_changes_no_podium_that_has_been_announced(
     ann, bob, house_clock, is_announced
