@@ -1,14 +1,14 @@
 """Cuts typed moves into tokens. `core.notation` pairs them up."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from core import errors
 from core.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
-from core.vocabulary import Vocabulary, Word
+from core.vocabulary import Vocabulary, Word, any_of
 
 _WORD = re.compile(r"[^\s,;]+")
 
@@ -19,7 +19,7 @@ class Kind(Enum):
     #: A column after the word for one, which is never part of a card.
     COLUMN = auto()
     CARD = auto()
-    #: A card in letters that spell no move: `9d`, but not `5d`.
+    #: A card in letters that are no move: `9d` and `the 5d`, but not `5d`.
     LETTERS = auto()
     #: A rank without its suit.
     RANK = auto()
@@ -34,6 +34,7 @@ class Kind(Enum):
     DASH = auto()
     FROM = auto()
     THEN = auto()
+    PARK = auto()
     #: A word, a number or a sign that is no part of a move.
     UNKNOWN = auto()
 
@@ -68,51 +69,45 @@ def word_at(text: str, position: int) -> str:
     return next(word[0] for word in _WORD.finditer(text) if word.end() > position)
 
 
-def _any_of(phrases: Iterable[str]) -> str:
-    longest_first = sorted(phrases, key=lambda phrase: (-len(phrase), phrase))
-    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
-
-
 class _Lexer:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._phrases = vocabulary.phrases
-        numbers = {phrase: n for phrase, n in self._phrases if isinstance(n, int)}
+        numbers = {phrase: n for phrase, n in vocabulary.phrases if isinstance(n, int)}
         self._numbers = numbers | {r: n for n, r in enumerate(RANK_LETTERS.lower(), 1)}
         self._suits = {
             name: suit
             for suit in Suit
-            for name in (suit.symbol, suit.letter.lower(), *self._spelling(Word[suit.name]))
+            for name in (suit.symbol, suit.letter.lower(), *vocabulary.spellings(Word[suit.name]))
         }
-        self._pattern = re.compile(self._grammar(_any_of(numbers)), re.VERBOSE)
+        self._pattern = re.compile(self._grammar(vocabulary, any_of(numbers)), re.VERBOSE)
 
-    def _spelling(self, *words: Word) -> list[str]:
-        return [phrase for phrase, meaning in self._phrases if meaning in words]
-
-    def _grammar(self, number: str) -> str:
-        def run_on(*words: Word) -> str:
-            return _any_of(self._spelling(*words))
+    @staticmethod
+    def _grammar(vocabulary: Vocabulary, number: str) -> str:
+        run_on = vocabulary.pattern
 
         def whole(*words: Word) -> str:
             return rf"{run_on(*words)}(?![^\W\d])"
 
         rank = f"(?:{number}|10|[2-9atjqk])"
         suit = f"(?:[{SUIT_SYMBOLS}]|{whole(*(Word[suit.name] for suit in Suit))})"
-        the, home, cell = whole(Word.THE), run_on(Word.HOME), run_on(Word.CELL)
+        the, home, cell = whole(Word.THE), run_on(Word.HOME), run_on(Word.CELL, Word.CELLS)
         link = f"{run_on(Word.TO)}(?={home}|{cell}|{run_on(Word.COLUMN)}|(?![a-z]{{2}}))"
         # The first that fits wins, so a place's single letter comes after every word.
         return rf"""
           (?P<CARD>(?:{the}\ )?(?P<rank>{rank})\ ?(?:{whole(Word.OF)}\ ?)?(?P<suit>{suit})
             | (?P<suit_first>{suit})\ ?(?P<rank_last>{rank})(?![^\W_]))
         | (?P<COUNT>(?P<cards>{number}|[0-9]{{1,2}})\ {whole(Word.CARDS)}
-            | x\ ?(?P<times>[0-9]{{1,2}})(?![0-9]) | v(?P<hex>[0-9a-d]))
+            | x\ ?(?P<times>[0-9]{{1,2}})(?![0-9]) | v(?P<hex>[0-9a-d])
+            | (?P<one>{whole(Word.ONE_CARD)}))
+        | {whole(Word.THE, Word.CARDS)}[\ `'"]+(?P<named>[2-8a][cdh])(?![^\W_])
         | (?P<EMPTY_COLUMN>{whole(Word.EMPTY_COLUMN)})
         | (?P<COLUMN>{run_on(Word.COLUMN)}\ ?(?P<column>[1-8]|{number}(?![^\W\d])))
-        | (?P<CELL>(?!a\ \w+\ [a-d]\b){whole(Word.CELL)})
+        | (?P<CELL>(?!a\ \w+\ [a-d]\b){whole(Word.CELL, Word.CELLS)})
         | (?P<HOME>{whole(Word.HOME)})
         | (?P<RANK>{the}\ (?:10|[2-9])(?![^\W_]) | (?![at][cdhs]\b){number}(?![^\W\d]))
         | (?P<FROM>{whole(Word.FROM)})
         | (?P<THEN>{whole(Word.THEN)})
-        | (?P<skip>{whole(Word.FILLER, Word.THE, Word.CARDS)} | [\s,;.!`'"]+)
+        | (?P<PARK>{whole(Word.PARK)})
+        | (?P<skip>{whole(Word.VERB, Word.FILLER, Word.THE, Word.CARDS)} | [\s,;.!`'"]+)
         | (?P<TO>{link})
         | (?P<ARROW>[-=]*+>+)
         | (?P<DASH>[-=]+)
@@ -139,6 +134,8 @@ class _Lexer:
             yield Token(Kind.PLACES, text[places_from:], places_from)
 
     def _token(self, match: re.Match[str]) -> Token:
+        if named := match["named"]:
+            return Token(Kind.LETTERS, named, match.start("named"), card=card_in_letters(named))
         kind = Kind[(match.lastgroup or "").removesuffix("_run_on").upper()]
         token = Token(kind, match[0], match.start())
         if kind is Kind.CARD:
@@ -146,6 +143,8 @@ class _Lexer:
             return token._replace(card=Card(self._number(rank), self._suits[suit]))
         if kind is Kind.LETTERS:
             return token._replace(card=card_in_letters(token.text))
+        if match["one"]:
+            return token._replace(number=1)
         if match["hex"]:
             return token._replace(number=int(match["hex"], 16))
         if number := match["cards"] or match["times"] or match["column"]:

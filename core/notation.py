@@ -7,7 +7,7 @@ cell or begin the next move. The text is paired up under each reading, the likel
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from core import errors
 from core.board import Board
@@ -130,16 +130,20 @@ class _Pairing:
         self._open: Order | None = None
         self._link: Kind | None = None
         self._count: int | None = None
+        #: The `park` of the move that is being read.
+        self._park: Token | None = None
 
     def orders(self, limit: int) -> list[Order]:
         while self._rest:
-            for end in self._read(self._rest.pop()):
+            for end in chain(self._read(self._rest.pop()), self._implied_cell()):
                 self._add(end)
                 if len(self._done) > limit:
                     raise errors.TooManyMoves(limit)
         if self._open is None:
             if not self._done:
                 raise errors.NoMoves
+            if self._park:
+                raise errors.NoSource(self._park.text)
             return self._done
         if self._link:
             raise errors.OddOneOut(str(self._open.source))
@@ -172,6 +176,8 @@ class _Pairing:
                 self._take_count(token)
             case Kind.TO | Kind.FROM | Kind.THEN | Kind.ARROW | Kind.DASH:
                 self._take_link(token)
+            case Kind.PARK if not (self._open and self._rest):
+                self._park = token
             case Kind.RANK:
                 raise errors.SuitMissing(token.text)
             case Kind.F if self._open:
@@ -179,10 +185,20 @@ class _Pairing:
             case _:
                 raise self._unknown(token)
 
+    def _implied_cell(self) -> Iterator[FirstEmpty]:
+        """The target of `park 2`, once the move has ended without one."""
+        has_ended = self._ahead().kind in (Kind.THEN, Kind.PARK)
+        if self._park and self._open and not self._link and has_ended:
+            yield FirstEmpty.CELL
+
     def _places(self, token: Token) -> list[Place | Card]:
         source, card = self._open and self._open.source, _as_card(token)
         is_linked = self._link in (Kind.TO, Kind.ARROW) and self._ahead().kind not in _SIGNS
         if card and (self._as_cards or isinstance(source, Card) or is_linked):
+            return [card]
+        if card and self._park and not source:
+            if token.text[0].isdigit() and Place(token.text[1]) in CELLS:
+                raise errors.CardOrMove(str(card), "-".join(token.text))
             return [card]
         # The `2` of `5 23` belongs to the `3`, and not to the `5`.
         if source and _is_compact_move(token) and self._text[token.start - 1] in " ,;":
@@ -240,8 +256,11 @@ class _Pairing:
 
     def _add(self, end: Place | Card | FirstEmpty) -> None:
         if self._open:
+            # `park 2 3` may well mean two cards into cells.
+            if self._park and not self._link and (isinstance(end, Card) or end in COLUMNS):
+                raise errors.OddOneOut(str(end))
             self._done.append(replace(self._open, target=end))
-            self._open = self._link = None
+            self._open = self._link = self._park = None
         elif not isinstance(end, FirstEmpty):
             self._open, self._count = Order(end, cards=self._count), None
 

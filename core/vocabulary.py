@@ -1,5 +1,6 @@
 """The words in which moves may be written. `core` has a few, and a caller brings the rest."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -17,13 +18,21 @@ class Word(Enum):
     OF = auto()
     #: `the`, which shows that a number is a rank and not a column.
     THE = auto()
-    #: It adds nothing to a move: `put`, `please`.
+    #: It orders a move, and doesn't say where to: `put`.
+    VERB = auto()
+    #: It orders a move into a free cell.
+    PARK = auto()
+    #: It adds nothing to a move: `now`, `please`.
     FILLER = auto()
-    #: After a count.
+    #: After a count, or before a card.
     CARDS = auto()
+    #: A count of one with no number: `a card`.
+    ONE_CARD = auto()
     COLUMN = auto()
     EMPTY_COLUMN = auto()
     CELL = auto()
+    #: More than one, so that a number before it may count them.
+    CELLS = auto()
     HOME = auto()
     CLUBS = auto()
     DIAMONDS = auto()
@@ -43,6 +52,18 @@ class Vocabulary:
     def adding(self, spellings: Mapping[Meaning, Iterable[str]]) -> "Vocabulary":
         more = ((phrase, meaning) for meaning, phrases in spellings.items() for phrase in phrases)
         return Vocabulary(self.phrases.union(more))
+
+    def spellings(self, *meanings: Meaning) -> list[str]:
+        return [phrase for phrase, meaning in self.phrases if meaning in meanings]
+
+    def pattern(self, *meanings: Meaning) -> str:
+        """A regular expression for any phrase with one of these meanings."""
+        return any_of(self.spellings(*meanings))
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    longest_first = sorted(phrases, key=lambda phrase: (-len(phrase), phrase))
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"
 
 
 #: What every reader knows, so that a program needs no locale file to read it.

@@ -39,6 +39,15 @@ SPELLINGS = {
     "5a, b2": ["5 a cell b 2", "5 to a, then cell b to 2"],
     "52x3": ["move 3 cards from 5 to 2", "5 to 2, three cards", "3 kartu dari 5 ke 2"],
     "5 empty column": ["5 to an empty column", "5 ke kolom kosong"],
+    "3♣": ["move the 3c", "play the 3C", "play the card 3c", "the `3c`", "mainkan kartu 3c"],
+    "3♥ 4♣": ["the 3h, the 4c", "put the 3h 4c", "kartu 3h ke 4c"],
+    "3♣ cell": ["park the 3c", "park 3♣", "stash the 3c in a cell", "simpan kartu 3c"],
+    "3♥ cell": ["park 3h", "park the 3h from column 3", "parkir 3 hati"],
+    "2 cell": ["park 2", "park column 2 please", "2 park", "simpan 2", "parkir kolom 2"],
+    "2b": ["park 2 in b", "park 2b", "park 2 b", "simpan 2 di sel b"],
+    "2 cell, 3 cell, 52": ["park 2, park 3 then 52", "simpan 2 lalu simpan 3 lalu 5 ke 2"],
+    "52x1": ["move a card from 5 to 2", "a single card from 5 to 2", "sebuah kartu dari 5 ke 2"],
+    "3c": ["move 3c", "play the move 3c"],
     "52, 3a": ["5 2 and then 3 a", "5 ke 2 lalu 3 ke sel a"],
 }
 
@@ -68,6 +77,10 @@ def test_every_card_is_read_as_the_bot_says_it(language):
     [
         ("put the 6 on the 7", errors.SuitMissing("the 6")),
         ("king to 5", errors.SuitMissing("king")),
+        ("park 2 3", errors.OddOneOut("3")),
+        ("park 2 and 3", errors.OddOneOut("3")),
+        ("park 5d", errors.CardOrMove("5♦", "5-d")),
+        ("52 park", errors.NoSource("park")),
         ("5 and 2", errors.OddOneOut("5")),
         ("to 2 from 5", errors.NoSource("to")),
         ("5 from 2", errors.UnknownWord("from")),
@@ -93,7 +106,9 @@ def test_an_empty_column_is_the_first_and_may_be_lacking():
     assert type(refusal(order.resolve, full)) is errors.NoEmptyColumn
 
 
-@pytest.mark.parametrize("text", ["nice one", "bad luck", "a good move", "haha", "as usual", "ok"])
+@pytest.mark.parametrize(
+    "text", ["nice one", "bad luck", "a good move", "haha", "as usual", "ok", "the ad is long"]
+)
 def test_talk_is_not_taken_for_moves(text):
     assert not starts_like_moves(text, vocabulary())
 
