@@ -1,11 +1,12 @@
 """Tells text that may hold moves, though it doesn't read as moves, from a title or a remark."""
 
 import re
+from functools import lru_cache
 
 from core.move_tokens import Kind, Token, all_tokens
-from core.vocabulary import Vocabulary
+from core.vocabulary import Vocabulary, Word
 
-_MONTH = (
+MONTH = (
     r"(?:jan|feb|mar|apr|ma[yi]|mei|ju[nl]|aug|agu|sep|o[ck]t|nov|de[cs])"
     r"(?:r?uar[yi]|ch|et|il|[eiyt]|ust|stus|t?ember|ober)?"
 )
@@ -17,7 +18,7 @@ _COUNTED = (
 #: Counts, dates, times and addresses, whose digits are no columns.
 _FIGURE = re.compile(
     rf"\b(?:\d+[ -](?:{_UNIT})|(?:{_COUNTED}):? \d+(?:[:./]\d+)*"
-    rf"|\d\d? {_MONTH}(?: \d\d)?|{_MONTH}\.? \d\d?"
+    rf"|\d\d? {MONTH}(?: \d\d)?|{MONTH}\.? \d\d?"
     r"|\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?([./])\d\d?\1\d\d|\d\d?(?::[0-5]\d)+"
     r"|\d{1,3}[.,]\d{3}|v\d[\d.]*|\d\.\d+\.\d+|https?://\S+)\b|#\d+|\b\d+%"
     r"|(?<=[a-z]{3})(?:: \d| \d\.\d+)$"
@@ -39,6 +40,8 @@ _TWO_ENDS = re.compile(
     r"|n(?:t|\?\??n|\?\??l$)"
 )
 _ONE_END = re.compile(r"st|tc|^[sn]|^rt|[rl]c")
+# An `a` before another word is only an article.
+_END = re.compile(r"[snrc]|l$|l(?=t)")
 #: A line with more words of its own than this is about the card that it names.
 _FEW_WORDS = 2
 
@@ -52,6 +55,33 @@ def may_hold_moves(text: str, vocabulary: Vocabulary, *, is_title: bool = False)
     is_terse = outline.count("?") <= _FEW_WORDS and ("s" in outline or "n" in outline)
     return bool(
         _TWO_ENDS.search(outline) or (not is_title and (is_terse or _ONE_END.search(outline)))
+    )
+
+
+def is_an_order(text: str, vocabulary: Vocabulary, *, is_title: bool = False) -> bool:
+    """Whether folded `text` is a command, or is mostly in the words of a move.
+
+    Where a title is expected, it must be wholly in them, unless it opens with a verb.
+    """
+    command, verb, loose = _loose_words(vocabulary)
+    text = _FIGURE.sub("figure", " ".join(text.split()))
+    rest, own = loose.subn(",", text)
+    outline = "".join(_letter(token, rest) for token in all_tokens(rest, vocabulary))
+    own += len(_END.findall(outline))
+    others = outline.count("?") + outline.count("f")
+    may_have_others = not is_title or verb.match(text)
+    is_mostly = own > max(others, 1) and (may_have_others or not others)
+    return bool(is_mostly or command.search(text))
+
+
+@lru_cache(maxsize=16)
+def _loose_words(vocabulary: Vocabulary) -> tuple[re.Pattern[str], ...]:
+    said = vocabulary.pattern
+    opening = rf"(?:^|[,;.!(] ?)(?:{said(Word.THEN, Word.FILLER)} ){{0,3}}"
+    return (
+        re.compile(rf"(?<!\S)/[a-z]\w*+(?!/)|{opening}{said(Word.UNDO)}\b"),
+        re.compile(rf"{said(Word.VERB, Word.PARK)}\b"),
+        re.compile(rf"\b{said(Word.VERB, Word.PARK, Word.LOOSE)}\b"),
     )
 
 

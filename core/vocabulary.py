@@ -38,6 +38,10 @@ class Word(Enum):
     DIAMONDS = auto()
     HEARTS = auto()
     SPADES = auto()
+    #: People describe moves with it, though no move is read from it: `black`, `fifth`, `up`.
+    LOOSE = auto()
+    #: It changes the moves that stand: `undo`.
+    UNDO = auto()
 
 
 #: A number stands for a rank, a count or a column.

@@ -88,6 +88,9 @@ notation-clubs = clubs, club
 notation-diamonds = diamonds, diamond
 notation-hearts = hearts, heart
 notation-spades = spades, spade
+# An import refuses a line that is mostly the words above and these, or that begins with an undo.
+notation-loose = red, black, up, down, out, away, aside, across, over, back, left, right, top, bottom, it, first, second, third, fourth, fifth, sixth, seventh, eighth, last, 1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, aces, twos, jacks, queens, kings, run, stack
+notation-undo = undo, redo, restart, revert, take back, takeback, take that back, take it back, go back
 number-words = { $number ->
     [1] ace, one
     [2] two, deuce
@@ -1000,6 +1003,10 @@ import-no-start = I see moves but no deal that they fit. Put its number first, a
 import-deal-or-move = Is { $number } a deal or a move? Start with the deal's number and a #: `#{ $number }` if that is the deal.
 import-several-games = A second game begins on line { $line }. Send one game at a time.
 import-unknown-text = On line { $line }, “{ $word }” isn't a card or move that can stand there. Moves look like `52 3a 8h`, and cards like `10♦` or `TD`.
+import-guessed-deal = I took { $number } in the title as the deal. If it isn't, start with the right number, as in `#617`.
+import-passed-line = “{ $text }” (line { $line })
+import-passed-more = { $lines } more
+import-passed-over = Passed over as a title or remark: { $lines }. A move is written like `52`, and an option like `hard`, `cells=2` or `autoplay off`.
 import-doubled = Doubled: { $cards }.
 import-missing = Missing: { $cards }.
 import-wrong-cards = A layout needs each of the 52 cards once. Correct it and send it again.

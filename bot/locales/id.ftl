@@ -72,6 +72,8 @@ notation-clubs = keriting, kriting, semanggi, cengkeh
 notation-diamonds = wajik, berlian, ketupat
 notation-hearts = hati, love
 notation-spades = sekop, skop, waru
+notation-loose = merah, hitam, naik, naikkan, naikin, turun, turunkan, keluar, keluarkan, atas, bawah, kiri, kanan, pertama, kedua, ketiga, keempat, kelima, keenam, ketujuh, kedelapan, terakhir, deret
+notation-undo = urungkan, urung, batal, batalkan, batalin, mundur, ulangi, mulai ulang
 number-words = { $number ->
     [1] as, satu
     [2] dua
@@ -923,6 +925,10 @@ import-no-start = Ada langkah, tapi tak ada meja yang cocok. Tulis nomornya dulu
 import-deal-or-move = Apakah { $number } nomor meja atau langkah? Awali dengan # dan nomor mejanya: `#{ $number }` jika itu mejanya.
 import-several-games = Permainan kedua dimulai di baris { $line }. Kirim satu per satu.
 import-unknown-text = Di baris { $line }, “{ $word }” bukan kartu atau langkah yang bisa ada di situ. Langkah ditulis `52 3a 8h`, kartu ditulis `10♦` atau `TD`.
+import-guessed-deal = Angka { $number } di judul kuanggap nomor meja. Kalau bukan, awali dengan nomor yang benar, seperti `#617`.
+import-passed-line = “{ $text }” (baris { $line })
+import-passed-more = { $lines } lainnya
+import-passed-over = Kulewati sebagai judul atau catatan: { $lines }. Langkah ditulis seperti `52`, dan opsi seperti `sulit`, `cells=2`, atau `otomatis mati`.
 import-doubled = Ganda: { $cards }.
 import-missing = Kurang: { $cards }.
 import-wrong-cards = Susunan harus berisi 52 kartu, tanpa ada yang dobel. Perbaiki lalu kirim lagi.

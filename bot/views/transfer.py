@@ -1,6 +1,7 @@
 """A game going out as text, and one that has come in."""
 
 from bot.games.state import GameState
+from bot.locales import Translator
 from bot.markup import Style, quoted, styled
 from bot.messages import Document, Reply
 from bot.records.games import SavedGame
@@ -10,6 +11,7 @@ from core.export import export_game
 from core.importing import Imported
 
 _LONGEST_IN_A_MESSAGE = 1500
+_MOST_TITLES_NAMED = 3
 
 
 def exported(viewer: Viewer, saved: SavedGame) -> Reply:
@@ -28,8 +30,18 @@ def imported(
     notes = [tr("imported", moves=game.cursor, autoplay=game.start.autoplay)]
     if read.assumed_start:
         notes.append(tr("imported-on-your-deal"))
+    if read.guessed_deal:
+        notes.append(tr("import-guessed-deal", number=str(game.start.number)))
     if read.convention:
         notes.append(tr("import-convention", convention=read.convention.name.lower()))
+    if read.passed_over:
+        notes.append(tr("import-passed-over", lines=_titles(tr, read.passed_over)))
     if unread:
         notes.append(tr("imported-file-only", text=quoted(unread)))
     return show(viewer, state, " ".join(notes), "" if is_sure else tr("deal-unproven"))
+
+
+def _titles(tr: Translator, titles: tuple[tuple[int, str], ...]) -> str:
+    first, others = titles[:_MOST_TITLES_NAMED], titles[_MOST_TITLES_NAMED:]
+    named = [tr("import-passed-line", line=line, text=quoted(text)) for line, text in first]
+    return tr.listing([*named, tr("import-passed-more", lines=len(others))] if others else named)

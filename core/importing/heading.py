@@ -1,25 +1,38 @@
 """Finds the deal number and the table's options, and parts a title from the moves after it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from core.deals import HARD_CELLS
 from core.importing import errors
 from core.importing.lines import Line
-from core.importing.words import CELL_COUNT, card_from, is_move, is_only_a_card, is_prose, is_remark
-from core.move_traces import may_hold_moves
+from core.importing.words import (
+    CELL_COUNT,
+    COMMENT,
+    card_from,
+    is_move,
+    is_only_a_card,
+    is_prose,
+    is_remark,
+)
+from core.move_traces import MONTH, is_an_order, may_hold_moves
 from core.moves import CELLS
 
 _NUMBER = r"(?P<number>\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})(?!\w|[-/.]\d|,\d{3})"
 HEADING = re.compile(rf"[\s>#]{{0,40}}# ?{_NUMBER}")
 _DEAL = "deal|game|meja|permainan|freecell|solution (?:for|to|of)|solusi untuk"
-_MENTION = re.compile(rf"(?:\b(?:{_DEAL})(?: no\.?| number| nomor)?:? ?#?|#) ?{_NUMBER}")
+_NAMED = rf"\b(?:{_DEAL})(?: no\.?| number| nomor)?:? ?#?"
+_MENTION = re.compile(rf"(?:{_NAMED}|#(?!\d\d? \w+ {_NAMED} ?\d)) ?{_NUMBER}")
 _STRAY = re.compile(rf"(?<!\S){_NUMBER}")
+_YEAR_OR_SCORE = re.compile(
+    rf"\b(?:{MONTH}\.?(?: \d\d?\w{{0,2}})?,? \d{{4}}|(?:score|skor):? \d+|\d+ (?:points|poin))\b"
+)
 _BARE = re.compile(rf"\s*(?!1[.):] |1\))(?:ms[- ]?)?{_NUMBER}[.:]?")
 _OPTION = re.compile(
     r"[\s,;]*(?:(?P<hard>hard|(?:meja )?sulit)|cells=(?P<cells>\d\d?)"
-    r"|(?:autoplay|otomatis)\s+(?P<autoplay>on|off|aktif|mati))\b"
+    r"|(?:auto-?play|otomatis)[\s:=]+(?P<autoplay>on|off|aktif|mati)"
+    r"|(?P<no_autoplay>(?:no|without|tanpa) (?:auto-?play|otomatis)))\b"
 )
 _OPTIONS = re.compile(f"(?:{_OPTION.pattern})*+")
 # `#6 729` is deal 6729 to some, and deal 6 with a title to others.
@@ -44,10 +57,11 @@ class Heading:
     stray: int | None = None
     cells: int | None = None
     autoplay: bool | None = None
+    titles: list[Line] = field(default_factory=list)
 
     def apply(self, options: str) -> None:
         for option in _OPTION.finditer(options):
-            if option["autoplay"]:
+            if option["autoplay"] or option["no_autoplay"]:
                 self.autoplay = option["autoplay"] in ("on", "aktif")
             else:
                 self.cells = HARD_CELLS if option["hard"] else int(option["cells"])
@@ -80,7 +94,10 @@ def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, lis
             raise line.unknown(rest.words[0])
         else:
             title = _title(rest, more_follows or not all(map(is_prose, below)))
-        if not title:
+        heading.titles += lines[:index]
+        if title:
+            heading.titles.append(line.saying(" ".join([options, *title])))
+        else:
             heading.apply(f"{_split_options(before)[0]} {options}")
         lines = [line.saying(" ".join(rest.words[len(title) :])), *below]
     return heading, _below_titles(lines, heading, more_follows)
@@ -108,7 +125,8 @@ def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
 
 def _stray_number(lines: list[Line]) -> int | None:
     """The one number in the titles that is too large to be a move, a day or a count of cells."""
-    found = (match for title in takewhile(is_prose, lines) for match in _STRAY.finditer(title.text))
+    titles = (_YEAR_OR_SCORE.sub("", title.text) for title in takewhile(is_prose, lines))
+    found = (match for title in titles for match in _STRAY.finditer(title))
     numbers = {number for number in map(_number, found) if number >= 100}
     return numbers.pop() if len(numbers) == 1 else None
 
@@ -136,6 +154,8 @@ def _title(rest: Line, more_follows: bool) -> list[str]:
     # Cards that don't go on each other, as in `AS KH QD 9S`, are only a list.
     ranks = [card_from(word).rank for word in words if is_only_a_card(word)]
     is_list = len(ranks) == len(words) > 2 and abs(ranks[0] - ranks[1]) != 1
+    if end == len(words) and not rest.orders:
+        _check_no_order(rest)
     if _TITLE.fullmatch(title) or (more_follows and is_list):
         return words[:end]
     if rest.orders or all(moves) or words[0] in ("1.", "1)") or (moves[0] and not is_prose(rest)):
@@ -152,6 +172,12 @@ def _title(rest: Line, more_follows: bool) -> list[str]:
 def _check_title(title: Line) -> None:
     if may_hold_moves(title.text, title.vocabulary, is_title=True):
         raise title.unknown(next((w for w in reversed(title.words) if not is_move(w)), title.text))
+    _check_no_order(title)
+
+
+def _check_no_order(title: Line) -> None:
+    if not COMMENT.match(title.text) and is_an_order(title.text, title.vocabulary, is_title=True):
+        raise title.unknown(title.text.strip())
 
 
 def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> list[Line]:
@@ -163,8 +189,11 @@ def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> li
             heading.apply(line.text)
         elif _NAME.fullmatch(line.text) or (more_follows and is_prose(line) and not line.orders):
             _check_title(line)
+            heading.titles.append(line)
         elif line.orders or not is_remark(line):
             return lines[index:]
+        else:
+            heading.titles.append(line)
     return []
 
 

@@ -14,10 +14,15 @@ def as_plain_lines(text: str) -> list[str]:
         name = next(name for name, value in lists if [*map(type, value)] == [list] * len(COLUMNS))
         columns = [f": {_flat(column)}" for column in fields.pop(name)]
         moves = _flat(fields.pop("moves", []))
-        others = [f"{name}: {_flat(value)}".replace("_", " ") for name, value in fields.items()]
+        others = [f"{name}: {_field(value)}".replace("_", " ") for name, value in fields.items()]
     except (ValueError, RecursionError, StopIteration):
         return []
     return [*others, *columns, moves]
+
+
+def _field(value: object) -> str:
+    """In a list, `false` marks an empty place. Alone, it sets an option."""
+    return ("on" if value else "off") if isinstance(value, bool) else _flat(value)
 
 
 def _flat(value: object) -> str:

@@ -83,7 +83,9 @@ def take_layout(
     sure = [i for i, piece in enumerate(pieces) if _is_surely_layout(piece, parts[i])]
     # Moves by card look like a layout's lines, but long ones seldom name most of the deck.
     in_rows = {c for p in parts if isinstance(p, Strip) and p.cards[2:] for c in p.cards}
-    if 2 * len(in_rows) < len(DECK) and all(_is_pair(parts[i]) or pieces[i].orders for i in sure):
+    are_moves = all(_is_pair(parts[i]) or pieces[i].orders for i in sure)
+    is_a_few_cards = len(sure) == 1 and 0 < len(in_rows) < len(COLUMNS)
+    if is_a_few_cards or (2 * len(in_rows) < len(DECK) and are_moves):
         return lines, None, []
     first = sure[0]
     while first and (parts[first - 1] is not None or is_labelled(pieces[first - 1])):

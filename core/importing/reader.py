@@ -11,9 +11,10 @@ from core.importing.conventions import Convention, Reading, fit
 from core.importing.heading import Heading, take_heading
 from core.importing.layout import Layout, take_layout
 from core.importing.layout_lines import label_top_row
-from core.importing.lines import read_lines
-from core.importing.solution import read_moves
+from core.importing.lines import Line, read_lines
+from core.importing.solution import read_moves, remarks
 from core.importing.solver_output import split_off_output
+from core.importing.words import COMMENT
 from core.orders import Order
 from core.vocabulary import BASIC, Vocabulary, Word
 
@@ -28,6 +29,10 @@ class Imported:
     convention: Convention | None
     #: Whether the text named no deal, and the moves were played on the fallback `start`.
     assumed_start: bool = False
+    #: Whether the deal is a number from a title, which didn't name it as the deal.
+    guessed_deal: bool = False
+    #: The number and folded text of each title or remark that was passed over, comments aside.
+    passed_over: tuple[tuple[int, str], ...] = ()
 
 
 def read_game(
@@ -48,19 +53,35 @@ def read_game(
         raise errors.SeveralGames(layout.line)
 
     named = _named_start(heading, [found for found in (layout, printed) if found])
-    orders = read_moves([*move_lines, *below, *output_above, *output_below])
+    move_lines = [*move_lines, *below, *output_above, *output_below]
+    imported = _game(heading, named, start, read_moves(move_lines), from_solver=bool(output))
+    return replace(imported, passed_over=_worth_naming([*heading.titles, *remarks(move_lines)]))
+
+
+def _game(
+    heading: Heading,
+    named: Start | None,
+    start: Start | None,
+    orders: list[Order],
+    *,
+    from_solver: bool,
+) -> Imported:
     if named and not orders:
         return Imported(Game.begin(replace(named, autoplay=heading.autoplay is not False)), None)
-
-    readings = _readings(heading, from_solver=bool(output))
+    readings = _readings(heading, from_solver=from_solver)
     if named is None:
         if orders and (imported := _on_fallback(start, heading, orders, readings)):
             return imported
         raise errors.NoStart if orders else errors.NoGame
-    if heading.as_move and named.number and not output:
+    if heading.as_move and named.number and not from_solver:
         as_move = _on_fallback(start, heading, heading.as_move.orders + orders, readings)
         return _deal_or_move(named, orders, readings, as_move)
     return Imported(*fit(named, orders, readings))
+
+
+def _worth_naming(lines: list[Line]) -> tuple[tuple[int, str], ...]:
+    worded = (ln for ln in lines if any(map(str.isalnum, ln.text)) and not COMMENT.match(ln.text))
+    return tuple((line.number, " ".join(line.words).strip(" ·•-")) for line in worded)
 
 
 def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:
@@ -102,7 +123,8 @@ def _on_fallback(
     """Moves with no deal of their own, on a number from their title or else on `start`."""
     with suppress(errors.BadMove, BadDeal):
         if heading.stray:
-            return Imported(*fit(_numbered(heading.stray, heading.cells), orders, readings))
+            guess = _numbered(heading.stray, heading.cells)
+            return Imported(*fit(guess, orders, readings), guessed_deal=True)
     with suppress(errors.BadMove):
         if start and heading.cells in (None, start.cells):
             return Imported(*fit(start, orders, readings), assumed_start=True)

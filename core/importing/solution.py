@@ -9,6 +9,7 @@ from core.importing import errors
 from core.importing.heading import HEADING, names_options
 from core.importing.lines import Line
 from core.importing.words import CELL_COUNT, COMMENT, is_card, is_move, is_remark
+from core.move_traces import is_an_order
 from core.orders import Order
 
 _LABEL = re.compile(r"^\s*(?:moves?|solution|langkah|solusi) ?:")
@@ -29,6 +30,12 @@ def read_moves(lines: list[Line]) -> list[Order]:
             raise lines[0].unknown(count[1])
         return found
     return _read_lines(_without_numbering(lines))
+
+
+def remarks(lines: list[Line]) -> list[Line]:
+    """Those that `read_moves` passes over."""
+    listed = _without_numbering([line for line in lines if not _COUNT.fullmatch(line.text)])
+    return [line for line in listed if not line.orders or CELL_COUNT.fullmatch(line.text)]
 
 
 def _read_lines(lines: list[Line]) -> list[Order]:
@@ -71,6 +78,8 @@ def _is_unread(line: Line) -> bool:
 
 
 def _refusal(line: Line) -> errors.UnknownText:
+    if is_an_order(line.text, line.vocabulary) and not any(map(is_move, line.words)):
+        return line.unknown(line.text.strip())
     word = getattr(line.reading, "word", "")
     odd = next((word for word in line.words if not is_move(word)), line.text.strip())
     return line.unknown(word if word in line.words else odd)

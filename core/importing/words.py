@@ -4,7 +4,7 @@ import re
 
 from core.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
 from core.importing.lines import Line
-from core.move_traces import may_hold_moves
+from core.move_traces import is_an_order, may_hold_moves
 
 RANK = "(?:10|[1-9atjqk])"
 SUIT = f"[cdhs{SUIT_SYMBOLS}]"
@@ -43,7 +43,9 @@ def is_prose(line: Line) -> bool:
 def is_remark(line: Line) -> bool:
     """Whether nothing is lost by passing over this line."""
     is_comment = bool(COMMENT.match(line.text))
-    return is_prose(line) and not may_hold_moves(line.text, line.vocabulary, is_title=is_comment)
+    if not is_prose(line) or may_hold_moves(line.text, line.vocabulary, is_title=is_comment):
+        return False
+    return is_comment or not is_an_order(line.text, line.vocabulary)
 
 
 def card_from(text: str) -> Card:

@@ -113,3 +113,10 @@ async def test_a_table_that_was_never_winnable_shows_its_cells_and_is_reviewed_a
     layout = export_game(Game.begin(Start(1, cells=1)), hide_number=True)
     assert "Own layout · 1 cell" in (await ann.send(f"/import {layout}\n1a")).text
     assert "This game is lost" in (await ann.send("/review")).text
+
+
+async def test_an_import_names_what_it_passed_over_or_guessed(ann):
+    assert "Passed over" not in (await ann.send("/import Deal #6729 hard\n1a")).text
+    text = (await ann.send("/import 6729 by Sari\nnotes\nmore\nagain\n1a\nBye!")).text
+    assert "I took 6729 in the title as the deal" in text
+    assert "“6729 by sari” (line 1), “notes” (line 2), “more” (line 3), and 2 more" in text

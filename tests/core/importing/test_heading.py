@@ -139,3 +139,28 @@ def test_only_a_table_that_is_dealt_is_imported(text, refusal):
 @pytest.mark.parametrize("title", ["Solution for 617", "617 by Sari", "My best 617 so far"])
 def test_a_first_move_is_not_taken_for_the_deal_that_the_title_names(title):
     assert read_game(f"{title}\n83 53 8a").game == played(Start(617), "83 53 8a")
+
+
+@pytest.mark.parametrize("title", ["Daily 1 Dec 2026", "Dec 1st, 2026", "Skor: 450", "450 points"])
+def test_a_year_or_a_score_is_no_deal(title):
+    imported = read_game(f"{title}\n1a 3b 3c", start=Start(6729))
+    assert (imported.game, imported.assumed_start) == (GAME, True)
+
+
+@pytest.mark.parametrize("title", ["Solution #2 for deal 6729", "Solusi #12 untuk meja #6729"])
+def test_a_solutions_own_number_is_no_deal(title):
+    assert read_game(f"{title}\n1a 3b 3c").game == GAME
+
+
+@pytest.mark.parametrize(
+    "option", ["autoplay: off", "autoplay=off", "auto-play off", "no autoplay", "tanpa otomatis"]
+)
+@pytest.mark.parametrize("gap", ["\n", " "])
+def test_autoplay_is_turned_off_however_that_is_spelled(option, gap):
+    assert not read_game(f"#6729{gap}{option}\n1a").game.start.autoplay
+
+
+@pytest.mark.parametrize("title", ["2 cells", "(hard)", "susah", "hard to believe"])
+@pytest.mark.parametrize(("gap", "line"), [("\n", 2), (" ", 1)])
+def test_a_title_that_looks_like_an_option_is_said_to_be_passed_over(title, gap, line):
+    assert read_game(f"#6729{gap}{title}\n1a").passed_over == ((line, title),)

@@ -224,6 +224,12 @@ def test_a_layout_in_json_is_read(write):
     assert (str(game.start.board.cells[1]), game.cursor) == ("K♣", 1)
 
 
+@pytest.mark.parametrize("autoplay", [True, False])
+def test_json_may_say_whether_autoplay_is_on(autoplay):
+    saved = {"autoplay": autoplay, "piles": [line.split() for line in COLUMNS.splitlines()]}
+    assert read_game(json.dumps(saved)).game.start.autoplay is autoplay
+
+
 def test_a_move_among_the_columns_is_not_passed_over():
     text = COLUMNS.replace("\n", "\ncolumn 1 to cell\n", 1)
     assert refusal_of(text).line == 2

@@ -174,3 +174,28 @@ def test_a_cells_number_is_not_a_deals():
     for text in ("Freecell 1 -> Column 4", "Column 4 into freecell 1 quickly"):
         with pytest.raises(errors.BadImport):
             read(text, start=Start(6729))
+
+
+@pytest.mark.parametrize(
+    "order",
+    [
+        *("Park the black king", "Ace up", "one a", "fifth onto second", "Move the king somewhere"),
+        *("raja hitam ke atas", "As naik", "kelima ke kedua", "simpan raja", "KC AS 2S"),
+        *("/undo", "/new 617", "undo", "oops, undo that", "batalkan langkah terakhir"),
+    ],
+)
+def test_a_line_in_the_words_of_a_move_or_a_command_is_no_title(order):
+    for form in ("#6729 {}", "#6729 {}\n1a", "#6729\n{}\n1a", "#6729\n1a\n{}", "{}\n#6729\n1a"):
+        with pytest.raises(errors.UnknownText) as refusal:
+            read(form.format(order))
+        assert refusal.value.line == form[: form.index("{}")].count("\n") + 1
+
+
+@pytest.mark.parametrize(
+    "title", ["nice one", "by jack", "first try", "a hard one", "solved without undo", "selamat!"]
+)
+def test_each_title_or_remark_that_is_passed_over_is_named(title):
+    text = f"{title}\n#6729 {title}\n{title}\n1a\n// a comment\n-----\n3b\n{title}"
+    imported = read_game(text, vocabulary=vocabulary())
+    assert imported.game == played(Start(6729), "1a 3b")
+    assert imported.passed_over == tuple((line, title) for line in (1, 2, 3, 8))
