@@ -21,9 +21,12 @@ _CHOICES = {"random": Choice.RANDOM, "easy": Choice.EASY, "next": Choice.NEXT}
 _SIZES = {"hard": HARD_CELLS, "normal": NORMAL_CELLS}
 _CELLS = re.compile(r"(?<!\S)([0-9]) cells|cells ([0-9])(?!\S)")
 _LENGTH = re.compile(
-    r"(?<!\S)(?:half |(?:(?P<count>one|[0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(?:and-a-half )?)"
+    r"(?<!\S)(?:half (?:one )?|(?:(?P<count>one|[0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(?:and-a-half )?)"
     r"(?P<unit>minutes|hours|days)(?: and-a-half)?(?: and)?(?!\S)"
 )
+#: They have their own count, so a number before them is the deal's.
+_WHOLE_UNITS = {"an-hour": "one hours", "a-day": "one days"}
+_DEAL_BEFORE_A_HALF = re.compile(r"\bdeal (?=[0-9]+ and-a-half)")
 _BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[A-Za-z]{1,8}(?=[0-9])")
 _MINUTES_OR_DEAL = re.compile(r"(?<!\S)hours (?:and )?([0-5]?[0-9])(?!\S| minutes| cells)")
 
@@ -66,11 +69,11 @@ def read_puzzle(tr: Translator, arguments: str) -> Level | int | None:
 
 
 def _which(arguments: str) -> list[str]:
-    """The words that choose a deal. `one` counts in `deal one`, and not in `a hard one`."""
+    """The words that choose a deal. `one` counts alone or in `deal one`, not in `a hard one`."""
     words = read_words(
         arguments, ["new", "random", "easy", "next", "hard", "normal", "cells", "deal", "one"]
     )
-    beside = zip(["", *words], words, [*words[1:], ""], strict=False)
+    beside = zip(["deal" if len(words) == 1 else "", *words], words, [*words[1:], ""], strict=False)
     return [
         word if word != "one" else "1" if before in ("deal", "cells") or after == "cells" else "new"
         for before, word, after in beside
@@ -80,12 +83,14 @@ def _which(arguments: str) -> list[str]:
 def read_length(tr: Translator, arguments: str) -> tuple[timedelta, str]:
     """How long a race is to last, as in `10 min`, `1h30m` or `half an hour`, and the rest."""
     spaced = _BETWEEN_DIGITS.sub(r" \g<0> ", arguments)
-    words = " ".join(
-        read_words(
-            spaced,
-            ["minutes", "hours", "days", "half", "and-a-half", "and", "cells", "deal", "one"],
-        )
+    read = read_words(
+        spaced,
+        [
+            *("minutes", "hours", "days", "an-hour", "a-day", "half", "and-a-half", "and"),
+            *("cells", "deal", "one"),
+        ],
     )
+    words = _DEAL_BEFORE_A_HALF.sub("#", " ".join(_WHOLE_UNITS.get(word, word) for word in read))
     if unclear := _MINUTES_OR_DEAL.search(words):
         raise Refusal(tr("race-minutes-or-deal", number=unclear[1]))
     if not (amounts := [_amount(part) for part in _LENGTH.finditer(words)]):

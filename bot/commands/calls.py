@@ -133,7 +133,13 @@ def _named(words: list[str], start: int = 0) -> _Name | None:
         noun = longest_phrase(words[after:], by_any_name())
         if adjectives and by_any_name().get(" ".join(noun)) is TYPED["puzzle"]:
             return _Name(TYPED["puzzle"], after + len(noun), adjectives)
-    return _Name(command, start + len(name)) if command else None
+    if command is None:
+        return None
+    end = start + len(name)
+    # `new one` and `play one` ask for any deal, and `deal one` for the first.
+    is_verb = command.name in ("new", "play") and name[-1] not in phrases("game-words")
+    is_any = is_verb and meaning(" ".join(words[end : end + 1]), ["one"])
+    return _Name(command, end, ["new"] if is_any else [])
 
 
 def _in_a_sentence(words: list[str]) -> _Name | None:
@@ -143,6 +149,9 @@ def _in_a_sentence(words: list[str]) -> _Name | None:
         named, noun = _named(words, start), longest_phrase(words[start:], phrases("game-words"))
         if noun and (named is None or named.end == start + len(noun)):
             end = start + len(noun)
+            is_pointed_at = longest_phrase(words[end:], phrases("pointing-words"))
+            if is_pointed_at and _chooses_a_deal(" ".join(words[end:])):
+                return None
             return _named(words, end) or _Name(TYPED["new"], end, is_a_game=True)
         if named or not (filler := longest_phrase(words[start:], fillers())):
             return named

@@ -45,11 +45,11 @@ async def rescue(ctx: Context, arguments: str) -> View:
 async def ask_first(ctx: Context, saved: SavedGame, verb: str, arguments: str) -> View | None:
     """A button never costs a player their unassisted rank without asking.
 
-    Nor does a command that may have been meant for the table that they have been tapping.
+    Nor does a command that may have been meant for the table in play beside it.
     """
     if arguments == views.CONFIRMED:
         return None
-    is_unclear = saved.entry and await together.has_just_played(ctx.actor, ctx.table, saved.dealt)
+    is_unclear = saved.entry and await together.is_lively(ctx.actor, ctx.table, saved.dealt)
     if not (ctx.is_tap or is_unclear):
         return None
     contest = await assistance.contest_at_stake(ctx.actor, saved)

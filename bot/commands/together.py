@@ -18,14 +18,14 @@ async def sit(ctx: Context, arguments: str) -> View:
     if place is None:
         raise Refusal(ctx.tr("table-needs-group"))
     words = read_words(arguments, ["turns", "no-turns", "back", "new", "puzzle", "deal", "one"])
-    rest = " ".join(word for word in words if word not in ("turns", "no-turns", "new"))
+    rest = " ".join(word for word in words if word not in ("turns", "no-turns"))
     owner, is_sure = table_owner(place.group, place.channel), True
     chooses = [word for word in rest.split() if word != "deal"]
     if chooses == ["back"]:
         saved = await together.bring_back(actor, owner)
     elif "puzzle" in words:
         saved = await _pose(ctx, place, read_puzzle(ctx.tr, rest.replace("puzzle", "")))
-    elif (current := await together.in_play(actor.tx, owner)) and not (chooses or "new" in words):
+    elif (current := await together.in_play(actor.tx, owner)) and not chooses:
         saved = current
     else:
         saved, is_sure = await _deal(ctx, place, read_table(ctx.tr, rest, "together"))

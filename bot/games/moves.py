@@ -79,7 +79,6 @@ async def redo(actor: Actor, saved: SavedGame, most: int) -> int:
 
 async def seek(actor: Actor, saved: SavedGame, cursor: int) -> None:
     """Undo or redo until `cursor` moves stand."""
-    await together.keep_before_a_restart(actor, saved, cursor)
     await company.note_seek(actor, saved, cursor)
     try:
         before = await replayed(saved.game, max(cursor - 1, 0))

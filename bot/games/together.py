@@ -76,15 +76,6 @@ async def deal(actor: Actor, place: Origin, start: Start, language: str) -> Save
     return tx.put(game_key(owner, SHARED), saved)
 
 
-async def keep_before_a_restart(actor: Actor, saved: SavedGame, cursor: int) -> None:
-    """The next move would put an end to Redo, so a copy of the table can be brought back."""
-    if saved.company and cursor < saved.company.floor:
-        game_id = new_id(SHARED, actor.services.random_id(), saved.game.start)
-        copy = saved.model_copy(update={"id": game_id, "counted": False})
-        copy.company, copy.helps = saved.company.model_copy(deep=True), list(saved.helps)
-        saved.replaced = await _put_aside(actor, copy)
-
-
 async def _put_aside(actor: Actor, old: SavedGame) -> str | None:
     """Returns the id of the table that can now be brought back."""
     older, is_won = await load(actor.tx, old.owner, REPLACED), old.game.board.is_won
@@ -122,11 +113,11 @@ async def bring_back(actor: Actor, owner: str) -> SavedGame:
     return actor.tx.put(game_key(owner, SHARED), old)
 
 
-async def has_just_played(actor: Actor, owner: str | None, since: datetime) -> bool:
-    saved = await load(actor.tx, owner) if owner in actor.player.tables and owner else None
-    members = saved.company.members if saved and saved.company else []
+async def is_lively(actor: Actor, owner: str | None, since: datetime) -> bool:
+    """Whether a table has been played lately, and after `since`."""
+    saved = await load(actor.tx, owner) if owner else None
     since = max(since, actor.now - rules.IDLE)
-    return any(member.player == actor.id and member.seen > since for member in members)
+    return bool(saved and saved.company and saved.company.active > since)
 
 
 async def set_turns(actor: Actor, saved: SavedGame, *, turns: bool) -> None:

@@ -112,6 +112,8 @@ filler-words = a, an, the, my, me, mine, it, this, that, game, now, again, show,
 talk-words = thanks, thank you, thx, for, of, with, it, this, that, again, see u
 # `game 617` deals, and `my game` shows the board.
 game-words = game, deal, table
+# After such a word, these make the rest a remark on the present game.
+pointing-words = is, was
 # Each list is in order. A ten may be followed by a unit.
 teen-words = eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen
 ten-words = twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
@@ -155,6 +157,8 @@ word-month = month, this month, monthly
 word-minutes = minutes, minute, min, mins, m
 word-hours = hours, hour, h, hr, hrs
 word-days = days, day, d
+word-an-hour = an hour
+word-a-day = a day
 word-half = half
 word-and-a-half = and a half
 word-and = and
@@ -189,7 +193,7 @@ word-questions = questions, faq
 
 ## Other names that a command may be typed by, with or without a slash.
 
-names-new = new game, newgame, new deal, new table, deal, game, start game, start a game, start new game, start a new game, play again, another game
+names-new = new game, newgame, new deal, new table, deal, game, start game, start a game, start new game, start a new game, play again, deal again, another game
 names-move = mv
 names-undo = u, back, go back, take back, takeback, revert
 names-hint = hints, clue, tip, next move, another hint, next hint
@@ -751,8 +755,7 @@ table-overtaken = Someone was quicker, so your tap moved nothing. Look at the ne
 table-not-your-turn = This table takes turns, and you made the last move. Let someone else play, or wait { $left }.
 table-not-yours = Only this table's starter or an admin may change it, restart it or go back over { $moves } moves. Anyone may if nobody moves for another { $left }.
 table-lost = 🚫 This position is lost. Rescue goes back to where you could still win.
-table-restarted = Back at the deal. `/together back` brings back the table as it was.
-table-restarted-on-page = Back at the deal. Redo brings the moves back.
+table-restarted = Back at the deal. Redo brings the moves back.
 table-won = This table is won. /together deals the next, and /resume returns to your own game.
 table-nothing-replaced = There is no earlier table to bring back. /together shows the present one.
 table-needs-group = A shared table needs a group: send /together in one. Here, /new deals a game of your own.

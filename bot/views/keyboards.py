@@ -100,7 +100,8 @@ class GameButtons:
         if (company := self.saved.company) and not self.viewer.on_page:
             like = f"puzzle {posed.level}" if posed else table_words(self.saved.game.start.cells)
             words = ["new", like, "turns" * company.turns]
-            return self.here(self.tr("button-new-table"), "together", " ".join(filter(None, words)))
+            label = self.tr("button-next-puzzle" if posed else "button-new-table")
+            return self.here(label, "together", " ".join(filter(None, words)))
         if self.saved.slot != ORDINARY:
             return self.viewer.button(self.tr("button-resume"), "play")
         return self.here(self.tr("button-new"), "new", table_words(self.saved.game.start.cells))

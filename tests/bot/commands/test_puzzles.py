@@ -113,7 +113,7 @@ async def test_a_channel_solves_one_together(ann, bob):
     solved = await bob.send(line(1))
     assert ("Solved" in solved.text, "home · Bob" in solved.text) == (True, True)
     assert "Puzzles" not in (await bob.send("/stats")).text
-    assert "Puzzle #" in (await bob.press(solved.button("New table"))).text
+    assert "Puzzle #" in (await bob.press(solved.button("Next puzzle"))).text
 
 
 @pytest.mark.parametrize("posed_first", [False, True])

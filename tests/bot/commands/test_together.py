@@ -115,12 +115,15 @@ async def test_a_win_can_be_looked_back_on_once_the_next_game_is_dealt(ann, bob,
 
 
 @pytest.mark.parametrize("command", ["/hint", "/solve", "/rescue"])
+@pytest.mark.parametrize("first", ["/board", "1a", "/together 2"])
 async def test_help_typed_after_a_tap_on_the_table_asks_before_it_spoils_the_daily(
-    ann, bob, house_clock, command
+    ann, bob, house_clock, command, first
 ):
     await replace(bob, room=None).send("/daily")
     house_clock.advance(minutes=1)
-    await bob.press((await seated(ann)).pile(1))
+    table = await seated(ann)
+    await ann.send(first)
+    await bob.press(table.pile(1))
     assert "Take it?" in (await bob.send(command)).text
     assert "assisted" not in (await bob.send("/board")).text
     house_clock.advance(minutes=15)
@@ -133,18 +136,6 @@ async def test_a_lost_table_points_to_its_button_and_to_no_command(ann):
     await ann.send(LOSING)
     lost = await ann.send("/hint")
     assert ("lost" in lost.text, "/" in lost.text, lost.offers("Rescue")) == (True, False, True)
-
-
-async def test_a_restarted_table_can_be_brought_back_after_more_moves(ann, bob, house_clock, line):
-    await seated(ann, bob)
-    before = await ann.send(" ".join(line[:8]))
-    house_clock.advance(minutes=15)
-    await bob.send("/restart")
-    await bob.send("1a")
-    back = await ann.send("/together back")
-    assert (back.moves, back.board) == (8, before.board)
-    won = await ann.send(" ".join(line[8:]))
-    assert f"{len(line)} moves · 52 home · Ann" in won.text
 
 
 async def test_the_slower_of_two_taps_on_one_pile_is_told_so(ann, bob):

@@ -99,6 +99,7 @@ async def test_a_game_that_is_only_mentioned_is_shown(ann, text):
     "text",
     [
         *("thanks for the game", "baru saja", "see u", "game over", "lagi ulang", "/new 3a"),
+        *("meja ini sulit", "game ini susah", "permainan saya mudah", "game is hard"),
         *("undo move 2", "urungkan langkah 2", "undo 3a", "undo 3 a please"),
     ],
 )
@@ -111,13 +112,17 @@ async def test_what_may_mean_something_else_changes_nothing(ann, text):
 @pytest.mark.parametrize(
     ("text", "deal", "cells"),
     [
-        *((text, Choice.RANDOM, None) for text in ("one", "another one", "one more", "satu lagi")),
+        *(
+            (text, Choice.RANDOM, None)
+            for text in ("new one", "another one", "one more", "satu lagi")
+        ),
         ("a hard one", Choice.RANDOM, 3),
         ("another easy one", Choice.EASY, None),
         ("the next one", Choice.NEXT, None),
         ("one cell", Choice.RANDOM, 1),
         ("game number one", 1, None),
         ("meja satu", 1, None),
+        ("one", 1, None),
         ("twenty-one", 21, None),
     ],
 )
@@ -125,8 +130,19 @@ def test_one_is_a_number_only_where_it_counts_something(text, deal, cells):
     assert read_table(translator("en"), text, "new") == Table(deal, cells)
 
 
-@pytest.mark.parametrize("text", ["/race a hard one for 5 min", "/together a hard one"])
-async def test_a_group_s_hard_one_is_not_deal_one(ann, text):
+@pytest.mark.parametrize("text", ["deal one", "/new satu", "new game one", "/puzzle one"])
+async def test_one_may_be_the_first(ann, text):
+    assert re.search(r"#1\b", (await ann.send(text)).text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("/race a hard one for 5 min", "/together a hard one", "/together new one"),
+        *("new one", "play one", "/new one cell", "/puzzle another one", "deal again"),
+    ],
+)
+async def test_a_hard_one_is_not_deal_one(ann, text):
     dealt = await ann.at("club").send(text)
     assert dealt.ok
     assert not re.search(r"#1\b", dealt.text)
