@@ -170,7 +170,7 @@ class Transaction:
             _put(change, key, record.encode() if record else None, record)
         if not (change.put or change.scores or self._delivery):
             return
-        receipt = Receipt(by=secrets.token_urlsafe(9), refused=refused or None)
+        receipt = Receipt(by=secrets.token_hex(8), refused=refused or None)
         change.receipt = receipt_key(self._delivery or receipt.by)
         change.expect[change.receipt] = None
         change.put[change.receipt] = receipt.encode()
