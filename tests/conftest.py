@@ -1,5 +1,7 @@
 import signal
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -19,6 +21,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def pytest_addoption(parser):
     parser.addoption("--reference", type=Path, help="the folder that holds fewest_cells.tsv")
     parser.addoption("--kills", type=int, default=3, help="how often each kill -9 test kills")
+    parser.addoption("--seed", type=int, default=0, help="another seed deals other dailies")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -80,5 +83,14 @@ async def machine(tmp_path):
 
 @pytest.fixture(autouse=True)
 def no_proofs_unless_asked(monkeypatch):
-    """Proving a random daily's par can take most of a minute."""
+    """Proving a daily's par can take most of a minute."""
     monkeypatch.setattr("bot.app.PROOF_MEGABYTES", 0)
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(monkeypatch, request):
+    """A test gets the same deals in every run, though no two of its apps or stores share a draw."""
+    rng = Random(request.config.getoption("--seed"))
+    secrets = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
+    monkeypatch.setattr("bot.games.dailies.secrets", secrets)
+    monkeypatch.setattr("bot.app.SystemRandom", lambda: Random(rng.random()))

@@ -40,9 +40,9 @@ async def test_the_group_sees_who_plays_and_who_has_finished(ann, bob, outbox, w
 
 async def test_edits_are_a_minute_apart_and_never_far_behind(ann, outbox, wait):
     await ann.at("club").post("/daily", "m1")
-    line, times = winning((await ann.send("/daily")).board).split(), []
+    line, times = winning((await ann.send("/daily")).board, wasting=30).split(), []
     for number, move in enumerate(line[:30], 1):
-        await ann.send(move)
+        assert (await ann.send(move)).moves == number
         await wait(10)
         times += [number] * (len(outbox.edits) - len(times))
     assert times == [6, 12, 18, 24, 30]
