@@ -103,7 +103,7 @@ def _read_file(path: str, cells: int | None) -> _Position:
 
     try:
         with Path(path).open("rb") as file:
-            game = read_game(file.read(MAX_BYTES + 1), vocabulary=vocabulary()).game
+            read = read_game(file.read(MAX_BYTES + 1), vocabulary=vocabulary())
     except FileNotFoundError:
         _refuse(path, "not a deal such as 617, a range such as 1-32000, or a file that exists.")
     except OSError as error:
@@ -111,11 +111,13 @@ def _read_file(path: str, cells: int | None) -> _Position:
     except FreeCellError as error:
         _refuse(path, _explain(error))
 
-    board = game.board
+    game, board = read.game, read.game.board
     if cells is not None:
         if any(board.cells[cells:]):
             _refuse(path, f"a card lies in a cell that --cells {cells} takes away. Allow more.")
         board = replace(board, cells=(board.cells + (None,) * cells)[:cells])
+    if read.passed_over:
+        _tell(path, _name_titles(read.passed_over))
     return _Position(path, board, None if game.cursor else game.start.number)
 
 
@@ -127,8 +129,20 @@ def _explain(error: FreeCellError) -> str:
     return plain(explain(error, translator("en")))
 
 
+def _name_titles(titles: tuple[tuple[int, str], ...]) -> str:
+    from bot.locales import translator
+    from bot.markup import plain
+    from bot.views.transfer import passed_over
+
+    return plain(passed_over(translator("en"), titles))
+
+
+def _tell(target: str, words: str) -> None:
+    typer.echo(" ".join(f"{target}: {words}".split()), err=True)
+
+
 def _refuse(target: str, reason: str) -> NoReturn:
-    typer.echo(" ".join(f"{target}: {reason}".split()), err=True)
+    _tell(target, reason)
     raise typer.Exit(_BAD_TARGET)
 
 

@@ -35,13 +35,14 @@ def imported(
     if read.convention:
         notes.append(tr("import-convention", convention=read.convention.name.lower()))
     if read.passed_over:
-        notes.append(tr("import-passed-over", lines=_titles(tr, read.passed_over)))
+        notes.append(passed_over(tr, read.passed_over))
     if unread:
         notes.append(tr("imported-file-only", text=quoted(unread)))
     return show(viewer, state, " ".join(notes), "" if is_sure else tr("deal-unproven"))
 
 
-def _titles(tr: Translator, titles: tuple[tuple[int, str], ...]) -> str:
+def passed_over(tr: Translator, titles: tuple[tuple[int, str], ...]) -> str:
     first, others = titles[:_MOST_TITLES_NAMED], titles[_MOST_TITLES_NAMED:]
     named = [tr("import-passed-line", line=line, text=quoted(text)) for line, text in first]
-    return tr.listing([*named, tr("import-passed-more", lines=len(others))] if others else named)
+    named += [tr("import-passed-more", lines=len(others))] if others else []
+    return tr("import-passed-over", lines=tr.listing(named))
