@@ -2,7 +2,7 @@
 
 from bot.commands.context import Context, View
 from bot.commands.moves import exact_move
-from bot.games import advice, assistance, dealing, lessons, moves, together
+from bot.games import advice, assistance, dealing, lessons, moves, puzzles, together
 from bot.games.state import state_of
 from bot.records.games import Help, SavedGame
 from bot.views import advice as views
@@ -45,17 +45,26 @@ async def rescue(ctx: Context, arguments: str) -> View:
 async def ask_first(ctx: Context, saved: SavedGame, verb: str, arguments: str) -> View | None:
     """A button never costs a player their unassisted rank without asking.
 
-    Nor does a command that may have been meant for the table in play beside it.
+    A command that may have been meant for the table in play beside it costs neither that nor a
+    puzzle's first try.
     """
     if arguments == views.CONFIRMED:
         return None
-    is_unclear = saved.entry and await together.is_lively(ctx.actor, ctx.table, saved.dealt)
+    # A rescue tells a puzzle's player nothing that they haven't been told.
+    ends_first_try = puzzles.is_first_try(saved) and verb != "rescue"
+    is_unclear = (
+        not ctx.is_tap
+        and (saved.entry or ends_first_try)
+        and await together.is_lively(ctx.actor, ctx.table, saved.dealt)
+    )
     if not (ctx.is_tap or is_unclear):
         return None
     contest = await assistance.contest_at_stake(ctx.actor, saved)
     if contest and contest is not saved:
         raise views.ask_in_private(ctx.viewer, await state_of(ctx.actor, saved), verb)
-    return await ctx.board(views.ask_first, saved, verb) if contest else None
+    if contest or (is_unclear and ends_first_try):
+        return await ctx.board(views.ask_first, saved, verb)
+    return None
 
 
 async def _unfinished_game(ctx: Context) -> SavedGame:

@@ -52,6 +52,11 @@ async def judge_move(actor: Actor, saved: SavedGame) -> None:
         await end_first_try(actor, saved)
 
 
+def is_first_try(saved: SavedGame) -> bool:
+    """Whether solving it would still add to its player's run."""
+    return bool(saved.puzzle and saved.puzzle.first_try and not (saved.company or saved.first_win))
+
+
 async def end_first_try(actor: Actor, saved: SavedGame) -> None:
     """It has been spoiled, helped with or given up, which ends the run."""
     if saved.puzzle and not saved.first_win:

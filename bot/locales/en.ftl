@@ -634,6 +634,7 @@ rescued = 🛟 Took back { $undone ->
    *[no] It was lost at or after move { $number }:
 } { $move }.
 ask-help = ⚠️ Help from the solver marks this game as assisted, which ranks below every unassisted one. Take it?
+ask-help-puzzle = ⚠️ This is your own puzzle, not the shared table. Help here ends your run of first tries. Take it?
 ask-help-elsewhere = Help on this deal marks your daily or race as assisted, which ranks below every unassisted one. Send /{ $command } to take it anyway.
 
 ## The daily and races

@@ -582,6 +582,7 @@ rescued = 🛟 { $undone } langkah diurungkan, dan dari sini kamu bisa menang. {
    *[no] Kalahnya pada atau setelah langkah { $number }:
 } { $move }.
 ask-help = ⚠️ Bantuan mesin menandai permainan ini sebagai dibantu, dan peringkatnya di bawah semua yang tanpa bantuan. Tetap mau?
+ask-help-puzzle = ⚠️ Ini teka-tekimu sendiri, bukan meja bareng. Bantuan di sini memutus hitungan beruntun sekali coba. Tetap mau?
 ask-help-elsewhere = Bantuan di meja ini menandai harian atau balapanmu sebagai dibantu, di bawah semua yang tanpa bantuan. Kirim /{ $command } jika tetap mau.
 
 ## The daily and races

@@ -79,7 +79,8 @@ def ask_first(viewer: Viewer, state: GameState, verb: str) -> Reply:
     tr, buttons = viewer.tr, GameButtons(viewer, state)
     yes = buttons.here(tr("button-take-help"), verb, CONFIRMED)
     no = buttons.anywhere(tr("button-no-help"), "board")
-    return show(viewer, state, tr("ask-help"), keyboard=[[yes, no]])
+    question = tr("ask-help-puzzle") if state.saved.puzzle else tr("ask-help")
+    return show(viewer, state, question, keyboard=[[yes, no]])
 
 
 def ask_in_private(viewer: Viewer, state: GameState, verb: str) -> Refusal:

@@ -8,6 +8,7 @@ from prometheus_client import REGISTRY
 from bot.app import App
 from bot.messages import Placement, Room
 from core.deals import deal
+from core.solver import shortest
 from tests.bot.commands.test_daily import todays_number
 from tests.bot.talk import LOSING, PLATFORM, solution
 
@@ -129,6 +130,30 @@ async def test_help_typed_after_a_tap_on_the_table_asks_before_it_spoils_the_dai
     house_clock.advance(minutes=15)
     await bob.send(command)
     assert "assisted" in (await bob.send("/board")).text
+
+
+@pytest.mark.parametrize("command", ["/hint", "/solve"])
+@pytest.mark.parametrize("takes_it", [False, True])
+async def test_help_typed_beside_the_table_asks_before_it_ends_a_puzzles_first_try(
+    ann, bob, house_clock, command, takes_it
+):
+    puzzle = await bob.send("/puzzle 1")
+    house_clock.advance(minutes=1)
+    await bob.press((await seated(ann)).pile(1))
+    asked = await bob.send(command)
+    assert "your own puzzle" in asked.text
+    await bob.press(asked.all_buttons[0 if takes_it else 1])
+    won = await bob.send(" ".join(map(str, shortest(puzzle.board).moves)))
+    assert won.board.is_won
+    assert ("At the first try" in won.text) is not takes_it
+
+
+async def test_a_puzzles_own_button_and_a_free_rescue_do_not_ask(ann, bob, house_clock):
+    puzzle = await bob.send("/puzzle 1")
+    house_clock.advance(minutes=1)
+    await seated(ann)
+    assert "Take it?" not in (await bob.send("/rescue")).text
+    assert (await bob.press(puzzle.button("Hint"))).hint
 
 
 async def test_a_lost_table_points_to_its_button_and_to_no_command(ann):
