@@ -6,15 +6,15 @@ A request waits for its player's turn, makes one commit, and only then gets its 
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 from functools import partial
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
 from bot import metrics
+from bot.clock import Clock, utc_now
 from bot.commands import dispatch
 from bot.commands.calls import Call, read_call
 from bot.commands.context import Context, Later, View
@@ -43,10 +43,6 @@ _USUAL_LIMIT = FloodLimit()
 _PRIVACY_GUESS_SECONDS = 0.5
 
 
-def _utc_now() -> datetime:
-    return datetime.now(UTC)
-
-
 @dataclass
 class _Queue:
     """One player's requests, which are committed in the order of their arrival."""
@@ -71,7 +67,7 @@ class App:
         self,
         store: Store,
         *,
-        now: Callable[[], datetime] = _utc_now,
+        now: Clock = utc_now,
         rng: Random | None = None,
         flood: FloodLimit | None = _USUAL_LIMIT,
         public_url: str | None = None,

@@ -87,10 +87,10 @@ class Machine:
     def use_telegram(self, loopback):
         self.settings |= {"TELEGRAM_TOKEN": loopback.token, "TELEGRAM_API_URL": loopback.url}
 
-    def store(self):
+    def store(self, **clock):
         """The test's own way into the processes' store."""
         url, folder = self.settings.get("REDIS_URL"), self.settings["FREECELL_DATA_DIR"]
-        self._stores.append(open_store(Settings(redis_url=url, data_dir=folder)))
+        self._stores.append(open_store(Settings(redis_url=url, data_dir=folder), **clock))
         return self._stores[-1]
 
     async def start(self, *arguments, module="bot", **settings):

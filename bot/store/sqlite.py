@@ -1,12 +1,12 @@
 """The store in a SQLite file, which needs no server. Processes on one machine can share it."""
 
 import math
-import time
-from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from sqlite3 import Connection
 
+from bot.clock import Clock, utc_now
 from bot.store import sqlite_connection
 from bot.store import sqlite_rankings as rankings
 from bot.store.base import Change, Rank, Ranked, Standing, StoredScore, StoredValue
@@ -18,9 +18,9 @@ _VALUE = "CAST(value AS BLOB)"
 
 
 class SqliteStore:
-    def __init__(self, path: Path, *, clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, path: Path, *, now: Clock = utc_now) -> None:
         self._path = path
-        self._clock = clock
+        self._now = now
         # Two connections, so that reading never waits behind a write.
         self._reader = sqlite_connection.Connection(path)
         self._writer = sqlite_connection.Connection(path)
@@ -69,6 +69,9 @@ class SqliteStore:
     async def close(self) -> None:
         await self._reader.close()
         await self._writer.close()
+
+    def _clock(self) -> float:
+        return self._now().timestamp()
 
 
 def _read(db: Connection, key: str, now: float) -> bytes | None:

@@ -7,7 +7,6 @@ is never rewritten.
 import asyncio
 import json
 import sqlite3
-import subprocess
 import sys
 import tempfile
 from contextlib import closing
@@ -15,6 +14,7 @@ from pathlib import Path
 from random import Random
 
 from bot.app import App
+from bot.service.backup import back_up
 from bot.store import SQLITE_FILE
 from bot.store.base import Change, StoredValue
 from bot.store.record import Record
@@ -25,9 +25,8 @@ from tests.bot.talk import LOSING, Clock, Person, winning
 from tests.redis_server import RedisServer
 
 
-async def play(store):
+async def play(store, clock):
     """Leave a record of every kind, and return what a later release is asked about them."""
-    clock = Clock()
     app = App(store, now=clock, rng=Random(1), flood=None, proof_megabytes=0)
     ann, bob = (Person(app, name, admin=True).at("club", "cards") for name in ("Ann", "Bob"))
     for command in ("daily 08:00 Asia/Jakarta", "channels add", "language en"):
@@ -93,13 +92,15 @@ async def _play_in_company(app):
 async def write(folder, scratch):
     with RedisServer(scratch / "redis") as server:
         store = RedisStore(server.url)
-        facts = {"redis": await play(store)}
+        facts = {"redis": await play(store, Clock())}
         await store.close()
         commands = [_as_command(server.client, key) for key in sorted(server.client.keys())]
     (folder / "redis.jsonl").write_text("".join(json.dumps(c) + "\n" for c in commands))
 
-    store = SqliteStore(scratch / SQLITE_FILE)
-    facts["sqlite"] = facts["backup"] = await play(store)
+    clock = Clock()
+    store = SqliteStore(scratch / SQLITE_FILE, now=clock)
+    facts["sqlite"] = facts["backup"] = await play(store, clock)
+    await back_up(store, folder / "backup.gz", lambda count: None)
     await store.close()
     with closing(sqlite3.connect(scratch / SQLITE_FILE)) as db:
         version = f"PRAGMA user_version = {db.execute('PRAGMA user_version').fetchone()[0]};"
@@ -128,5 +129,3 @@ if __name__ == "__main__":
     target.mkdir()
     with tempfile.TemporaryDirectory() as temporary:
         asyncio.run(write(target, Path(temporary)))
-        backup = [sys.executable, "-m", "bot", "backup", target / "backup.gz"]
-        subprocess.run(backup, env={"FREECELL_DATA_DIR": temporary, "REDIS_URL": ""}, check=True)

@@ -25,8 +25,13 @@ def sample(request):
     return request.param
 
 
+@pytest.fixture
+def clock():
+    return Clock()
+
+
 @pytest.fixture(params=["redis", "sqlite", "backup"])
-async def opened(request, sample, machine, shared_redis, redis_url):
+async def opened(request, sample, machine, shared_redis, redis_url, clock):
     """The sample, laid down as that release left it and without today's code."""
     if request.param == "sqlite":
         folder = Path(machine.settings["FREECELL_DATA_DIR"])
@@ -40,11 +45,12 @@ async def opened(request, sample, machine, shared_redis, redis_url):
             shared_redis.client.execute_command(*json.loads(line))
     if request.param == "backup":
         assert (await machine.run("restore", str(sample / "backup.gz"))).code == 0
-    return machine.store(), json.loads((sample / "facts.json").read_text())[request.param]
+    facts = json.loads((sample / "facts.json").read_text())[request.param]
+    return machine.store(now=clock), facts
 
 
-async def test_a_sample_opens_whole(opened, caplog):
-    (store, facts), clock, outbox = opened, Clock(), Outbox()
+async def test_a_sample_opens_whole(opened, clock, caplog):
+    (store, facts), outbox = opened, Outbox()
     clock.advance(days=1, minutes=5)
     app = App(store, now=clock, flood=None)
     ann, bob = (Person(app, name, admin=True).at("club", "cards") for name in ("Ann", "Bob"))

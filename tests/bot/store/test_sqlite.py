@@ -11,6 +11,7 @@ from bot.store import sqlite_rankings
 from bot.store.base import Change, StoreAway
 from bot.store.sqlite import SqliteStore
 from bot.store.sqlite_connection import SCHEMA_VERSION, Connection
+from tests.bot.talk import Clock
 
 ONE = Change(put={"a": b"1"})
 
@@ -70,10 +71,11 @@ async def test_a_cancelled_write_doesnt_land_when_the_lock_ends(sqlite_store, ou
 
 
 async def test_expired_keys_leave_the_file(path, outsider):
-    now = 0
-    store = SqliteStore(path, clock=lambda: now)
-    for now in range(0, 1000, 100):
-        keys = [f"{now} {n}" for n in range(50)]
+    clock = Clock()
+    store = SqliteStore(path, now=clock)
+    for batch in range(10):
+        clock.advance(seconds=100)
+        keys = [f"{batch} {n}" for n in range(50)]
         await store.commit(Change(put=dict.fromkeys(keys, b""), lifetimes=dict.fromkeys(keys, 60)))
     await store.close()
     assert outsider.execute("SELECT count(*) FROM records").fetchone() == (50,)
