@@ -96,6 +96,13 @@ class Store(Protocol):
     async def count(self) -> int:
         """Roughly how many items `dump` will give, for a progress bar."""
 
+    async def scrub(self) -> int | None:
+        """Wipe deleted values from the store's files.
+
+        Returns None once that is done, or if the store doesn't allow it. Otherwise it returns the
+        seconds after which to ask again: the work is under way, or was done too lately.
+        """
+
     async def risks(self) -> list[str]:
         """Lines for the operator about settings under which a committed change can be lost."""
 
