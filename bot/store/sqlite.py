@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from bot.clock import Clock, utc_now
-from bot.store import sqlite_connection
+from bot.store import sqlite_connection, sqlite_scrub
 from bot.store import sqlite_rankings as rankings
 from bot.store.base import Change, Rank, Ranked, Standing, StoredScore, StoredValue
 
@@ -61,6 +61,14 @@ class SqliteStore:
         return await self._reader.run(
             lambda db: int(db.execute(query).fetchone()[0]) + rankings.total_size(db)
         )
+
+    async def scrub(self) -> int | None:
+        # Not on the writer's thread, where a commit that is kept waiting couldn't give up.
+        scrubber = sqlite_connection.Connection(self._path)
+        try:
+            return await scrubber.maintain(lambda db: sqlite_scrub.scrub(db, self._clock()))
+        finally:
+            await scrubber.close()
 
     async def risks(self) -> list[str]:
         """None: each connection chooses the safe settings itself."""

@@ -1,11 +1,15 @@
 """Transactions on a SQLite file, in a thread of their own, that end on time."""
 
 import asyncio
+import os
 import sqlite3
+import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -49,30 +53,24 @@ class Connection:
             give_up = time.monotonic() + (_WARY_LOCK_WAIT if wary else _LOCK_WAIT)
             return await self._run(work, give_up, writes=writes, hold=hold)
 
+    async def maintain(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do `work` as the only writer, outside any transaction, for as long as it takes."""
+
+        def attempt() -> T:
+            db = self._connected()
+            with _only_writer(self._path):
+                return work(db)
+
+        give_up, abandoned = time.monotonic() + _LOCK_WAIT, threading.Event()
+        job = self._thread.submit(self._until_unlocked, attempt, give_up, abandoned, writes=False)
+        return await asyncio.wrap_future(job)
+
     async def _run(
         self, work: Callable[[sqlite3.Connection], T], give_up: float, *, writes: bool, hold: bool
     ) -> T:
         abandoned = threading.Event()
-
-        def attempt_until_unlocked() -> T:
-            # SQLite's own waiting can't be called off, and doesn't cover the switch to WAL.
-            while True:
-                try:
-                    return self._attempt(work, writes=writes, hold=hold)
-                except (sqlite3.Error, OSError) as error:
-                    code = getattr(error, "sqlite_errorname", "")
-                    locked = code.startswith("SQLITE_BUSY")
-                    if locked and time.monotonic() < give_up and not abandoned.wait(0.002):
-                        continue
-                    if code.startswith(_BAD_FILE):
-                        self._disconnect()  # The operator may put another in its place.
-                    # After these two errors the commit may be whole in the log.
-                    unsure = code.startswith(("SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHM"))
-                    reason = f"{self._path}: {getattr(error, 'strerror', error)}"
-                    failure = StoreSilent if locked else StoreAway
-                    raise failure(reason, maybe_written=writes and unsure) from error
-
-        job = self._thread.submit(attempt_until_unlocked)
+        attempt = partial(self._transaction, work, writes=writes, hold=hold)
+        job = self._thread.submit(self._until_unlocked, attempt, give_up, abandoned, writes=writes)
         try:
             async with timeout(_TIMEOUT):
                 return await asyncio.wrap_future(job)
@@ -86,23 +84,75 @@ class Connection:
     async def close(self) -> None:
         await asyncio.wrap_future(self._thread.submit(self._disconnect))
 
-    def _attempt(self, work: Callable[[sqlite3.Connection], T], *, writes: bool, hold: bool) -> T:
-        db = self._db = self._db or _connect(self._path)
-        try:
-            if not db.in_transaction:
-                db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-            result = work(db)
-            if not hold:
-                db.commit()
-        except BaseException:
-            db.rollback()
-            raise
+    def _until_unlocked(
+        self, attempt: Callable[[], T], give_up: float, abandoned: threading.Event, *, writes: bool
+    ) -> T:
+        # SQLite's own waiting can't be called off, and doesn't cover the switch to WAL.
+        while True:
+            try:
+                return attempt()
+            except (sqlite3.Error, OSError) as error:
+                code = getattr(error, "sqlite_errorname", "")
+                locked = code.startswith("SQLITE_BUSY") or isinstance(error, BlockingIOError)
+                if locked and time.monotonic() < give_up and not abandoned.wait(0.002):
+                    continue
+                if locked:
+                    raise StoreSilent(f"{self._path}: database is locked") from error
+                if code.startswith(_BAD_FILE):
+                    self._disconnect()  # The operator may put another in its place.
+                # After these two errors the commit may be whole in the log.
+                unsure = code.startswith(("SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHM"))
+                reason = f"{self._path}: {getattr(error, 'strerror', error)}"
+                raise StoreAway(reason, maybe_written=writes and unsure) from error
+
+    def _transaction(
+        self, work: Callable[[sqlite3.Connection], T], *, writes: bool, hold: bool
+    ) -> T:
+        db = self._connected()
+        with _only_writer(self._path) if writes else nullcontext():
+            try:
+                if not db.in_transaction:
+                    db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                result = work(db)
+                if not hold:
+                    db.commit()
+            except BaseException:
+                db.rollback()
+                raise
         return result
+
+    def _connected(self) -> sqlite3.Connection:
+        self._db = self._db or _connect(self._path)
+        return self._db
 
     def _disconnect(self) -> None:
         if self._db:
             self._db.close()
             self._db = None
+
+
+@contextmanager
+def _only_writer(path: Path) -> Iterator[None]:
+    """Keeps every other writer out, in any process. Raises `BlockingIOError` if one is at work.
+
+    A commit ends by copying the log into the file, after it has let go of SQLite's write lock.
+    Before SQLite 3.51.3, another connection's commit at that instant could corrupt the file:
+    https://sqlite.org/wal.html#walresetbug. This lock covers the copying too. It is on the folder,
+    because closing any other handle on the file would drop SQLite's own locks.
+    """
+    if sys.platform == "win32":  # It has no such lock, and the bot isn't offered for it.
+        yield
+        return
+    import fcntl
+
+    folder = os.open(path.parent, os.O_RDONLY)
+    try:
+        fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+    finally:
+        # A child that is being forked shares the handle, so closing it might not be enough.
+        fcntl.flock(folder, fcntl.LOCK_UN)
+        os.close(folder)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -114,7 +164,7 @@ def _connect(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive's cache.
-        db.execute("PRAGMA secure_delete = ON")  # A forgotten player leaves nothing in the file.
+        db.execute("PRAGMA secure_delete = ON")  # Zeroes what is deleted; see `sqlite_scrub`.
         if _version(db) == 0:
             db.execute("BEGIN IMMEDIATE")
             if _version(db) == 0:  # Another process may have been quicker.

@@ -1,8 +1,12 @@
 """What only SQLite can do to us."""
 
 import asyncio
+import fcntl
+import os
+import re
 import sqlite3
-from contextlib import closing
+import subprocess
+from contextlib import aclosing, closing
 from random import Random
 
 import pytest
@@ -125,3 +129,63 @@ def test_ten_times_the_members_cost_about_the_same_steps(outsider):
         return len(steps)
 
     assert steps_with(10_000) < 1.5 * steps_with(1_000)
+
+
+def on_disk(path):
+    """Read by another process, since closing the file here would drop SQLite's locks."""
+    files = [file for file in path.parent.glob(f"{path.name}*") if file.is_file()]
+    return subprocess.run(["cat", *files], capture_output=True, check=True).stdout
+
+
+async def test_a_scrub_leaves_no_scrap_of_a_row_that_was_moved_about(sqlite_store, path):
+    rng, names = Random(1), [f"NAME{n:03}" for n in range(300)]
+    for _ in range(100):
+        put = {}
+        for n in {*rng.sample(range(20), 10), *rng.sample(range(300), 30)}:
+            put[f"player:{n}"] = names[n].encode() + b"." * rng.randrange(200, 600)
+            put[f"game:{n}"] = b"." * rng.randrange(300, 900)
+            put[f"done:{rng.random()}"] = b"." * 40
+        await sqlite_store.commit(Change(put=put))
+    await sqlite_store.commit(Change(put={f"player:{n}": None for n in range(0, 300, 2)}))
+    assert await sqlite_store.scrub() is None
+    assert set(re.findall(r"NAME\d{3}", on_disk(path).decode("latin-1"))) == set(names[1::2])
+
+
+async def test_a_scrub_waits_for_a_backup(sqlite_store, path):
+    await sqlite_store.commit(Change(put={"a": b"1", "b": b"Annabel"}))
+    async with aclosing(sqlite_store.dump()) as items:
+        await anext(items)
+        await sqlite_store.commit(Change(put={"b": None}))
+        assert await sqlite_store.scrub() > 0
+    assert await sqlite_store.scrub() is None
+    assert b"Annabel" not in on_disk(path)
+
+
+@pytest.mark.parametrize(("small", "rest"), [(50, 3), (2, 24 * 3600)])
+async def test_a_larger_file_is_rewritten_less_often_and_its_log_emptied_all_the_same(
+    path, monkeypatch, small, rest
+):
+    monkeypatch.setattr("bot.store.sqlite_scrub._SMALL_MEGABYTES", small)
+    store = SqliteStore(path, now=(clock := Clock()))
+    await store.commit(Change(put={"filling": bytes(3_100_000), "b": b"Annabel"}))
+    assert await store.scrub() is None
+    await store.commit(Change(put={"b": None}))
+    assert await store.scrub() == rest
+    assert b"Annabel" not in on_disk(path)
+    clock.advance(seconds=rest)
+    assert await store.scrub() is None
+    await store.close()
+
+
+async def test_nothing_writes_or_checkpoints_beside_another_writer(sqlite_store, path, monkeypatch):
+    monkeypatch.setattr("bot.store.sqlite_connection._LOCK_WAIT", 0.05)
+    await sqlite_store.commit(ONE)
+    folder = os.open(path.parent, os.O_RDONLY)
+    fcntl.flock(folder, fcntl.LOCK_EX)
+    for work in (sqlite_store.commit(Change(put={"a": b"2"})), sqlite_store.scrub()):
+        with pytest.raises(StoreAway, match="locked") as raised:
+            await work
+        assert not raised.value.maybe_written
+    assert await sqlite_store.get(["a"]) == [b"1"]
+    os.close(folder)
+    assert await sqlite_store.commit(Change(put={"a": b"3"}))
