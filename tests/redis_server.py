@@ -5,16 +5,37 @@ import signal
 import socket
 import subprocess
 import time
+from collections import deque
+from random import SystemRandom
 
 import redis
 
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
+#: Below the ports that Linux and macOS hand out themselves, to `bind(0)` and to clients.
+PORTS = range(20_000, 32_768)
+_claims = deque()
+_MAX_CLAIMS = 100
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A loopback port that no other test is given, even while its server is down.
+
+    The claim is the UDP port of the same number, which every process on the machine can see.
+    """
+    if len(_claims) == _MAX_CLAIMS:
+        _claims.popleft().close()
+    for port in SystemRandom().sample(PORTS, 100):
+        claim = socket.socket(type=socket.SOCK_DGRAM)
+        try:
+            claim.bind(("127.0.0.1", port))
+            with socket.socket() as probe:
+                probe.bind(("127.0.0.1", port))
+        except OSError:
+            claim.close()
+        else:
+            _claims.append(claim)
+            return port
+    raise AssertionError("found no free port")
 
 
 class RedisServer:
