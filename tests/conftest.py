@@ -1,6 +1,9 @@
+import os
+import shutil
 import signal
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +13,8 @@ from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from tests.processes import Machine
 from tests.redis_server import DURABLE, RedisServer
+
+pytest_plugins = ["tests.parallel"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -37,8 +42,14 @@ def reference(request):
 
 
 @pytest.fixture(scope="session")
-def shared_redis(tmp_path_factory):
-    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+def shared_redis():
+    """A durable Redis, one for each worker. Its files are in memory if there is room."""
+    memory = Path("/dev/shm")
+    roomy = os.access(memory, os.W_OK) and shutil.disk_usage(memory).free > 2**30
+    with (
+        TemporaryDirectory(prefix="freecell-redis-", dir=memory if roomy else None) as folder,
+        RedisServer(Path(folder), *DURABLE) as server,
+    ):
         yield server
 
 
