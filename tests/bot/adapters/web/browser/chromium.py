@@ -1,6 +1,9 @@
 """A real Chromium, and the devices that it stands in for."""
 
+import os
 from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
 
 from playwright.async_api import async_playwright
 
@@ -20,13 +23,21 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 STILL = {"reduced_motion": "reduce"}
 
 
-@asynccontextmanager
-async def launch():
+@cache
+def _installed():
     path = find_chromium()
     assert path, "There is no Chromium. ./scripts/test installs one."
+    return path
+
+
+@asynccontextmanager
+async def launch():
     async with async_playwright() as playwright:
-        arguments = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
-        browser = await playwright.chromium.launch(executable_path=path, args=arguments)
+        browser = await playwright.chromium.launch(
+            executable_path=Path(__file__).with_name("lean_chromium"),
+            args=["--disable-gpu", "--disable-quic", "--no-proxy-server"],
+            env=os.environ | {"REAL_CHROMIUM": _installed()},
+        )
         try:
             yield browser
         finally:
