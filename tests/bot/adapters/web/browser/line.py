@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
 
@@ -14,6 +14,8 @@ class Line:
         self.loses_answers = self.loses_requests = False
         self.is_down = False
         self._writers, self._tasks = set(), set()
+        self._flowing = asyncio.Event()
+        self._flowing.set()
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
@@ -25,6 +27,15 @@ class Line:
         self.is_down = True
         self.cut()
         await asyncio.gather(*self._tasks)
+
+    @contextmanager
+    def held(self):
+        """Nothing arrives at either end until the block is over, and then everything does."""
+        self._flowing.clear()
+        try:
+            yield
+        finally:
+            self._flowing.set()
 
     def cut(self):
         """Drop every connection. New ones lose nothing."""
@@ -50,6 +61,7 @@ class Line:
         async def deliver():
             while parcel := await on_the_way.get():
                 await asyncio.sleep(parcel[0] - time.monotonic())
+                await self._flowing.wait()
                 if not writer.is_closing():
                     writer.write(parcel[1])
             writer.close()

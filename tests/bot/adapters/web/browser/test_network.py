@@ -33,12 +33,12 @@ async def test_quick_drops_on_a_slow_line_are_all_played_in_order(sit, ann, line
 async def test_a_card_moves_at_once_and_a_queued_drop_that_is_refused_goes_back(sit, ann, line):
     tab = await sit(ann, device=PHONE, at=line)
     await tab.page.evaluate(WATCH_DROPS, "6S")
-    line.round_trip = 1.5
-    await tab.drag("6S", "a")
-    assert await tab.page.evaluate("dropped") == ["a", 1]
-    await tab.drag("9C", "3")
-    await tab.shows("9C", "3")
-    await tab.drag("6H", "b")
+    with line.held():
+        await tab.drag("6S", "a")
+        assert await tab.page.evaluate("dropped") == ["a", 1]
+        await tab.drag("9C", "3")
+        await tab.shows("9C", "3")
+        await tab.drag("6H", "b")
     await tab.settled()
     await tab.shows("9C", "2")
     assert await tab.board() == (await ann.send("/board")).board
@@ -145,18 +145,18 @@ async def test_it_reconnects_where_there_is_no_storage(new_tab, ann, line):
 
 async def test_a_tap_made_ahead_of_an_answer_asks_where_it_would_only_guess(sit, ann, line):
     tab = await sit(ann, "/new 12", at=line)
-    line.round_trip = 1
-    await tab.drag("JC", "a")
-    await tab.tap("9D")
+    with line.held():
+        await tab.drag("JC", "a")
+        await tab.tap("9D")
     await tab.settled()
     assert ((await ann.send("/board")).moves, await tab.lit()) == (1, "58")
 
 
 async def test_a_tap_made_ahead_of_an_answer_is_played_where_it_need_not_guess(sit, ann, line):
     tab = await sit(ann, at=line)
-    line.round_trip = 1
-    await tab.drag("6S", "a")
-    await tab.tap("9C")
+    with line.held():
+        await tab.drag("6S", "a")
+        await tab.tap("9C")
     await tab.says("#progress", "2 moves")
 
 
