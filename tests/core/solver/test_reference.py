@@ -18,12 +18,23 @@ def lost_with(reference):
     return lambda cells: {int(n) for n, fewest in rows if fewest == "none" or int(fewest) > cells}
 
 
-# With fewer than three cells, a few lost deals have more positions than a proof may store.
+#: Every classic deal, in parts that the workers can share out.
+PARTS = [CLASSIC_DEALS[first::8] for first in range(8)]
+
+
 @pytest.mark.parametrize(
-    ("cells", "step", "most_unknown"), [(4, 1, 0), (3, 1, 0), (2, 32, 0), (1, 32, 3), (0, 1, 5)]
+    ("cells", "numbers", "most_unknown"),
+    [
+        *((cells, part, 0) for cells in (4, 3) for part in PARTS),
+        (2, CLASSIC_DEALS[::32], 0),
+        # With so few cells, a few lost deals have more positions than a proof may store.
+        (1, CLASSIC_DEALS[::32], 3),
+        (0, CLASSIC_DEALS, 5),
+    ],
+    ids=str,
 )
-def test_every_verdict_agrees_and_every_line_wins(lost_with, cells, step, most_unknown):
-    lost, numbers, unknown = lost_with(cells), CLASSIC_DEALS[::step], []
+def test_every_verdict_agrees_and_every_line_wins(lost_with, cells, numbers, most_unknown):
+    lost, unknown = lost_with(cells), []
     for number, solution in zip(numbers, solve_deals(numbers, cells=cells), strict=True):
         if number not in lost:
             end = reduce(lambda b, m: b.play(m, autoplay=True), solution.moves, deal(number, cells))
