@@ -17,8 +17,8 @@ from tests.bot.talk import NOON, solution
 
 
 @pytest.fixture
-async def services(sqlite_store):
-    services = Services(sqlite_store, lambda: NOON, Random(1))
+async def services(sqlite_store, house_clock):
+    services = Services(sqlite_store, house_clock, Random(1))
     yield services
     await services.close()
 

@@ -29,7 +29,8 @@ class LocalTable:
 async def local_table():
     settings, clock = Settings(public_url="https://cards.example.org", web_listen="0"), Clock()
     async with AsyncExitStack() as stack:
-        store = SqliteStore(Path(stack.enter_context(TemporaryDirectory()), "games.sqlite3"))
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        store = SqliteStore(folder / "games.sqlite3", now=clock)
         stack.push_async_callback(store.close)
         app = App(store, now=clock, rng=Random(7), public_url=settings.public_url)
         stack.push_async_callback(app.close)
