@@ -9,6 +9,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
+from bot.clock import utc_now
+from bot.games.process_pool import ProcessPool
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from tests.processes import Machine
@@ -74,8 +76,11 @@ async def redis_store(redis_url):
 
 
 @pytest.fixture
-async def sqlite_store(tmp_path):
-    store = SqliteStore(tmp_path / "freecell.sqlite3")
+async def sqlite_store(tmp_path, request):
+    """It tells the time by `house_clock` in a test that has one."""
+    has_clock = "house_clock" in request.fixturenames
+    now = request.getfixturevalue("house_clock") if has_clock else utc_now
+    store = SqliteStore(tmp_path / "freecell.sqlite3", now=now)
     yield store
     await store.close()
 
@@ -96,6 +101,18 @@ async def machine(tmp_path):
 def no_proofs_unless_asked(monkeypatch):
     """Proving a daily's par can take most of a minute."""
     monkeypatch.setattr("bot.app.PROOF_MEGABYTES", 0)
+
+
+@pytest.fixture(autouse=True)
+def slow_work_is_not_starved(monkeypatch):
+    """At its real priority, a second's work takes a minute while other tests fill the cores."""
+    create = ProcessPool.__init__
+
+    def create_barely_nicer(pool, **options):
+        create(pool, **options)
+        pool._niceness = min(pool._niceness, 1)
+
+    monkeypatch.setattr(ProcessPool, "__init__", create_barely_nicer)
 
 
 @pytest.fixture(autouse=True)

@@ -79,7 +79,12 @@ class Machine:
     def __init__(self, folder):
         self.folder = folder
         #: Environment variables for every process.
-        self.settings = {"FREECELL_DATA_DIR": str(folder / "data"), "FREECELL_METRICS_LISTEN": "0"}
+        self.settings = {
+            "FREECELL_DATA_DIR": str(folder / "data"),
+            "FREECELL_METRICS_LISTEN": "0",
+            # Or a process that outlasts a minute would begin to prove the next daily's par.
+            "FREECELL_PROOF_MEGABYTES": "0",
+        }
         self._processes = []
         self._stores = []
         self._numbers = itertools.count()
