@@ -1,6 +1,6 @@
 """The one interface to storage: opaque values under keys, rankings, and an atomic write."""
 
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -15,6 +15,12 @@ class StoreAway(Exception):
         super().__init__(reason)
         #: A write was sent and no answer came.
         self.maybe_written = maybe_written
+        #: What was read before this commit may yet be lost, so nobody is to be shown it.
+        self.unconfirmed = False
+
+
+class StoreUnfit(StoreAway):
+    """The store answers, but mustn't be played on until its operator does as the message says."""
 
 
 @dataclass
@@ -72,6 +78,15 @@ class Store(Protocol):
 
     async def commit(self, change: Change) -> bool:
         """Make the change durable, or return False if an expectation no longer holds."""
+
+    async def confirm(self, read: Mapping[str, bytes | None]) -> bool:
+        """See that values which were read are as safe as a commit. False if they have changed.
+
+        A store with replicas shows a write before any of them holds it.
+        """
+
+    async def check(self) -> None:
+        """Raise `StoreUnfit` if the store is set up so that it could lose a commit."""
 
     async def top(self, ranking: str, count: int) -> list[Ranked]:
         """The lowest scores, ties in the order of their members' bytes."""

@@ -1,7 +1,7 @@
 """The store in a SQLite file, which needs no server. Processes on one machine can share it."""
 
 import math
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from sqlite3 import Connection
@@ -30,6 +30,13 @@ class SqliteStore:
 
     async def commit(self, change: Change) -> bool:
         return await self._writer.run(lambda db: _apply(db, change, self._clock()), writes=True)
+
+    async def confirm(self, read: Mapping[str, bytes | None]) -> bool:
+        """A reader sees only what is on disk."""
+        return True
+
+    async def check(self) -> None:
+        """Each connection chooses the safe settings itself."""
 
     async def top(self, ranking: str, count: int) -> list[Ranked]:
         return await self._reader.run(lambda db: rankings.top(db, ranking, count))
