@@ -4,6 +4,7 @@ Any part of a line may be a secret, so a message holds only line numbers and kno
 """
 
 import codecs
+import os
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -18,7 +19,7 @@ _QUOTES = "\"'`´“”„‟‘’‚‛«»‹›＂＇"
 _SHAPES = {
     "TELEGRAM_TOKEN": re.compile(r"(?<!\d)\d{5,16}:[\w-]{30}"),
     "DISCORD_TOKEN": re.compile(r"(?<![\w-])[MNO][\w-]{22,27}\.[\w-]{6}\.[\w-]{27}"),
-    "REDIS_URL": re.compile(r"\brediss?://"),
+    "REDIS_URL": re.compile(r"\brediss?(\+sentinel)?://"),
 }
 #: What shells and pasted lists put before a name.
 _PREFIX = re.compile(r"\W*(?:(?:export|setx?|setenv|env)[\s:]+)?\W*", re.IGNORECASE)
@@ -161,6 +162,45 @@ class EnvFile:
 
     def _at(self, *lines: int) -> str:
         return f"{self._label} line{'s' * (len(lines) > 1)} {', '.join(map(str, lines))}"
+
+
+class Unclear(Exception):
+    """A value can't be taken as meant. The message says why, and holds no part of it."""
+
+
+def value_as_meant(raw: str) -> str:
+    """A value from the environment, without the quotes and comment of its line in a file.
+
+    `docker run --env-file` passes on all that follows the `=`.
+    """
+    statement, *more = _statements(f"NAME={raw.rstrip()}")
+    if statement.value is None or more:
+        raise Unclear("has a quote that isn't closed, or more after its value")
+    value = statement.value.strip()
+    if value and (value[0] in _QUOTES or value[-1] in _QUOTES):
+        raise Unclear("has a curly or unpaired quote. Remove the quotes")
+    if re.search(r"[\a-\r]", value):
+        raise Unclear("has a line break or a backslash escape. Use single quotes")
+    return value
+
+
+def path_as_meant(raw: str) -> str:
+    """Nearly any text is a path, so a slip would put the games in a folder of its own making."""
+    literal = raw.strip()
+    is_quoted = literal.startswith(tuple(_QUOTES))
+    if os.path.exists(os.path.expanduser(literal)):
+        if is_quoted:
+            raise Unclear(
+                "has quotes, and a path with those quotes in its name exists. "
+                "Move what is there to the path without them, and delete it"
+            )
+        return literal
+    path = value_as_meant(raw)
+    if path and not is_quoted and path != literal:
+        raise Unclear("has a # that may begin a comment. Remove that, or put the path in quotes")
+    if re.search(r"^[#=$]|\$\{|[;,]$|\s[A-Z][A-Z0-9_]+=", path):
+        raise Unclear("has a variable, a stray mark or another setting in it. Give the path alone")
+    return path
 
 
 def _decode(data: bytes) -> str:

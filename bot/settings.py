@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -20,12 +20,18 @@ from pydantic import (
     model_validator,
 )
 
-from bot.env_file import EnvFile, Remark
+from bot.env_file import EnvFile, Remark, Unclear, path_as_meant, value_as_meant
 from core.solver import MIN_MEGABYTES
 
 LOOPBACK = "127.0.0.1"
 MOST_SHARDS = 4096
 PROOF_MEGABYTES = 256
+# urlsplit can't read a list of hosts.
+_SENTINEL_URL = re.compile(
+    r"(?P<scheme>rediss?)\+sentinel://(?P<login>[^/?#]*@)?(?P<hosts>[^/?#@\s]+)"
+    r"/(?P<name>[^/?#@\s]+)(?P<rest>[^@]*|[^?@]*\?.*)",
+    re.IGNORECASE,
+)
 
 
 class BadSetting(Exception):
@@ -87,8 +93,43 @@ def is_loopback(host: str) -> bool:
     return host in ("localhost", "::1") or re.fullmatch(r"127(\.[0-9]{1,3}){3}", host) is not None
 
 
+class RedisUrl(NamedTuple):
+    #: As redis-py reads it. With Sentinel, its host is only a stand-in.
+    plain: str
+    sentinels: tuple[Address, ...] = ()
+    #: Under which the Sentinels know the primary.
+    name: str = ""
+
+    @classmethod
+    def parse(cls, url: str) -> Self:
+        if not (match := _SENTINEL_URL.fullmatch(url)):
+            return cls(url)
+        hosts = [urlsplit(f"//{host}") for host in match["hosts"].split(",")]
+        _require(all(host.hostname and host.port != 0 for host in hosts))
+        sentinels = tuple(Address(str(host.hostname), host.port or 26379) for host in hosts)
+        plain = f"{match['scheme'].lower()}://{match['login'] or ''}{sentinels[0]}{match['rest']}"
+        return cls(plain, sentinels, unquote(match["name"]))
+
+    @property
+    def shown(self) -> str:
+        """Without the user, the password or any option."""
+        parts = urlsplit(self.plain)
+        if self.sentinels:
+            return f"{','.join(map(str, self.sentinels))}/{self.name}{parts.path}"
+        return f"{parts.netloc.rpartition('@')[2]}{parts.path}"
+
+    def of_server(self, server: Address) -> "RedisUrl":
+        """The way to one of the servers that the Sentinels watch."""
+        parts = urlsplit(self.plain)
+        login = "".join(parts.netloc.rpartition("@")[:2])
+        options = [pair for pair in parse_qsl(parts.query) if not pair[0].startswith("sentinel_")]
+        return RedisUrl(
+            parts._replace(netloc=f"{login}{server}", query=urlencode(options)).geturl()
+        )
+
+
 def _redis_url(url: SecretStr) -> SecretStr:
-    parts = urlsplit(url.get_secret_value())
+    parts = urlsplit(RedisUrl.parse(url.get_secret_value()).plain)
     if parts.scheme == "unix":
         _require(parts.path)
     else:
@@ -133,7 +174,14 @@ class Settings(BaseModel):
     )
     redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = Field(
         default=None,
-        description="a URL such as redis://localhost:6379/0, with any password percent-encoded",
+        description="a URL such as redis://localhost:6379/0 or "
+        "redis+sentinel://host:26379,host:26379/NAME, with any password percent-encoded",
+    )
+    redis_replicas: int | None = Field(
+        default=None, ge=0, le=99, description="a number from 0 to 99"
+    )
+    redis_check: Annotated[Literal["on", "off"], BeforeValidator(str.lower)] = Field(
+        default="on", description="on or off"
     )
     data_dir: Annotated[Path, AfterValidator(_home_expanded)] = Field(
         default_factory=lambda: user_data_path("freecell", appauthor=False), description="a folder"
@@ -187,7 +235,8 @@ class Settings(BaseModel):
 def variable(field: str) -> str:
     """The name under which the operator sets a field."""
     name = field.upper()
-    return name if name.startswith(("DISCORD_", "TELEGRAM_", "REDIS_")) else f"FREECELL_{name}"
+    is_bare = name == "REDIS_URL" or name.startswith(("DISCORD_", "TELEGRAM_"))
+    return name if is_bare else f"FREECELL_{name}"
 
 
 def _show_problem(remark: Remark) -> None:
@@ -208,8 +257,9 @@ def load_settings(report: Callable[[Remark], None] = _show_problem) -> Settings:
             report(remark)
     if fatal:
         raise BadSetting(fatal.text)
-    given = {**file.values, **os.environ}
-    values = {field: (given.get(variable(field)) or "").strip() for field in Settings.model_fields}
+    names = {field: variable(field) for field in Settings.model_fields}
+    given = {**file.values, **{n: _from_environment(n) for n in names.values() if n in os.environ}}
+    values = {field: (given.get(name) or "").strip() for field, name in names.items()}
     try:
         return Settings.model_validate({field: value for field, value in values.items() if value})
     except ValidationError as error:
@@ -222,12 +272,20 @@ def load_settings(report: Callable[[Remark], None] = _show_problem) -> Settings:
         raise BadSetting(f"{where}{name} must be {accepted}.") from None
 
 
+def _from_environment(name: str) -> str:
+    read = path_as_meant if name in ("FREECELL_DATA_DIR", "FREECELL_ENV_FILE") else value_as_meant
+    try:
+        return read(os.environ.get(name, ""))
+    except Unclear as fault:
+        raise BadSetting(f"{name}, in the environment, {fault}.") from None
+
+
 def _read_env_file() -> EnvFile:
-    named = os.environ.get("FREECELL_ENV_FILE")
+    named = _from_environment("FREECELL_ENV_FILE")
     path = Path(named or ".env")
     try:
         data = path.read_bytes() if named or path.is_file() else b""
     except OSError:
         name = "FREECELL_ENV_FILE" if named else ".env"
-        raise BadSetting(f"{name} must be a readable file, and {path} isn't.") from None
+        raise BadSetting(f"{name} must be a readable file.") from None
     return EnvFile(str(path), data, [variable(field) for field in Settings.model_fields])

@@ -15,6 +15,11 @@ def chat(
     ] = False,
 ) -> None:
     """Play in the terminal."""
+    play(json=json)
+
+
+def play(*, json: bool = False, greeting: str = "") -> None:
+    """`greeting` is shown once the store has been checked, so that a refusal stands alone."""
     import asyncio
 
     from bot.service.logs import configure_logging
@@ -23,30 +28,41 @@ def chat(
     settings = load_settings()
     configure_logging(settings)
     with suppress(KeyboardInterrupt):
-        asyncio.run(_chat(settings, json=json))
+        asyncio.run(_chat(settings, json=json, greeting=greeting))
 
 
-async def _chat(settings: "Settings", *, json: bool) -> None:
+async def _chat(settings: "Settings", *, json: bool, greeting: str) -> None:
     import asyncio
 
     from bot.adapters.terminal.local import PLATFORM
     from bot.app import App
-    from bot.store import open_store
+    from bot.service.checks import check_fit, using_store
+    from bot.service.store_watch import watching
+    from bot.store.base import StoreAway, StoreUnfit
 
     if json:
         from bot.adapters.terminal.json_lines import serve
     else:
         from bot.adapters.terminal.console import serve
-    store = open_store(settings)
-    app = App(
-        store, flood=None, public_url=settings.public_url, proof_megabytes=settings.proof_megabytes
-    )
-    app.warm_up()
-    # A `/forget` that an outage cut short has no running bot here to finish it.
-    chores = asyncio.create_task(app.deliver_due(PLATFORM))
-    try:
-        await serve(app)
-    finally:
-        chores.cancel()
-        await app.close()
-        await store.close()
+    async with using_store(settings) as store:
+        risks = []
+        try:
+            await check_fit(store)
+            risks = await store.risks()
+        except StoreUnfit:
+            raise
+        except StoreAway:
+            pass  # It may come back, and is checked when it does.
+        if greeting:
+            typer.echo(greeting, err=True)
+        megabytes = settings.proof_megabytes
+        app = App(store, flood=None, public_url=settings.public_url, proof_megabytes=megabytes)
+        app.warm_up()
+        # A `/forget` that an outage cut short has no running bot here to finish it.
+        chores = asyncio.create_task(app.deliver_due(PLATFORM))
+        try:
+            async with watching(settings, store, risks):
+                await serve(app)
+        finally:
+            chores.cancel()
+            await app.close()

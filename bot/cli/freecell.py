@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.backup import backup, restore
-from bot.cli.chat import chat
+from bot.cli.chat import chat, play
 from bot.cli.doctor import doctor
 from bot.cli.health import health
 from bot.cli.run import run
@@ -64,5 +64,4 @@ def freecell(
         for remark in remarks:
             if remark.level == "warning":
                 typer.echo(remark.text, err=True)
-        typer.echo(_HOW_TO_GET_A_TOKEN, err=True)
-        chat()
+        play(greeting=_HOW_TO_GET_A_TOKEN)

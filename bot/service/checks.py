@@ -2,14 +2,13 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from urllib.parse import urlsplit
 
 from bot.adapters.base import BadSetting
 from bot.service.logs import redact
-from bot.service.restore import UNFINISHED
-from bot.settings import Settings
+from bot.settings import RedisUrl, Settings
 from bot.store import SQLITE_FILE, open_store
 from bot.store.base import Change, Store, StoreAway
+from bot.store.transaction import read_if_whole
 
 #: A Redis Cluster keeps these in two slots, and so refuses them together as it would a move.
 _PROBES = ("probe", "probe:2")
@@ -18,31 +17,38 @@ _PROBES = ("probe", "probe:2")
 def describe_store(settings: Settings) -> str:
     if not settings.redis_url:
         return f"SQLite at {settings.data_dir / SQLITE_FILE}"
-    url = urlsplit(settings.redis_url.get_secret_value())
-    return f"Redis at {url.netloc.rpartition('@')[2]}{url.path}"
+    url = RedisUrl.parse(settings.redis_url.get_secret_value())
+    return f"Redis {'through Sentinel ' if url.sentinels else ''}at {url.shown}"
+
+
+def describe_failure(settings: Settings, away: StoreAway) -> str:
+    """One line that names the setting."""
+    reason = redact(str(away), settings)
+    if settings.redis_url:
+        return f"REDIS_URL: can't use {describe_store(settings)} ({reason})."
+    return f"FREECELL_DATA_DIR: can't use SQLite ({reason})."
 
 
 @asynccontextmanager
-async def using_store(settings: Settings) -> AsyncIterator[Store]:
+async def using_store(settings: Settings, *, to_copy: bool = False) -> AsyncIterator[Store]:
     """The store, for work that can't go on without it: a failure names the setting."""
-    store = open_store(settings)
+    store = open_store(settings, to_copy=to_copy)
     try:
         yield store
     except StoreAway as away:
-        reason = redact(str(away), settings)
-        if settings.redis_url:
-            line = f"REDIS_URL: can't use {describe_store(settings)} ({reason})."
-        else:
-            line = f"FREECELL_DATA_DIR: can't use SQLite ({reason})."
-        raise BadSetting(line) from None
+        raise BadSetting(describe_failure(settings, away)) from None
     finally:
         await store.close()
 
 
 async def check_whole(store: Store) -> None:
-    unfinished, *_ = await store.get([UNFINISHED, *_PROBES])
-    if unfinished is not None:
-        raise StoreAway("a restore into it was cut short; run `freecell restore` again")
+    await read_if_whole(store, _PROBES)
+
+
+async def check_fit(store: Store) -> None:
+    """Raises `StoreUnfit` unless the store may be played on."""
+    await store.check()
+    await check_whole(store)
 
 
 async def check_writable(store: Store) -> None:

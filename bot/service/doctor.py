@@ -1,12 +1,20 @@
 """Everything that can be checked before the bot runs. One problem doesn't hide the next."""
 
 import asyncio
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from bot.adapters.base import BadSetting
-from bot.service.checks import check_whole, check_writable, describe_store, using_store
+from bot.service.checks import (
+    check_fit,
+    check_writable,
+    describe_failure,
+    describe_store,
+    using_store,
+)
 from bot.service.platforms import NO_TOKEN, Platform, enabled_platforms
 from bot.settings import Settings
+from bot.store.base import StoreAway
 
 _PLATFORM_TIMEOUT = 20
 
@@ -41,15 +49,19 @@ async def _examine_touch_table(settings: Settings) -> list[Finding]:
 
 
 async def _examine_store(settings: Settings) -> list[Finding]:
-    try:
-        async with using_store(settings) as store:
-            await check_whole(store)
+    risks = []
+    async with using_store(settings) as store:
+        try:
+            await check_fit(store)
             await check_writable(store)
+            verdict = Finding("ok", f"{describe_store(settings)} reads and writes.")
+        except StoreAway as away:
+            verdict = Finding("problem", describe_failure(settings, away))
+        with suppress(StoreAway):
             risks = await store.risks()
-    except BadSetting as problem:
-        return [Finding("problem", str(problem))]
-    works = Finding("ok", f"{describe_store(settings)} reads and writes.")
-    return [works, *(Finding("warning", risk) for risk in risks)]
+    # A setting that the bot refuses is a risk too, and is said once.
+    news = [risk for risk in risks if risk.removeprefix("Redis: ")[:-1] not in verdict.text]
+    return [verdict, *(Finding("warning", risk) for risk in news)]
 
 
 async def _examine_platform(platform: Platform, settings: Settings) -> Finding:

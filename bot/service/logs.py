@@ -8,10 +8,10 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
-from urllib.parse import parse_qs, quote, unquote, urlsplit
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 from bot.adapters.base import BadSetting
-from bot.settings import Settings
+from bot.settings import RedisUrl, Settings
 
 HIDDEN = "[hidden]"
 #: Errors from these packages describe a connection. Any other may quote a player's message.
@@ -78,10 +78,13 @@ def _secrets(settings: Settings) -> Iterator[str]:
             yield token.get_secret_value().rpartition(":")[2] or token.get_secret_value()
     for secret in filter(None, (settings.telegram_webhook_secret, settings.discord_client_secret)):
         yield secret.get_secret_value()
-    redis_url = settings.redis_url.get_secret_value() if settings.redis_url else None
+    redis_url = (
+        RedisUrl.parse(given.get_secret_value()).plain if (given := settings.redis_url) else ""
+    )
     for url in filter(None, (redis_url, settings.telegram_api_url, settings.telegram_webhook_url)):
         parts = urlsplit(url)
-        for password in filter(None, (parts.password, *parse_qs(parts.query).get("password", ()))):
+        options = (value for name, value in parse_qsl(parts.query) if name.endswith("password"))
+        for password in filter(None, (parts.password, *options)):
             yield from {password, unquote(password), quote(password, safe="")}
 
 

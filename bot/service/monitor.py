@@ -1,33 +1,46 @@
 """The HTTP server for /health and /metrics."""
 
+import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from typing import Protocol
 
 from aiohttp import web
 from prometheus_client import Gauge
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot.adapters.base import BadSetting
-from bot.service.checks import check_writable
+from bot.service.checks import check_fit, check_writable
+from bot.service.logs import redact
 from bot.service.platforms import WEB
-from bot.service.supervisor import Supervisor
 from bot.settings import Settings
 from bot.store.base import Store, StoreAway
 
 CONNECTED = Gauge("freecell_platform_connected", "1 while the platform is heard", ["platform"])
 
+log = logging.getLogger(__name__)
+
+
+class Part(Protocol):
+    """An adapter, or its supervisor."""
+
+    platform: str
+
+    @property
+    def connected(self) -> bool: ...
+
 
 @asynccontextmanager
 async def monitoring(
-    settings: Settings, store: Store, supervisors: Sequence[Supervisor]
+    settings: Settings, store: Store, parts: Sequence[Part]
 ) -> AsyncIterator[str | None]:
     """Serve while inside. Gives the URL, or None if another worker has the default port."""
 
     async def health(_: web.Request) -> web.Response:
-        return await _health(store, supervisors)
+        return await _health(settings, store, parts)
 
-    for supervisor in supervisors:
-        _watch(supervisor)
+    for part in parts:
+        _watch(part)
     routes = web.Application()
     routes.add_routes([web.get("/health", health), web.get("/metrics", make_aiohttp_handler())])
     runner = web.AppRunner(routes, access_log=None, shutdown_timeout=1)
@@ -38,8 +51,19 @@ async def monitoring(
         await runner.cleanup()
 
 
-def _watch(supervisor: Supervisor) -> None:
-    CONNECTED.labels(supervisor.platform).set_function(lambda: supervisor.connected)
+def log_address(settings: Settings, url: str | None) -> None:
+    """`url` is what `monitoring` gave."""
+    if url:
+        log.info("Health is at %s/health, and metrics are at %s/metrics", url, url)
+    else:
+        log.warning(
+            "%s is taken, so this worker has no health or metrics. Set FREECELL_METRICS_LISTEN.",
+            settings.metrics_listen,
+        )
+
+
+def _watch(part: Part) -> None:
+    CONNECTED.labels(part.platform).set_function(lambda: part.connected)
 
 
 async def _listen(runner: web.AppRunner, settings: Settings) -> str | None:
@@ -55,17 +79,19 @@ async def _listen(runner: web.AppRunner, settings: Settings) -> str | None:
     return f"http://{address._replace(port=runner.addresses[0][1])}"
 
 
-async def _health(store: Store, supervisors: Sequence[Supervisor]) -> web.Response:
+async def _health(settings: Settings, store: Store, parts: Sequence[Part]) -> web.Response:
     """Down only when nobody can play: restarting for one platform would drop the other."""
-    platforms = {supervisor.platform: supervisor.connected for supervisor in supervisors}
+    platforms = {part.platform: part.connected for part in parts}
+    trouble = {}
     try:
+        await check_fit(store)
         await check_writable(store)
-        saving = True
-    except StoreAway:
-        saving = False
-    # Players come to the touch table through a chat.
-    up = saving and any(connected for name, connected in platforms.items() if name != WEB)
+    except StoreAway as away:
+        trouble["reason"] = redact(str(away), settings)
+    # Players come to the touch table through a chat, unless it is served alone.
+    ways_in = [name for name in platforms if name != WEB] or list(platforms)
+    up = not trouble and any(platforms[name] for name in ways_in)
     status = "down" if not up else "ok" if all(platforms.values()) else "degraded"
     return web.json_response(
-        {"status": status, "store": saving, **platforms}, status=200 if up else 503
+        {"status": status, "store": not trouble, **platforms, **trouble}, status=200 if up else 503
     )

@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.app import App
-from bot.service.checks import check_whole, describe_store, using_store
+from bot.service.checks import check_fit, describe_store, using_store
 from bot.service.logs import holding_back
-from bot.service.monitor import monitoring
+from bot.service.monitor import log_address, monitoring
 from bot.service.platforms import WEB, enabled_platforms
 from bot.service.restarts import Restarts
+from bot.service.store_watch import watching
 from bot.service.supervisor import Supervisor, supervise
 from bot.settings import Settings
 
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 async def serve(settings: Settings) -> None:
     stop = stop_on_signals()
     async with using_store(settings) as store:
-        await check_whole(store)
+        await check_fit(store)
         risks = await store.risks()
         app = App(store, public_url=settings.public_url, proof_megabytes=settings.proof_megabytes)
         supervisors = [
@@ -32,7 +33,10 @@ async def serve(settings: Settings) -> None:
             from bot.adapters.web import WebAdapter
 
             supervisors.append(Supervisor(WEB, partial(WebAdapter, app, settings), Restarts()))
-        async with monitoring(settings, store, supervisors) as url:
+        async with (
+            monitoring(settings, store, supervisors) as url,
+            watching(settings, store, risks),
+        ):
             with holding_back() as release_logs:
                 _greet(settings, supervisors, url, risks)
                 started = asyncio.create_task(_connected_or_slow(supervisors))
@@ -70,12 +74,6 @@ def _greet(
     log.info("Running %s, with games in %s", names, describe_store(settings))
     if settings.public_url:
         log.info("The touch table listens on %s, for %s", settings.web_listen, settings.public_url)
-    if url:
-        log.info("Health is at %s/health, and metrics are at %s/metrics", url, url)
-    else:
-        log.warning(
-            "%s is taken, so this worker has no health or metrics. Set FREECELL_METRICS_LISTEN.",
-            settings.metrics_listen,
-        )
+    log_address(settings, url)
     for risk in risks:
         log.warning("%s", risk)

@@ -10,9 +10,8 @@ from itertools import islice
 from bot.service import archive
 from bot.service.archive import BackupError, Item
 from bot.store.base import Change, Store, StoredScore
+from bot.store.transaction import UNFINISHED
 
-#: Names the backup while it is being written. The bot won't start on a store that has this key.
-UNFINISHED = "restore:unfinished"
 _BATCH = 250
 
 

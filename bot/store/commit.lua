@@ -21,7 +21,12 @@ end
 
 for i = 1, steps do
   local verb, key, _, value = step(i)
-  if verb == 'receipt' and read(key) == value then return 1 end
+  if verb == 'receipt' and read(key) == value then
+    -- Written again, even if Redis is full: a WAIT covers only its own connection's writes.
+    redis.call('ZREM', journal, '')
+    redis.call('SET', key, value, 'KEEPTTL')
+    return 1
+  end
   if verb == 'holds' and read(key) ~= value then return 0 end
   if verb == 'lacks' and read(key) then return 0 end
 end

@@ -1,15 +1,20 @@
 """The store on Redis, which any number of processes can share."""
 
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Iterator, Mapping, Sequence
 from contextlib import suppress
 from hashlib import sha1
 from importlib.resources import files
 
 from redis.exceptions import NoScriptError
 
+from bot.settings import RedisUrl
 from bot.store.base import Change, Rank, Ranked, Standing, StoreAway, StoredScore, StoredValue
 from bot.store.redis_connection import Connections, Dropped, Refused
-from bot.store.redis_dump import JOURNAL, RANKINGS, VALUES, count, dump, scan
+from bot.store.redis_dump import count, dump, scan
+from bot.store.redis_guard import Guard
+from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
+from bot.store.redis_risks import risks
+from bot.store.redis_scrub import scrub
 
 _COMMIT = files("bot.store").joinpath("commit.lua").read_bytes()
 _COMMIT_SHA = sha1(_COMMIT, usedforsecurity=False).hexdigest()
@@ -27,28 +32,59 @@ _RANK_WITH = (
     "redis.call('ZCARD', KEYS[1]), redis.call('ZSCORE', KEYS[1], ARGV[1])}"
 )
 
-_SAFE = {
-    "appendonly": "yes",
-    "appendfsync": "always",
-    "no-appendfsync-on-rewrite": "no",
-    "maxmemory-policy": "noeviction",
-}
+#: Written so that the replicas have something to confirm.
+_CONFIRMED = "probe:replicas"
 
 
 class RedisStore:
-    def __init__(self, url: str) -> None:
-        self._redis = Connections(url)
+    def __init__(
+        self, url: str, *, replicas: int | None = None, enforced: bool = False, waived: bool = False
+    ) -> None:
+        """If `enforced`, as `open_store` has it, nothing is written to a server that can lose it.
+
+        `replicas` is FREECELL_REDIS_REPLICAS, and `waived` is FREECELL_REDIS_CHECK=off.
+        """
+        self._redis = Connections(RedisUrl.parse(url))
+        self._guard = Guard(self._redis, replicas=replicas, enforced=enforced, waived=waived)
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:
         if not keys:
             return []
-        [values] = await self._redis.ask(("MGET", *(VALUES + key for key in keys)))
+        [values] = await self._guard.read(("MGET", *(VALUES + key for key in keys)))
         return list(values)
 
     async def commit(self, change: Change) -> bool:
         try:
+            return await self._commit(change)
+        except StoreAway as away:
+            away.unconfirmed = bool(self._guard.replicas)
+            if isinstance(away, Refused):
+                # A full Redis can still show games, if its replicas hold them.
+                with suppress(StoreAway):
+                    away.unconfirmed = not await self.confirm(change.expect)
+            raise
+
+    async def confirm(self, read: Mapping[str, bytes | None]) -> bool:
+        if not self._guard.replicas:
+            return True
+        # A replica that holds this write holds all before it. The expectations show that this is
+        # still the server that was read.
+        change = Change(dict(read), {_CONFIRMED: b"{}"}, {_CONFIRMED: 1}, even_if_full=True)
+        try:
+            return await self._commit(change)
+        except StoreAway as away:
+            away.maybe_written, away.unconfirmed = False, True
+            raise
+
+    async def check(self) -> None:
+        await self._guard.check()
+
+    async def _commit(self, change: Change) -> bool:
+        try:
             return await self._commit_once(change)
-        except Dropped:
+        except Dropped as dropped:
+            if not dropped.maybe_written:
+                return await self._commit_once(change)
             # Most likely the connection had gone stale, but the write may have got through. So a
             # second try can prove success, while its conflict may be with our own first try.
             with suppress(StoreAway):
@@ -65,33 +101,31 @@ class RedisStore:
             *(argument for step in steps for argument in step[1:]),
             "even if full" if change.even_if_full else "",
         )
-        send = self._redis.send
         try:
-            [made] = await send([("EVALSHA", _COMMIT_SHA, *arguments)], writes=True)
+            return await self._guard.write(("EVALSHA", _COMMIT_SHA, *arguments))
         except Refused as refusal:
             if not isinstance(refusal.__cause__, NoScriptError):
                 raise
-            [made] = await send([("EVAL", _COMMIT, *arguments)], writes=True)
-        return bool(made)
+            return await self._guard.write(("EVAL", _COMMIT, *arguments))
 
     async def top(self, ranking: str, count: int) -> list[Ranked]:
         if count <= 0:
             return []
-        [flat] = await self._redis.ask(("EVAL", _TOP, 1, RANKINGS + ranking, count))
+        [flat] = await self._guard.read(("EVAL", _TOP, 1, RANKINGS + ranking, count))
         pairs = zip(flat[::2], flat[1::2], strict=True) if flat else ()
         return [Ranked(member.decode(), int(float(score))) for member, score in pairs]
 
     async def standing(self, ranking: str, member: str) -> Standing | None:
-        [found] = await self._redis.ask(("EVAL", _STANDING, 1, RANKINGS + ranking, member))
+        [found] = await self._guard.read(("EVAL", _STANDING, 1, RANKINGS + ranking, member))
         return Standing(rank=found[0] + 1, score=int(float(found[1]))) if found else None
 
     async def rank_with(self, ranking: str, member: str, score: int) -> Rank:
-        [found] = await self._redis.ask(("EVAL", _RANK_WITH, 1, RANKINGS + ranking, member, score))
+        [found] = await self._guard.read(("EVAL", _RANK_WITH, 1, RANKINGS + ranking, member, score))
         lower, size, old = found or (0, 0, None)
         return Rank(lower + 1 - (old is not None and float(old) < score), size + (old is None))
 
     async def size(self, ranking: str) -> int:
-        [size] = await self._redis.ask(("EVAL", _SIZE, 1, RANKINGS + ranking))
+        [size] = await self._guard.read(("EVAL", _SIZE, 1, RANKINGS + ranking))
         return int(size or 0)
 
     def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
@@ -103,18 +137,11 @@ class RedisStore:
     async def count(self) -> int:
         return await count(self._redis)
 
+    async def scrub(self) -> int | None:
+        return await scrub(self._redis, await self._guard.facts())
+
     async def risks(self) -> list[str]:
-        try:
-            answers = await self._redis.ask(*(("CONFIG", "GET", name) for name in _SAFE))
-        except Refused:
-            wanted = ", ".join(f"{name} {value}" for name, value in _SAFE.items())
-            return [f"Redis doesn't show its settings. To lose no move it needs: {wanted}."]
-        found = {name.decode(): value.decode() for name, value in filter(None, answers)}
-        return [
-            f"Redis has `{name} {value}`, so it can lose saved moves. Set `{name} {_SAFE[name]}`."
-            for name, value in found.items()
-            if value != _SAFE[name]
-        ]
+        return await risks(self._redis, self._guard)
 
     async def close(self) -> None:
         await self._redis.close()

@@ -1,14 +1,16 @@
 """Calls to Redis that end on time, and say truly whether a write may have happened."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
 
 from redis import exceptions
-from redis.asyncio import BlockingConnectionPool
+from redis.asyncio import BlockingConnectionPool, ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 
+from bot.settings import Address, RedisUrl
 from bot.store.base import StoreAway
+from bot.store.redis_sentinel import Sentinels
 from bot.store.timeouts import CallQueue, StoreSilent, timeout
 
 Command = Sequence[str | bytes | int]
@@ -19,6 +21,8 @@ READ_TIMEOUT, WRITE_TIMEOUT = 1.0, 1.5
 #: The same for a read, when another call has just gone unanswered. Telegram hands a crowd over a
 #: hundred at a time, and each hundred waits this long in turn.
 _WARY_TIMEOUT = 0.1
+#: No player waits for a backup, and it can't go on after a call has failed.
+_PINNED_TIMEOUT = 5
 _AT_ONCE = 50
 
 #: Redis answers with these before it has written anything.
@@ -36,6 +40,7 @@ _FROM_A_CLUSTER = (
     exceptions.ClusterDownError,
 )
 _REFUSAL_CODES = ("BUSY", "MISCONF", "NOREPLICAS", "OOM")
+CLUSTER = "it is a Redis Cluster, and the bot needs a single server"
 
 
 class Refused(StoreAway):
@@ -46,85 +51,162 @@ class Dropped(StoreAway):
     """The connection broke after the command was sent."""
 
 
+class Call:
+    """Commands on one connection, and so to one server."""
+
+    def __init__(self, connection: AbstractConnection) -> None:
+        self.connection = connection
+        #: A write has been sent and not answered; a write has been made.
+        self.writing = self.written = False
+
+    async def ask(self, *commands: Command) -> list[Any]:
+        """The answers, in one round trip."""
+        await self._send(commands)
+        return [await self.next_answer() for _ in commands]
+
+    async def ask_if_allowed(self, *commands: Command) -> list[Any]:
+        """Like `ask`, with None for a command that the server lacks or refuses."""
+        await self._send(commands)
+        answers = []
+        for _ in commands:
+            try:
+                answers.append(await self.next_answer())
+            except exceptions.ResponseError as error:
+                if str(error).startswith(("BUSY", "UNBLOCKED")):  # These say only "not now".
+                    raise
+                answers.append(None)
+        return answers
+
+    async def write(self, script: Command, *after: Command) -> bool:
+        """Whether the script wrote. The answers to the commands after it are left to be read."""
+        self.writing = True
+        await self._send([script, *after])
+        self.written, self.writing = bool(await self.next_answer()), False
+        return self.written
+
+    async def next_answer(self) -> Any:
+        return await self.connection.read_response()
+
+    async def _send(self, commands: Sequence[Command]) -> None:
+        if not self.connection.is_connected:
+            # The library would open it again, perhaps to another server.
+            raise exceptions.ConnectionError("the connection was closed")
+        await self.connection.send_packed_command(self.connection.pack_commands(commands))
+
+
 class Connections:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: RedisUrl) -> None:
         self._url = url
-        self._pool: BlockingConnectionPool | None = None
+        self._pool: ConnectionPool | None = None
+        self._sentinels: Sentinels | None = None
         self._calls = CallQueue(_AT_ONCE)
         self._used: set[AbstractConnection] = set()
         self._doubtful: set[AbstractConnection] = set()
 
     @property
-    def pool(self) -> BlockingConnectionPool:
+    def address(self) -> str:
+        return self._url.shown
+
+    @property
+    def uses_sentinel(self) -> bool:
+        return bool(self._url.sentinels)
+
+    @property
+    def failing_over(self) -> bool:
+        return self._sentinels is not None and self._sentinels.failing_over
+
+    @property
+    def pool(self) -> ConnectionPool:
         if self._pool is None:
             try:
-                # One timeout covers a whole call, so the steps need none of their own.
-                pool = BlockingConnectionPool.from_url(
-                    self._url,
-                    max_connections=_AT_ONCE,
-                    timeout=None,
-                    socket_timeout=None,
-                    protocol=2,
-                )
+                pool = self._new_pool()
                 pool.make_connection()  # type: ignore[no-untyped-call]
             except (TypeError, ValueError, exceptions.RedisError):
                 raise StoreAway("the URL has an option that Redis's client refuses") from None
             self._pool = pool
         return self._pool
 
-    async def ask(self, *commands: Command) -> list[Any]:
-        """The answers to commands that are safe to repeat, in one round trip."""
-        try:
-            return await self.send(commands)
-        except Dropped:
-            return await self.send(commands)
-
-    async def send(self, commands: Sequence[Command], *, writes: bool = False) -> list[Any]:
-        """One attempt."""
-        async with self._calls.turn() as wary:
-            seconds = WRITE_TIMEOUT if writes else _WARY_TIMEOUT if wary else READ_TIMEOUT
-            return await self._send(commands, seconds, writes=writes)
-
-    async def _send(
-        self, commands: Sequence[Command], seconds: float, *, writes: bool
-    ) -> list[Any]:
-        connection, sent = None, False
-        try:
-            async with timeout(seconds):
-                connection = await self.pool.get_connection()  # type: ignore[no-untyped-call]
-                await self._renew_if_doubtful(connection)
-                sent = True
-                await connection.send_packed_command(connection.pack_commands(commands))
-                return [await connection.read_response() for _ in commands]
-        except BaseException as error:
-            if connection:
-                # An answer left unread would be taken for the next caller's.
-                await connection.disconnect(nowait=True)
-            if not isinstance(error, exceptions.RedisError | OSError):
-                raise
-            away = _explain(error, sent=sent, writes=writes)
-            if sent and not isinstance(away, Refused):
-                # Whatever broke this connection has probably broken the idle ones too.
-                self._doubtful = self._used - {connection}
-            raise away from error
-        finally:
-            if connection:
-                await self.pool.release(connection)
+    def _new_pool(self) -> ConnectionPool:
+        # One timeout covers a whole call, so the steps need none of their own.
+        options: dict[str, Any] = {"socket_timeout": None, "protocol": 2}
+        if self.uses_sentinel:
+            self._sentinels = Sentinels(self._url, **options)
+            return self._sentinels.pool
+        return BlockingConnectionPool.from_url(
+            self._url.plain, max_connections=_AT_ONCE, timeout=None, **options
+        )
 
     @asynccontextmanager
-    async def own_connection(self) -> AsyncIterator[AbstractConnection]:
-        """A connection outside the pool, for a subscription."""
+    async def call(self, *, writes: bool = False) -> AsyncIterator[Call]:
+        """One attempt, under one timeout. Whatever fails inside comes out as `StoreAway`."""
+        async with self._calls.turn() as wary:
+            seconds = WRITE_TIMEOUT if writes else _WARY_TIMEOUT if wary else READ_TIMEOUT
+            connection, call = None, None
+            try:
+                async with timeout(seconds):
+                    connection = await self.pool.get_connection()  # type: ignore[no-untyped-call]
+                    await self._renew_if_doubtful(connection)
+                    call = Call(connection)
+                    yield call
+            except BaseException as error:
+                if connection:
+                    # An answer left unread would be taken for the next caller's.
+                    await connection.disconnect(nowait=True)
+                if isinstance(error, StoreAway) and call:
+                    error.maybe_written |= call.written
+                if not isinstance(error, exceptions.RedisError | OSError):
+                    raise
+                away = _explain(error, sent=bool(call), writes=bool(call and call.writing))
+                away.maybe_written |= bool(call and call.written)
+                if call and not isinstance(away, Refused):
+                    # Whatever broke this connection has probably broken the idle ones too.
+                    self._doubtful = self._used - {connection}
+                raise away from error
+            finally:
+                if connection:
+                    await self.pool.release(connection)
+
+    @asynccontextmanager
+    async def pinned(self) -> AsyncIterator[Callable[[], AbstractAsyncContextManager[Call]]]:
+        """Gives calls that all reach one running server, or fail. A scan needs that."""
         connection = self.pool.make_connection()  # type: ignore[no-untyped-call]
+
+        @asynccontextmanager
+        async def call() -> AsyncIterator[Call]:
+            try:
+                async with timeout(_PINNED_TIMEOUT):
+                    yield Call(connection)
+            except BaseException as error:
+                await connection.disconnect(nowait=True)
+                if isinstance(error, exceptions.RedisError | OSError):
+                    raise _explain(error, sent=True, writes=False) from error
+                raise
+
         try:
-            yield connection
-        except (exceptions.RedisError, OSError) as error:
-            raise _explain(error, sent=True, writes=False) from error
+            async with call():
+                await connection.connect()
+            yield call
         finally:
             await connection.disconnect(nowait=True)
+
+    async def leads_to_primary(self, call: Call) -> bool:
+        """Asks the Sentinels, if any. When they name another, the pool drops its connections."""
+        if self._sentinels is None:
+            return True
+        pool = self._sentinels.pool
+        await pool.get_master_address()  # type: ignore[no-untyped-call]
+        return bool(pool.owns_connection(call.connection))  # type: ignore[arg-type]
+
+    async def replicas(self) -> list["Connections"]:
+        """Ways to the replicas that Sentinel knows to be up, for the caller to close."""
+        found = await self._sentinels.replicas() if self._sentinels else []
+        return [Connections(self._url.of_server(Address(*server))) for server in found]
 
     async def close(self) -> None:
         if self._pool:
             await self._pool.disconnect()
+        if self._sentinels:
+            await self._sentinels.aclose()
 
     async def _renew_if_doubtful(self, connection: AbstractConnection) -> None:
         self._used.add(connection)
@@ -137,7 +219,7 @@ class Connections:
 def _explain(error: Exception, *, sent: bool, writes: bool) -> StoreAway:
     reason = str(error).rstrip(".")
     if isinstance(error, _FROM_A_CLUSTER):
-        return Refused("it is a Redis Cluster, and the bot needs a single server")
+        return Refused(CLUSTER)
     if isinstance(error, _REFUSALS) or reason.startswith(_REFUSAL_CODES):
         return Refused(reason)
     unsure = sent and writes

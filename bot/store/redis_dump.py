@@ -3,27 +3,24 @@
 A scan alone could catch a win's game before its commit and its ranking after. So a dump opens a
 journal, and while that exists every commit notes its writes there. The scan, with those writes
 played over it, is the store as it stood when the scan ended.
+
+A server that can't keep a journal, such as a replica, is scanned until two scans in a row agree.
 """
 
-import math
+import hashlib
 import secrets
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
-
-from redis.exceptions import NoPermissionError, ReadOnlyError, ResponseError
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing, suppress
 
 from bot.store.base import StoreAway, StoredScore, StoredValue
-from bot.store.redis_connection import READ_TIMEOUT, Connections, Refused
-from bot.store.timeouts import timeout
+from bot.store.redis_connection import Connections, Dropped
+from bot.store.redis_facts import read_facts
+from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
+from bot.store.redis_scan import Item, Scanner, name_in
 
-VALUES = "freecell:value:"
-RANKINGS = "freecell:ranking:"
-#: A sorted set: each dump's name at score 0, then the writes, numbered from 1.
-JOURNAL = f"{RANKINGS}:journal"
 #: The journal of a dump that was killed is gone after this many seconds.
 _JOURNAL_LIFETIME = 30
-_PAGE = 500
-_FOREVER = -1
+_MOST_SCANS = 5
 
 # The removal comes first because a full Redis then allows the rest.
 _OPEN = """
@@ -42,115 +39,99 @@ redis.call('ZREM', KEYS[1], ARGV[1])
 if redis.call('ZCOUNT', KEYS[1], 0, 0) == 0 then redis.call('DEL', KEYS[1]) end
 """
 
-Item = StoredValue | StoredScore
-
 
 async def dump(redis: Connections) -> AsyncGenerator[Item, None]:
-    async with _journal(redis) as new_writes, _refusing_format_1_writers(redis):
-        async for page in _scan(redis):
-            for item in page + await new_writes():
-                yield item
-        for item in await new_writes():
-            yield item
+    mine = (1, JOURNAL, secrets.token_hex(8), _JOURNAL_LIFETIME)
+    async with redis.pinned() as pinned:
+        scanner, last = Scanner(pinned), None
+        async with pinned() as call:
+            facts = await read_facts(call)
+            # A write could make it evict a game, or the journal itself.
+            may_evict = facts.evicts and facts.info.get("maxmemory") != "0"
+            if not (facts.is_replica or may_evict):
+                [last] = await call.ask_if_allowed(("EVAL", _OPEN, *mine))
+        items = _until_still(scanner) if last is None else _journalled(scanner, mine, last)
+        try:
+            async with aclosing(items):
+                async for item in items:
+                    yield item
+        except Dropped as dropped:
+            raise StoreAway(f"{dropped}, during the backup; try again") from None
 
 
 async def scan(redis: Connections) -> AsyncGenerator[Item, None]:
-    async for page in _scan(redis):
-        for item in page:
-            yield item
+    async with redis.pinned() as pinned:
+        async for page in Scanner(pinned).pages():
+            for item in page:
+                yield item
 
 
 async def count(redis: Connections) -> int:
-    [total] = await redis.ask(("DBSIZE",))
-    async for keys in _keys(redis, RANKINGS, "zset"):
-        if keys:
-            total += sum(await redis.ask(*(("ZCARD", key) for key in keys))) - len(keys)
-    return int(total)
+    async with redis.pinned() as pinned:
+        return await Scanner(pinned).count()
 
 
-@asynccontextmanager
-async def _journal(redis: Connections) -> AsyncIterator[Callable[[], Awaitable[list[Item]]]]:
-    """Gives a function that returns the writes since it was last called, in whole commits."""
-    mine = (1, JOURNAL, secrets.token_hex(8), _JOURNAL_LIFETIME)
-    try:
-        [last] = await redis.ask(("EVAL", _OPEN, *mine))
-    except Refused as refusal:
-        if isinstance(refusal.__cause__, ReadOnlyError) or "READONLY" in str(refusal):
-            raise StoreAway("it is a replica; a whole backup needs the primary") from None
-        if isinstance(refusal.__cause__, NoPermissionError | ResponseError):
-            needs = "a whole backup needs a user who may write to freecell:*"
-            raise StoreAway(f"{refusal}; {needs}") from None
-        raise
-
+async def _journalled(
+    scanner: Scanner, mine: tuple[int | str, ...], last: bytes
+) -> AsyncGenerator[Item, None]:
     async def new_writes() -> list[Item]:
+        """Those since it was last called, in whole commits."""
         nonlocal last
-        [entries] = await redis.ask(("EVAL", _READ, *mine, last))
+        [entries] = await scanner.ask(("EVAL", _READ, *mine, last))
         if entries is None:
             raise StoreAway("the list of changes made during the backup was lost; try again")
         last = entries[-1].partition(b" ")[0] if entries else last
         return list(map(_parse, entries))
 
     try:
-        yield new_writes
+        async for page in scanner.pages():
+            for item in page + await new_writes():
+                yield item
+        for item in await new_writes():
+            yield item
     finally:
         with suppress(StoreAway):
-            await redis.ask(("EVAL", _CLOSE, *mine))
+            await scanner.ask(("EVAL", _CLOSE, *mine))
 
 
-@asynccontextmanager
-async def _refusing_format_1_writers(redis: Connections) -> AsyncIterator[None]:
-    """A bot of that release keeps no journal, but announces its commits to whoever listens."""
-    channel = f"freecell:changes:{redis.pool.connection_kwargs.get('db', 0)}"
-    async with redis.own_connection() as listener:
-        listening = False
-        with suppress(ResponseError):  # This user may have no channels.
-            async with timeout(READ_TIMEOUT):
-                await listener.send_command("SUBSCRIBE", channel)
-                listening = bool(await listener.read_response())
-        yield
-        if listening:
-            async with timeout(READ_TIMEOUT):
-                await listener.send_command("PING")
-                if (await listener.read_response())[0] != b"pong":
-                    raise StoreAway("an older release is writing to it; restart that bot first")
-
-
-async def _scan(redis: Connections) -> AsyncIterator[list[Item]]:
-    async for keys in _keys(redis, VALUES, "string"):
-        yield await _read_values(redis, keys) if keys else []
-    async for keys in _keys(redis, RANKINGS, "zset"):
-        yield []  # Even an empty page is a turn to keep the journal open.
-        for key in keys:
-            async for flat in _pages(redis, ("ZSCAN", key), ()):
-                yield [
-                    StoredScore(_name(key, RANKINGS), member.decode(), int(float(score)))
-                    for member, score in zip(flat[::2], flat[1::2], strict=True)
-                ]
-
-
-async def _read_values(redis: Connections, keys: list[bytes]) -> list[Item]:
-    values, *lifetimes = await redis.ask(("MGET", *keys), *(("PTTL", key) for key in keys))
-    return [
-        StoredValue(_name(key, VALUES), value, None if left == _FOREVER else math.ceil(left / 1000))
-        for key, value, left in zip(keys, values, lifetimes, strict=True)
-        if value is not None and (left == _FOREVER or left > 0)
-    ]
-
-
-async def _keys(redis: Connections, prefix: str, kind: str) -> AsyncIterator[list[bytes]]:
-    async for keys in _pages(redis, ("SCAN",), ("MATCH", f"{prefix}*", "TYPE", kind)):
-        yield [key for key in keys if key != JOURNAL.encode()]
-
-
-async def _pages(
-    redis: Connections, command: tuple[str | bytes, ...], options: tuple[str, ...]
-) -> AsyncIterator[list[bytes]]:
-    cursor = b"0"
-    while True:
-        [(cursor, page)] = await redis.ask((*command, cursor, "COUNT", _PAGE, *options))
-        yield page
-        if cursor == b"0":
+async def _until_still(scanner: Scanner) -> AsyncGenerator[Item, None]:
+    """Gives the first scan and then what each later one finds changed, until one finds nothing."""
+    before: dict[Item, tuple[bytes | int | None, bool]] = {}
+    for number in range(_MOST_SCANS):
+        found, changed = {}, number == 0
+        async for item in _worth_keeping(scanner):
+            removal, state = _summary(item)
+            found[removal] = state
+            if before.get(removal) != state:
+                changed, before[removal] = True, state
+                yield item
+        for removal in before.keys() - found.keys():
+            # Throw-away keys run out all the time, with nobody playing.
+            changed |= before[removal][1]
+            yield removal
+        if not changed:
             return
+        before = found
+    raise StoreAway(
+        "it keeps changing, and can't note its changes for a backup; "
+        "stop the bot, or back up the primary as a user who may write to freecell:*"
+    )
+
+
+async def _worth_keeping(scanner: Scanner) -> AsyncIterator[Item]:
+    """Leaves out keys in their last second, such as those of a health check."""
+    async for page in scanner.pages():
+        for item in page:
+            if isinstance(item, StoredScore) or item.lifetime != 1:
+                yield item
+
+
+def _summary(item: Item) -> tuple[Item, tuple[bytes | int | None, bool]]:
+    """The item that would remove this one; and its content in brief, with whether it lasts."""
+    if isinstance(item, StoredScore):
+        return item._replace(score=None), (item.score, True)
+    digest = hashlib.blake2b(item.value or b"", digest_size=16).digest()
+    return StoredValue(item.key, None, None), (digest, item.lifetime is None)
 
 
 def _parse(entry: bytes) -> Item:
@@ -159,10 +140,6 @@ def _parse(entry: bytes) -> Item:
     key, rest = rest[: int(key_size)], rest[int(key_size) :]
     detail, value = rest[: int(detail_size)], rest[int(detail_size) :]
     if verb in (b"score", b"unscore"):
-        return StoredScore(_name(key, RANKINGS), detail.decode(), int(value) if value else None)
+        return StoredScore(name_in(key, RANKINGS), detail.decode(), int(value) if value else None)
     lifetime = int(detail) if detail else None
-    return StoredValue(_name(key, VALUES), value if verb == b"put" else None, lifetime)
-
-
-def _name(key: bytes, prefix: str) -> str:
-    return key.decode().removeprefix(prefix)
+    return StoredValue(name_in(key, VALUES), value if verb == b"put" else None, lifetime)

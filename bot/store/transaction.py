@@ -2,11 +2,12 @@
 
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
 from bot import metrics
-from bot.store.base import Change, Ranked, Standing, Store, StoreAway
+from bot.store.base import Change, Ranked, Standing, Store, StoreAway, StoreUnfit
 from bot.store.record import Damaged, NewerFormat, Record
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,8 @@ ATTEMPTS = 20
 # Telegram holds an undelivered update for a day. Other receipts only have to outlast a retry.
 _DELIVERY_MEMORY = 25 * 3600
 _RETRY_MEMORY = 60
+#: Names the backup that is being restored. Nobody may play on a store that has this key.
+UNFINISHED = "restore:unfinished"
 
 
 class Conflict(Exception):
@@ -44,6 +47,13 @@ def set_aside_key(key: str) -> str:
     return f"damaged:{key}"
 
 
+async def read_if_whole(store: Store, keys: Sequence[str]) -> list[bytes | None]:
+    unfinished, *values = await store.get([UNFINISHED, *keys])
+    if unfinished is not None:
+        raise StoreUnfit("a restore into it was cut short; run `freecell restore` again")
+    return values
+
+
 class Transaction:
     """Whatever `load` returned is written back by `commit` if it has changed.
 
@@ -60,7 +70,7 @@ class Transaction:
         self._scores: dict[tuple[str, str], int | None] = {}
         #: Called once the changes are stored.
         self.after_commit: list[Callable[[], object]] = []
-        #: Whether `commit` has been called.
+        #: Whether `commit` has been called, here or for an earlier copy of the delivery.
         self.committed = False
         #: Keys whose unreadable values the commit moves out of the way, each with the reason.
         self.damaged: dict[str, str] = {}
@@ -70,12 +80,23 @@ class Transaction:
         if self._delivery is None:
             await self.fetch(*keys)
             return True
-        await self.fetch(receipt_key(self._delivery), *keys)
-        return self._raw[receipt_key(self._delivery)] is None
+        key = receipt_key(self._delivery)
+        await self.fetch(key, *keys)
+        if self._raw[key] is None:
+            return True
+        self.committed = True
+        try:
+            # The first copy may have got no further than a primary that is about to be lost.
+            await self._confirm({key: self._raw[key]})
+        except StoreAway as away:
+            away.maybe_written = True
+            raise
+        return False
 
     async def fetch(self, *keys: str) -> None:
         if missing := [key for key in keys if key not in self._raw]:
-            self._raw.update(zip(missing, await self._store.get(missing), strict=True))
+            read = self._store.get if self._raw else partial(read_if_whole, self._store)
+            self._raw.update(zip(missing, await read(missing), strict=True))
 
     async def has_any(self, *keys: str) -> bool:
         await self.fetch(*keys)
@@ -169,6 +190,7 @@ class Transaction:
         for key, record in self._overwritten.items():
             _put(change, key, record.encode() if record else None, record)
         if not (change.put or change.scores or self._delivery):
+            await self._confirm(change.expect)
             return
         receipt = Receipt(by=secrets.token_hex(8), refused=refused or None)
         change.receipt = receipt_key(self._delivery or receipt.by)
@@ -182,6 +204,10 @@ class Transaction:
         for key, reason in self.damaged.items():
             metrics.DAMAGED_RECORDS.inc()
             log.error("Record %s is damaged (%s); it is now at %s", key, reason, set_aside_key(key))
+
+    async def _confirm(self, read: dict[str, bytes | None]) -> None:
+        if read and not await self._store.confirm(read):
+            raise Conflict
 
 
 def _put(change: Change, key: str, raw: bytes | None, record: Record | None) -> None:

@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 from bot.adapters.base import BadSetting
-from bot.settings import Address, Settings, load_settings, variable
+from bot.service.checks import describe_store
+from bot.service.logs import redact
+from bot.settings import Address, RedisUrl, Settings, load_settings, variable
 
 
 @pytest.fixture(autouse=True)
@@ -50,6 +52,23 @@ def test_lists_addresses_and_paths_read_as_an_operator_writes_them(monkeypatch):
         ("REDIS_URL", "redis://:hunter2/x@host"),
         ("REDIS_URL", "redis://:hunter2@host:99999"),
         ("REDIS_URL", "redis://:hunter2@host/games"),
+        ("REDIS_URL", "redis+sentinel://:hunter2@host:26379"),
+        ("REDIS_URL", "redis+sentinel://:hunter2@host:26379,/games"),
+        ("REDIS_URL", "redis+sentinel://:hunter2@a:1,b:99999/games"),
+        ("REDIS_URL", "redis+sentinel://:hunter2@host/games/first"),
+        ("REDIS_URL", "redis+sentinel://bot:1/hunter2@host/0"),
+        ("FREECELL_REDIS_REPLICAS", "-1"),
+        ("FREECELL_REDIS_CHECK", "hunter2"),
+        ("FREECELL_DATA_DIR", '"hunter2'),
+        ("FREECELL_DATA_DIR", 'hunter2"'),
+        ("FREECELL_DATA_DIR", "“hunter2”"),
+        ("FREECELL_DATA_DIR", '"hunter2" here'),
+        ("FREECELL_DATA_DIR", "hunter2 # a comment, or the second folder"),
+        ("FREECELL_DATA_DIR", r'"C:\new\hunter2"'),
+        ("FREECELL_DATA_DIR", "${HOME}/hunter2"),
+        ("FREECELL_DATA_DIR", "games PASSWORD=hunter2"),
+        ("FREECELL_DATA_DIR", "games\nhunter2"),
+        ("FREECELL_ENV_FILE", '"hunter2"'),
         ("TELEGRAM_API_URL", "hunter2"),
         ("TELEGRAM_WEBHOOK_URL", "https://example.org/hunter2"),
         ("TELEGRAM_WEBHOOK_SECRET", "hunter2!"),
@@ -69,6 +88,53 @@ def test_a_bad_value_gets_one_line_with_its_name_and_no_secret(monkeypatch, name
         load_settings()
     assert "hunter2" not in str(refusal.value)
     assert "\n" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", '"{}" # mine', " '{}'  # \"mine\"\r"])
+def test_quotes_and_comments_that_docker_passes_on_are_taken_off(monkeypatch, form):
+    Path("named").write_text("DISCORD_TOKEN=file")
+    meant = {
+        "data_dir": "my games #2",
+        "redis_check": "OFF",
+        "redis_replicas": "2",
+        "log_level": "",
+    }
+    for field, value in meant.items():
+        monkeypatch.setenv(variable(field), form.format(value))
+    monkeypatch.setenv("FREECELL_ENV_FILE", form.format("named"))
+    monkeypatch.setenv("REDIS_URL", "redis://:a%23'$b@host # mine")
+    monkeypatch.setenv("TELEGRAM_TOKEN", " # from BotFather")
+    assert load_settings() == Settings(
+        data_dir="my games #2",
+        redis_check="off",
+        redis_replicas=2,
+        discord_token="file",
+        redis_url="redis://:a%23'$b@host",
+    )
+
+
+@pytest.mark.parametrize("folder", ["games#2", "Ann's games", r"C:\new"])
+def test_an_odd_path_is_left_alone(monkeypatch, folder):
+    monkeypatch.setenv("FREECELL_DATA_DIR", folder)
+    assert load_settings().data_dir == Path(folder)
+
+
+def test_games_in_a_folder_that_is_named_as_written_are_not_left_behind(monkeypatch):
+    for folder in ("games #2", '"games"'):
+        Path(folder).mkdir()
+    monkeypatch.setenv("FREECELL_DATA_DIR", "games #2")
+    assert load_settings().data_dir == Path("games #2")
+    monkeypatch.setenv("FREECELL_DATA_DIR", '"games"')
+    with pytest.raises(BadSetting, match=r"FREECELL_DATA_DIR.*Move"):
+        load_settings()
+
+
+def test_a_sentinel_url_is_read_and_its_secrets_are_hidden():
+    url = "rediss+sentinel://bot:hunter%402@[::1]:1,b,[::2]:3/games/4?sentinel_password=hunter3"
+    assert RedisUrl.parse(url).sentinels == (("::1", 1), ("b", 26379), ("::2", 3))
+    settings = Settings(redis_url=url)
+    assert describe_store(settings).endswith(" at [::1]:1,b:26379,[::2]:3/games/4")
+    assert "hunter" not in redact(f"{url} hunter@2", settings)
 
 
 def test_secrets_stay_out_of_the_repr():
