@@ -201,14 +201,16 @@ async def _run_and_commit(ctx: Context, call: Call) -> View | Later:
         try:
             # Its receipt is still committed: delivered again later, a refused move might be legal.
             await tx.commit(refused=True)
-        except StoreAway:
+        except StoreAway as away:
+            if away.unconfirmed:
+                raise
             return lambda: replace(refuse(), unsaved=True)
         return refuse
     assert command is not None
     try:
         await tx.commit(even_if_full=command.frees)
-    except StoreAway:
-        if not command.reads:
+    except StoreAway as away:
+        if away.unconfirmed or not command.reads:
             raise
     return view
 
