@@ -60,6 +60,7 @@ async def test_it_plays_reports_keeps_secrets_and_stops_cleanly(machine, telegra
     own_redis.client.config_set("appendfsync", "everysec")
     own_redis.client.config_set("requirepass", "hunter2")
     machine.settings["REDIS_URL"] = own_redis.url.replace("//", "//:hunter2@")
+    machine.settings["FREECELL_REDIS_CHECK"] = "off"
     bot, ann = await machine.start("run", FREECELL_LOG_LEVEL="debug"), Person(telegram, "Ann")
     assert (await ann.say("/new 1")).kind == "photo"
     await ann.say("/move my-private-words")
@@ -84,8 +85,9 @@ async def test_it_plays_reports_keeps_secrets_and_stops_cleanly(machine, telegra
 
 
 @pytest.mark.usefixtures("telegram")
-async def test_the_doctor_prints_the_invite_link_and_what_could_lose_moves(machine, redis_url):
-    code, out, _ = await machine.run("doctor", REDIS_URL=redis_url)
+async def test_the_doctor_prints_the_invite_link_and_what_could_lose_moves(machine, own_redis):
+    own_redis.client.config_set("appendonly", "no")
+    code, out, _ = await machine.run("doctor", REDIS_URL=own_redis.url, FREECELL_REDIS_CHECK="off")
     assert code == 0
     assert "https://t.me/FreeCellBot?startgroup" in out
     assert re.search("warning.*appendonly no", out)

@@ -1,17 +1,23 @@
 """What only Redis can do to us."""
 
 import asyncio
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 
 import pytest
 
 from bot.store.base import Change, Ranked, StoreAway
 from bot.store.redis import RedisStore
-from bot.store.redis_dump import JOURNAL
+from bot.store.redis_keys import JOURNAL
 from tests.bot.store.contents import contents, replay
-from tests.redis_server import RedisServer
+from tests.redis_group import replica_of
 
 WIN = Change(expect={"game": None}, put={"game": b"won"}, scores={("r", "ann"): 1}, receipt="game")
+
+
+@pytest.fixture(autouse=True)
+def no_rechecks(monkeypatch):
+    """On a slow machine one would meet the fault that a test means for its commit."""
+    monkeypatch.setattr("bot.store.redis_guard.RECHECK_SECONDS", 3600)
 
 
 @pytest.fixture
@@ -203,21 +209,57 @@ async def test_two_dumps_at_once_are_both_whole_and_leave_no_journal(store, own_
     assert not own_redis.client.exists(JOURNAL)
 
 
-async def test_a_dump_of_a_replica_is_refused(store, own_redis, tmp_path):
-    with RedisServer(tmp_path / "replica", "--replicaof", "127.0.0.1", str(own_redis.port)) as copy:
-        replica = RedisStore(copy.url)
-        with pytest.raises(StoreAway, match="needs the primary"):
-            await contents(replica)
-        await replica.close()
-
-
-async def test_a_dump_beside_a_format_1_bot_is_refused(store, own_redis):
+async def test_a_dump_that_outlives_its_server_fails(store, own_redis):
+    """The journal comes back with the rest, but the scan's cursor means nothing there."""
     await store.commit(WIN)
     items = store.dump()
     await anext(items)
-    own_redis.client.publish("freecell:changes:0", "as that release announces a write")
-    with pytest.raises(StoreAway, match="older release"):
+    own_redis.kill()
+    own_redis.start()
+    with pytest.raises(StoreAway, match="try again"):
         [item async for item in items]
+
+
+@pytest.fixture(params=["replica", "read-only user", "evicting"])
+async def without_a_journal(request, own_redis, tmp_path):
+    """A store to dump, and a function that changes it."""
+    with ExitStack() as stack:
+        url = own_redis.url
+        if request.param == "replica":
+            url = stack.enter_context(replica_of(own_redis, tmp_path / "replica")).url
+        elif request.param == "evicting":
+            own_redis.client.config_set("maxmemory-policy", "volatile-ttl", "maxmemory", "1gb")
+        else:
+            own_redis.client.execute_command("ACL SETUSER reader on >secret %R~* +@all")
+            url = url.replace("//", "//reader:secret@")
+        source, writer = RedisStore(url), RedisStore(own_redis.url)
+        yield source, writer.commit
+        await source.close()
+        await writer.close()
+
+
+async def test_a_dump_without_a_journal_is_whole(without_a_journal, own_redis):
+    source, commit = without_a_journal
+    await commit(Change(put={"game": b"playing", "gone": b"1"}, scores={("r", "bob"): 2}))
+    items = []
+    async for item in source.dump():
+        items.append(item)
+        assert not own_redis.client.exists(JOURNAL)
+        if len(items) == 1:
+            await commit(Change(put={"game": b"won", "gone": None}, scores={("r", "ann"): 1}))
+    assert replay(items) == {"game": b"won", ("r", "ann"): 1, ("r", "bob"): 2}
+
+
+async def test_a_dump_without_a_journal_fails_if_play_never_stops(without_a_journal):
+    source, commit = without_a_journal
+    await commit(Change(put={"game": b"1"}))
+
+    async def dump_under_play():
+        async for item in source.dump():
+            await commit(Change(put={"game": item.value + b"1"}))
+
+    with pytest.raises(StoreAway, match="stop the bot"):
+        await dump_under_play()
 
 
 async def test_a_full_redis_can_be_dumped(store, own_redis):

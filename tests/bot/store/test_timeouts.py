@@ -16,7 +16,8 @@ async def test_a_busy_event_loop_is_not_taken_for_a_silent_store(store):
     assert all(await asyncio.gather(*tasks))
 
 
-async def test_calls_behind_one_that_went_unanswered_are_never_sent(own_redis):
+async def test_calls_behind_one_that_went_unanswered_are_never_sent(own_redis, monkeypatch):
+    monkeypatch.setattr("bot.store.redis_guard.RECHECK_SECONDS", 3600)
     store = RedisStore(own_redis.url)
     await asyncio.gather(*(store.get(["a"]) for _ in range(60)))
     own_redis.freeze()
