@@ -179,11 +179,14 @@ async def test_a_burst_of_endless_searches_holds_up_no_move(world, ann, monkeypa
 
     monkeypatch.setattr(advice, "winning_line", endless)
     async with world.all_at_once():
-        hints = [await person.start("/hint") for person in crowd]
-        moved = await ann.start("/move 2 h")
-        await until(lambda: moved.response and moved.response.content)
-        await until(lambda: all(hint.deferred for hint in hints))
-        released.set()
+        try:
+            hints = [await person.start("/hint") for person in crowd]
+            moved = await ann.start("/move 2 h")
+            # On a busy machine the move is deferred too, and its answer is a follow-up.
+            await until(lambda: moved.followups or (moved.response and moved.response.content))
+            await until(lambda: all(hint.deferred for hint in hints))
+        finally:
+            released.set()
     assert ACE_HOME in answer(moved).content
     assert all("💡" in answer(hint).content for hint in hints)
 

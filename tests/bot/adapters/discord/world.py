@@ -1,9 +1,10 @@
 """A simulated Discord with our real client in it, and people to play there."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from random import Random
-from unittest.mock import AsyncMock, patch
+from unittest.mock import patch
 
 import discord
 from prometheus_client import REGISTRY
@@ -81,7 +82,14 @@ class World:
     @asynccontextmanager
     async def all_at_once(self):
         """Inside, an action doesn't wait for the bot, so call the actors themselves."""
-        with patch.object(self.env, "_settle_internal", AsyncMock()):
+        settle = self.env._settle_internal
+
+        async def only_for_timers(**options):
+            # simcord runs a timer that comes due by settling, and spins until it has run.
+            if asyncio.current_task() is self.env._advance_task:
+                await settle(**options)
+
+        with patch.object(self.env, "_settle_internal", only_for_timers):
             yield
         await self.env.settle()
 
