@@ -1,7 +1,7 @@
 """Cuts typed moves into tokens. `core.notation` pairs them up."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -39,6 +39,10 @@ class Kind(Enum):
     UNKNOWN = auto()
 
 
+#: By the name of the grammar's group.
+_KINDS = {**Kind.__members__, "home_run_on": Kind.HOME, "cell_run_on": Kind.CELL}
+
+
 class Token(NamedTuple):
     kind: Kind
     text: str
@@ -52,17 +56,25 @@ class Token(NamedTuple):
         return self.start + len(self.text)
 
 
-def tokens(text: str, vocabulary: Vocabulary) -> Iterator[Token]:
+#: Called for each token that is worked on. It may raise, to end the reading of a long text.
+Meter = Callable[[], None]
+
+
+def unmetered() -> None:
+    pass
+
+
+def tokens(text: str, vocabulary: Vocabulary, meter: Meter = unmetered) -> Iterator[Token]:
     """`text` is folded, and has single spaces. Raises `UnknownWord` on coming to one."""
-    for token in all_tokens(text, vocabulary):
+    for token in all_tokens(text, vocabulary, meter):
         if token.kind is Kind.UNKNOWN:
             raise errors.UnknownWord(word_at(text, token.start))
         yield token
 
 
-def all_tokens(text: str, vocabulary: Vocabulary) -> Iterator[Token]:
+def all_tokens(text: str, vocabulary: Vocabulary, meter: Meter = unmetered) -> Iterator[Token]:
     """As `tokens`, but it reads on past what it doesn't know."""
-    return _lexer(vocabulary).tokens(text)
+    return _lexer(vocabulary).tokens(text, meter)
 
 
 def word_at(text: str, position: int) -> str:
@@ -93,7 +105,8 @@ class _Lexer:
         link = f"{run_on(Word.TO)}(?={home}|{cell}|{run_on(Word.COLUMN)}|(?![a-z]{{2}}))"
         # The first that fits wins, so a place's single letter comes after every word.
         return rf"""
-          (?P<CARD>(?:{the}\ )?(?P<rank>{rank})\ ?(?:{whole(Word.OF)}\ ?)?(?P<suit>{suit})
+          (?P<gap>[\s,;.!`'"]+)
+        | (?P<CARD>(?:{the}\ )?(?P<rank>{rank})\ ?(?:{whole(Word.OF)}\ ?)?(?P<suit>{suit})
             | (?P<suit_first>{suit})\ ?(?P<rank_last>{rank})(?![^\W_]))
         | (?P<COUNT>(?P<cards>{number}|[0-9]{{1,2}})\ {whole(Word.CARDS)}
             | x\ ?(?P<times>[0-9]{{1,2}})(?![0-9]) | v(?P<hex>[0-9a-d])
@@ -107,7 +120,7 @@ class _Lexer:
         | (?P<FROM>{whole(Word.FROM)})
         | (?P<THEN>{whole(Word.THEN)})
         | (?P<PARK>{whole(Word.PARK)})
-        | (?P<skip>{whole(Word.VERB, Word.FILLER, Word.THE, Word.CARDS)} | [\s,;.!`'"]+)
+        | (?P<skip>{whole(Word.VERB, Word.FILLER, Word.THE, Word.CARDS)})
         | (?P<TO>{link})
         | (?P<ARROW>[-=]*+>+)
         | (?P<DASH>[-=]+)
@@ -119,16 +132,19 @@ class _Lexer:
         | (?P<UNKNOWN>\w+|.)
         """
 
-    def tokens(self, text: str) -> Iterator[Token]:
+    def tokens(self, text: str, meter: Meter) -> Iterator[Token]:
         places_from = None
         for match in self._pattern.finditer(text):
-            if match.lastgroup == Kind.PLACES.name:
+            name = match.lastgroup
+            if name != "gap":
+                meter()
+            if name == "PLACES":
                 places_from = match.start() if places_from is None else places_from
                 continue
             if places_from is not None:
                 yield Token(Kind.PLACES, text[places_from : match.start()], places_from)
                 places_from = None
-            if match.lastgroup != "skip":
+            if name not in ("gap", "skip"):
                 yield self._token(match)
         if places_from is not None:
             yield Token(Kind.PLACES, text[places_from:], places_from)
@@ -136,8 +152,10 @@ class _Lexer:
     def _token(self, match: re.Match[str]) -> Token:
         if named := match["named"]:
             return Token(Kind.LETTERS, named, match.start("named"), card=card_in_letters(named))
-        kind = Kind[(match.lastgroup or "").removesuffix("_run_on").upper()]
+        kind = _KINDS[match.lastgroup or ""]
         token = Token(kind, match[0], match.start())
+        if kind is Kind.UNKNOWN:
+            return token
         if kind is Kind.CARD:
             rank, suit = match["rank"] or match["rank_last"], match["suit"] or match["suit_first"]
             return token._replace(card=Card(self._number(rank), self._suits[suit]))

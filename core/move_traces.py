@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from core.move_tokens import Kind, Token, all_tokens
+from core.move_tokens import Kind, Meter, Token, all_tokens, unmetered
 from core.vocabulary import Vocabulary, Word
 
 MONTH = (
@@ -46,19 +46,23 @@ _END = re.compile(r"[snrc]|l$|l(?=t)")
 _FEW_WORDS = 2
 
 
-def may_hold_moves(text: str, vocabulary: Vocabulary, *, is_title: bool = False) -> bool:
+def may_hold_moves(
+    text: str, vocabulary: Vocabulary, *, is_title: bool = False, meter: Meter = unmetered
+) -> bool:
     """`text` is folded. Where a title is expected, it takes both ends of a move to show one."""
     text = _FIGURE.sub("figure", " ".join(text.split()))
     if _COMPACT.search(text):
         return True
-    outline = "".join(_letter(token, text) for token in all_tokens(text, vocabulary))
+    outline = "".join(_letter(token, text) for token in all_tokens(text, vocabulary, meter))
     is_terse = outline.count("?") <= _FEW_WORDS and ("s" in outline or "n" in outline)
     return bool(
         _TWO_ENDS.search(outline) or (not is_title and (is_terse or _ONE_END.search(outline)))
     )
 
 
-def is_an_order(text: str, vocabulary: Vocabulary, *, is_title: bool = False) -> bool:
+def is_an_order(
+    text: str, vocabulary: Vocabulary, *, is_title: bool = False, meter: Meter = unmetered
+) -> bool:
     """Whether folded `text` is a command, or is mostly in the words of a move.
 
     Where a title is expected, it must be wholly in them, unless it opens with a verb.
@@ -66,7 +70,7 @@ def is_an_order(text: str, vocabulary: Vocabulary, *, is_title: bool = False) ->
     command, verb, loose = _loose_words(vocabulary)
     text = _FIGURE.sub("figure", " ".join(text.split()))
     rest, own = loose.subn(",", text)
-    outline = "".join(_letter(token, rest) for token in all_tokens(rest, vocabulary))
+    outline = "".join(_letter(token, rest) for token in all_tokens(rest, vocabulary, meter))
     own += len(_END.findall(outline))
     others = outline.count("?") + outline.count("f")
     may_have_others = not is_title or verb.match(text)
@@ -93,6 +97,6 @@ def _letter(token: Token, text: str) -> str:
         return ""
     if len(token.text) == 1 and token.text in "012345678abcdh":
         return "n" if token.text.isdigit() else "l"
-    if token.text == "as" and text.count(" ") > 1:
+    if token.text == "as" and text.find(" ") != text.rfind(" "):
         return "r"
     return "f" if token.text == "freecell" else _LETTERS.get(token.kind, "?")

@@ -12,13 +12,15 @@ from itertools import chain, islice, product
 from core import errors
 from core.board import Board
 from core.cards import Card
-from core.move_tokens import Kind, Token, card_in_letters, tokens, word_at
+from core.move_tokens import Kind, Meter, Token, card_in_letters, tokens, unmetered, word_at
 from core.moves import CELLS, COLUMNS, HOME, Place
 from core.orders import FirstEmpty, Order
 from core.typed import fold
 from core.vocabulary import BASIC, Vocabulary
 
 MAX_MOVES_AT_ONCE = 500
+# They are all held at once. Only an imported line can be this long.
+_MOST_TOKENS = 25_000
 
 _SIGNS = (Kind.ARROW, Kind.DASH)
 _CELL_NAMES = {name: cell for cell in CELLS for name in (cell.value, str(cell.slot + 1))}
@@ -27,11 +29,18 @@ _UNCLEAR = (errors.UnreadableMove, errors.AmbiguousMove)
 
 
 def read_orders(
-    text: str, *, limit: int = MAX_MOVES_AT_ONCE, vocabulary: Vocabulary = BASIC
+    text: str,
+    *,
+    limit: int = MAX_MOVES_AT_ONCE,
+    vocabulary: Vocabulary = BASIC,
+    meter: Meter = unmetered,
 ) -> list[Order]:
     """Every move in `text`, or `UnreadableMove` or `AmbiguousMove` if any part is unclear."""
     text = _folded(text)
-    found = _with_linked_cards(list(tokens(text, vocabulary)))
+    found = list(islice(tokens(text, vocabulary, meter), _MOST_TOKENS + 1))
+    if len(found) > _MOST_TOKENS:
+        raise errors.TooManyMoves(limit)
+    found = _with_linked_cards(found)
     kinds = {token.kind for token in found}
     may_be_cards = any(map(_as_card, found)) and _shows_cards(found)
     ways = [False, True] if may_be_cards else [False]
@@ -40,7 +49,8 @@ def read_orders(
     for as_cards, named_cells in product(ways, [False, True] if Kind.CELL in kinds else [False]):
         try:
             if as_cards not in readings:
-                readings[as_cards] = _Pairing(text, found, as_cards, named_cells).orders(limit)
+                pairing = _Pairing(text, found, as_cards, named_cells)
+                readings[as_cards] = pairing.orders(limit, meter)
         except _UNCLEAR as refusal:
             refusals.append(refusal)
     if not readings:
@@ -133,9 +143,11 @@ class _Pairing:
         #: The `park` of the move that is being read.
         self._park: Token | None = None
 
-    def orders(self, limit: int) -> list[Order]:
+    def orders(self, limit: int, meter: Meter) -> list[Order]:
         while self._rest:
+            meter()
             for end in chain(self._read(self._rest.pop()), self._implied_cell()):
+                meter()
                 self._add(end)
                 if len(self._done) > limit:
                     raise errors.TooManyMoves(limit)

@@ -1020,7 +1020,7 @@ import-unclear-layout = The cards are right, but from { $lines ->
 } I can't tell their columns. Write 8 lines, one for each column, each starting with `:`.
 import-too-many-cells = That layout has { $cells } cells, and a table has { $limit } at most. Take the others out.
 import-bad-move = Move { $number }, “{ $move }”, can't be played under any convention. { $reason }
-import-too-big = That is over { $kilobytes } kB. Send one game alone, as plain text.
+import-too-big = That is too much to read. I take one game of up to 5,000 moves with a few pages of notes, in at most { $kilobytes } kB. Send just the deal and its moves, as plain text.
 import-not-text = That file isn't plain text. Save it as .txt, or paste the game.
 import-no-download = I couldn't fetch that file. Send it again, or paste the game.
 

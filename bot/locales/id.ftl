@@ -938,7 +938,7 @@ import-wrong-cards = Susunan harus berisi 52 kartu, tanpa ada yang dobel. Perbai
 import-unclear-layout = Kartunya benar, tapi dari { $lines } baris aku tak tahu kolomnya. Tulis 8 baris, satu untuk tiap kolom, masing-masing diawali `:`.
 import-too-many-cells = Susunan itu punya { $cells } sel bebas, padahal paling banyak { $limit }. Hapus sisanya.
 import-bad-move = Langkah { $number }, “{ $move }”, tak bisa dimainkan dengan cara baca mana pun. { $reason }
-import-too-big = Ukurannya lebih dari { $kilobytes } kB. Kirim satu permainan saja, sebagai teks biasa.
+import-too-big = Itu terlalu banyak untuk dibaca. Aku menerima satu permainan hingga 5.000 langkah dengan beberapa halaman catatan, paling besar { $kilobytes } kB. Kirim meja dan langkahnya saja, sebagai teks biasa.
 import-not-text = Berkas itu bukan teks biasa. Simpan sebagai .txt, atau tempel permainannya.
 import-no-download = Aku gagal mengambil berkas itu. Kirim lagi, atau tempel permainannya.
 

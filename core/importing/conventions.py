@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 
+from core.board import Board
+from core.cards import Card
 from core.errors import IllegalMove
 from core.game import Game, Start
 from core.importing import errors
-from core.moves import Place
+from core.importing.budget import LONG_RUN, MOVE, SEARCH, Budget
+from core.moves import Move, Place
 from core.orders import Order
 
 
@@ -26,12 +29,12 @@ Reading = tuple[bool, Convention]
 
 
 def fit(
-    start: Start, orders: Sequence[Order], readings: Iterable[Reading]
+    start: Start, orders: Sequence[Order], readings: Iterable[Reading], budget: Budget
 ) -> tuple[Game, Convention]:
     """The first reading that wins, or else the first that is legal. Raises `BadMove`."""
     attempts = []
     for autoplay, convention in readings:
-        game, refusal = _play(replace(start, autoplay=autoplay), orders, convention)
+        game, refusal = _play(replace(start, autoplay=autoplay), orders, convention, budget)
         if refusal is None and game.board.is_won:
             return game, convention
         attempts.append((game, convention, refusal))
@@ -42,7 +45,7 @@ def fit(
 
 
 def _play(
-    start: Start, orders: Sequence[Order], way: Convention
+    start: Start, orders: Sequence[Order], way: Convention, budget: Budget
 ) -> tuple[Game, IllegalMove | None]:
     # Not through `Game.play`, which copies the whole line for every move.
     board, refusal, moves = start.board, None, []
@@ -52,6 +55,7 @@ def _play(
         except IllegalMove as reason:
             refusal = reason
             break
+        budget.spend(_price(order, board, move))
         is_uncounted = isinstance(order.source, Place) and order.cards is None
         if is_uncounted and move.cards and way is not Convention.LONGEST_RUN:
             most = 1 if way is Convention.ONE_CARD else board.cells.count(None) + 1
@@ -59,3 +63,12 @@ def _play(
         moves.append(move)
         board = board.play(move, autoplay=start.autoplay)
     return Game(start, tuple(moves), len(moves), board), refusal
+
+
+def _price(order: Order, board: Board, move: Move) -> int:
+    """The rules look for each card that is named, and go through the run at the source."""
+    searches = isinstance(order.source, Card) + isinstance(order.target, Card)
+    pile = board.pile(move.source)
+    # The ranks are a good enough sign, and `Board.run` would add a third to the cost.
+    has_long_run = len(pile) > 4 and pile[-5].rank == pile[-1].rank + 4
+    return MOVE + SEARCH * searches + LONG_RUN * has_long_run

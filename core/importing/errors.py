@@ -15,7 +15,7 @@ class BadImport(FreeCellError):
 
 @dataclass
 class TooBig(BadImport):
-    """It is over `limit` bytes: send one game alone."""
+    """It is over `limit` bytes, or is far more to read than a game: send one game alone."""
 
     limit: int
 

@@ -6,17 +6,19 @@ from itertools import takewhile
 
 from core.deals import HARD_CELLS
 from core.importing import errors
-from core.importing.lines import Line
+from core.importing.lines import Line, remembered
 from core.importing.words import (
     CELL_COUNT,
     COMMENT,
     card_from,
+    is_an_order,
     is_move,
     is_only_a_card,
     is_prose,
     is_remark,
+    may_hold_moves,
 )
-from core.move_traces import MONTH, is_an_order, may_hold_moves
+from core.move_traces import MONTH
 from core.moves import CELLS
 
 _NUMBER = r"(?P<number>\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})(?!\w|[-/.]\d|,\d{3})"
@@ -30,11 +32,11 @@ _YEAR_OR_SCORE = re.compile(
 )
 _BARE = re.compile(rf"\s*(?!1[.):] |1\))(?:ms[- ]?)?{_NUMBER}[.:]?")
 _OPTION = re.compile(
-    r"[\s,;]*(?:(?P<hard>hard|(?:meja )?sulit)|cells=(?P<cells>\d\d?)"
+    r"(?:(?P<hard>hard|(?:meja )?sulit)|cells=(?P<cells>\d\d?)"
     r"|(?:auto-?play|otomatis)[\s:=]+(?P<autoplay>on|off|aktif|mati)"
     r"|(?P<no_autoplay>(?:no|without|tanpa) (?:auto-?play|otomatis)))\b"
 )
-_OPTIONS = re.compile(f"(?:{_OPTION.pattern})*+")
+_OPTIONS = re.compile(rf"(?:[\s,;]*+{_OPTION.pattern})*+")
 # `#6 729` is deal 6729 to some, and deal 6 with a title to others.
 _SPACED_NUMBER = re.compile(r"\d{1,3} \d{3}(?![^\s,;])(?! ?[^\W\d]{3})")
 _BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\w\w[xv]\d+")
@@ -115,7 +117,7 @@ def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
         # The 1 of `column 4 to freecell 1` is a cell's.
         if (mention := _MENTION.search(line.text)) and not line.orders:
             found.append((index, mention))
-        if not is_prose(line) or may_hold_moves(line.text, line.vocabulary, is_title=True):
+        if not is_prose(line) or may_hold_moves(line, is_title=True):
             break
     for index, match in found:
         if _number(match) != _number(found[0][1]):
@@ -170,13 +172,13 @@ def _title(rest: Line, more_follows: bool) -> list[str]:
 
 
 def _check_title(title: Line) -> None:
-    if may_hold_moves(title.text, title.vocabulary, is_title=True):
+    if may_hold_moves(title, is_title=True):
         raise title.unknown(next((w for w in reversed(title.words) if not is_move(w)), title.text))
     _check_no_order(title)
 
 
 def _check_no_order(title: Line) -> None:
-    if not COMMENT.match(title.text) and is_an_order(title.text, title.vocabulary, is_title=True):
+    if not COMMENT.match(title.text) and is_an_order(title, is_title=True):
         raise title.unknown(title.text.strip())
 
 
@@ -197,6 +199,7 @@ def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> li
     return []
 
 
+@remembered
 def names_options(line: Line) -> bool:
     return bool(line.words and not _split_options(line)[1].words)
 

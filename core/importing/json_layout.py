@@ -2,13 +2,18 @@
 
 import json
 
+from core.importing.budget import JSON_VALUE, Budget
 from core.moves import COLUMNS
 
 
-def as_plain_lines(text: str) -> list[str]:
+def as_plain_lines(text: str, budget: Budget) -> list[str]:
     """No lines if `text` isn't JSON that holds a list for each column."""
+    text = text.strip().strip("`").removeprefix("json").replace("'", '"').lstrip(" \t\r\n")
+    if not text.startswith(("[", "{")):
+        return []
+    budget.spend(JSON_VALUE * sum(map(text.count, "[{,")))
     try:
-        data = json.loads(text.strip().strip("`").removeprefix("json").replace("'", '"'))
+        data = json.loads(text)
         fields = data if isinstance(data, dict) else {"": data}
         lists = ((name, value) for name, value in fields.items() if isinstance(value, list))
         name = next(name for name, value in lists if [*map(type, value)] == [list] * len(COLUMNS))

@@ -8,6 +8,7 @@ from core.board import Board
 from core.cards import DECK, Card, Suit
 from core.deals import NORMAL_CELLS
 from core.importing import errors, layout_lines
+from core.importing.budget import LAYOUT_LINE
 from core.importing.columns import arrange, split_off_cells
 from core.importing.heading import HEADING
 from core.importing.layout_lines import Part, Ruler, Slot, Strip, Top, is_labelled, read_part
@@ -79,7 +80,7 @@ def take_layout(
     for line in lines:
         is_title = HEADING.match(line.text) and not is_flat
         pieces += [line] if is_title else layout_lines.split_at_labels(line)
-    parts = [read_part(piece, spaced_cells=spaced_cells) for piece in pieces]
+    parts = [_part_of(piece, spaced_cells) for piece in pieces]
     sure = [i for i, piece in enumerate(pieces) if _is_surely_layout(piece, parts[i])]
     # Moves by card look like a layout's lines, but long ones seldom name most of the deck.
     in_rows = {c for p in parts if isinstance(p, Strip) and p.cards[2:] for c in p.cards}
@@ -96,6 +97,15 @@ def take_layout(
     layout = Layout(pieces[first].number)
     below = _fill(layout, list(zip(pieces, parts, strict=True))[first:], sure[-1] - first, is_flat)
     return pieces[:first], layout, below
+
+
+def _part_of(line: Line, spaced_cells: bool) -> Part | None:
+    part = read_part(line, spaced_cells=spaced_cells)
+    if isinstance(part, Strip):
+        line.source.budget.spend(LAYOUT_LINE + len(part.slots) if part.slots else 2)
+    elif isinstance(part, Top):
+        line.source.budget.spend(LAYOUT_LINE + 2 * len(part.cards))
+    return part
 
 
 def _fill(

@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from core.cards import SUIT_SYMBOLS, Card, Suit
+from core.importing.budget import SLOT, Budget
 from core.importing.heading import names_options
-from core.importing.lines import Line
+from core.importing.lines import Line, remembered
 from core.importing.words import CARD, RANK, SUIT, card_from, is_move, is_prose
 
 _CELLS = r"(?:free ?cells?|fc|cells?|sel(?: bebas)?)"
@@ -17,11 +18,11 @@ _MARK = re.compile(rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT
 COLON = re.compile(rf"\s*(?:{_COLUMN}[0-8] ?)?:")
 _ANY_LABEL = re.compile(rf"(?<!\S)(?<!step |move )(?:{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):")
 _GAP = r"(?:[-_·]+|\.{2,}|(?<!\S)\.|\[ ?\]|none|empty|kosong)"
-_SLOT = re.compile(rf"(?P<card>{CARD})|(?P<gap>{_GAP})|[\s,;.\[\]()<>']|(?P<odd>.)")
+_SLOT = re.compile(rf"(?P<card>{CARD})|(?P<gap>{_GAP})|\s+|[,;.\[\]()<>']|(?P<odd>.)")
 _TEN_AS_ZERO = re.compile(rf"(?<!\d)0(?={SUIT})")
 _HOME = re.compile(
     rf"(?P<card>{SUIT} ?[-:=]? ?(?:0|{RANK})(?!\w|[{SUIT_SYMBOLS}])|{CARD}|[{SUIT_SYMBOLS}])"
-    rf"|{_GAP}|[\s,;.0]|(?P<odd>.)"
+    rf"|{_GAP}|\s+|[,;.0]|(?P<odd>.)"
 )
 _SOLVER_HOMES = re.compile(rf"(?:[cdhs]-(?:0|{RANK}) {{1,3}}){{3}}[cdhs]-(?:0|{RANK})")
 _TOP_LABELS = re.compile("(?P<cells>|a|ab|abc|abcd)hhhh")
@@ -94,6 +95,8 @@ def label_top_row(lines: list[Line]) -> list[Line]:
 
 def split_at_labels(line: Line) -> list[Line]:
     """A line for each of `Freecells: …`, `: …` and their like, where they share one."""
+    if ":" not in line.text:
+        return [line]
     starts = [label.start() for label in _ANY_LABEL.finditer(line.text)]
     pieces = (line.text[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True))
     return [line.saying(piece) for piece in pieces if piece.strip()] or [line]
@@ -105,21 +108,24 @@ def is_labelled(line: Line) -> bool:
     return bool(colon and _LABEL.fullmatch(label)) and not is_prose(line.saying(rest))
 
 
+@remembered
 def read_part(line: Line, *, spaced_cells: bool = False) -> Part | None:
     """With `spaced_cells`, a blank as wide as a cell is an empty one, as Freecell Solver prints."""
-    text = line.text
+    text, budget = line.text, line.source.budget
     if label := _LABEL.match(text):
         rest = text[label.end() :]
-        return _homes(rest) if label["homes"] else _cells(rest, spaced_cells)
+        return _homes(rest, budget) if label["homes"] else _cells(rest, spaced_cells, budget)
     if found := _SOLVER_HOMES.search(text):
-        cells = _cells(" " + text[: found.start()], spaced_cells)
-        homes = _homes(text[found.start() :])
+        cells = _cells(" " + text[: found.start()], spaced_cells, budget)
+        homes = _homes(text[found.start() :], budget)
         return Top(cells.cells, homes.homes) if cells and homes else None
+    # Each field may become a gap, and be padded to a tab stop.
+    budget.spend(3 * sum(map(text.count, ",;\t")))
     text = _FIELD_END.sub("\t", _EMPTY_FIELD.sub("-", text)).expandtabs()
     if line.words in (list("12345678"), ["--"] * 8):
         return Ruler(tuple(_middle(word) for word in re.finditer(r"\w|--", text)))
     mark = _MARK.match(text)
-    slots = _slots(text, mark.end() if mark else 0)
+    slots = _slots(text, budget, mark.end() if mark else 0)
     if slots is None:
         return None
     name = mark and (mark["number"] or ":")
@@ -127,19 +133,23 @@ def read_part(line: Line, *, spaced_cells: bool = False) -> Part | None:
     return Strip(slots, name, name != ":" and bool(words) and all(map(is_move, words)))
 
 
-def _slots(text: str, position: int = 0) -> tuple[Slot, ...] | None:
-    found = [t for t in _SLOT.finditer(_TEN_AS_ZERO.sub("t", text), position) if t.lastgroup]
-    if any(token["odd"] for token in found):
-        return None
-    return tuple(Slot(card_from(t[0]) if t["card"] else None, _middle(t)) for t in found)
+def _slots(text: str, budget: Budget, position: int = 0) -> tuple[Slot, ...] | None:
+    slots = []
+    for token in _SLOT.finditer(_TEN_AS_ZERO.sub("t", text), position):
+        if token["odd"]:
+            return None
+        budget.spend(SLOT if token.lastgroup else 1)
+        if token.lastgroup:
+            slots.append(Slot(card_from(token[0]) if token["card"] else None, _middle(token)))
+    return tuple(slots)
 
 
 def _middle(token: re.Match[str]) -> float:
     return (token.start() + token.end()) / 2
 
 
-def _cells(text: str, spaced: bool) -> Top | None:
-    if (slots := _slots(text)) is None:
+def _cells(text: str, spaced: bool, budget: Budget) -> Top | None:
+    if (slots := _slots(text, budget)) is None:
         return None
     fields = re.findall(".{1,4}", text.rstrip())
     if spaced and all(map(_SOLVER_CELL.fullmatch, fields)):
@@ -147,9 +157,10 @@ def _cells(text: str, spaced: bool) -> Top | None:
     return Top(tuple(slot.card for slot in slots))
 
 
-def _homes(text: str) -> Top | None:
+def _homes(text: str, budget: Budget) -> Top | None:
     tops: dict[int, Card] = {}
     for token in _HOME.finditer(text):
+        budget.spend(SLOT if token["card"] else 1)
         if token["odd"]:
             return None
         if token["card"]:

@@ -1,52 +1,94 @@
 """Turns a file, however it was saved, into numbered lines in one spelling."""
 
 import re
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import groupby, islice
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import wraps
+from itertools import repeat
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from core.encodings import decode
-from core.errors import FreeCellError, NoMoves
+from core.errors import AmbiguousMove, FreeCellError, NoMoves, TooManyMoves, UnreadableMove
 from core.importing import errors
+from core.importing.budget import LINE, MAX_BYTES, QUESTION, TOKEN, Budget
 from core.importing.json_layout import as_plain_lines
 from core.notation import read_orders
 from core.orders import Order
 from core.typed import fold
 from core.vocabulary import Vocabulary
 
-MAX_BYTES = 256 * 1024
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# These three bound the memory, where the budget bounds the time. A line may be the longest game,
+# at ten words a move, if the line breaks were lost. Freecell Solver fills 256 kB in 19,000 lines.
+_MOST_WORDS, _MOST_LINES, _MOST_DIFFERENT_LINES = 50_000, 25_000, 12_000
 _LONGEST_WORD = 30
 # A blank line may be an empty column, but more than there are columns say nothing new.
 _MOST_BLANK_LINES = 9
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(?:%PDF|\{\\rtf)")
 # What chat, Markdown and spreadsheets put around text. Spaces keep the columns in line.
-_WRAPPING = str.maketrans(dict.fromkeys('`*"|\x1a', " "))
+_WRAPPING = re.compile('[`*"|\x1a]')
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LINE_BREAK = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
-_WORD = re.compile(r"[^\s,;]+")
 _XML = re.compile(r"\s*<(?:\?xml|[\w-]+ [\w-]+=)")
 # The number in `Row 1:` would mark a column, and a bullet says nothing.
 _LEAD = re.compile(r"^\s*(?:(?:row|baris) ?\d\d? ?[:.)]|[•◦‣+](?= ))")
 
 
-@dataclass(frozen=True)
+class Source:
+    """What the lines of one text share."""
+
+    def __init__(self, vocabulary: Vocabulary, budget: Budget) -> None:
+        self.vocabulary, self.budget = vocabulary, budget
+        #: For each question about a line, the answer for each text.
+        self.answers: defaultdict[object, dict[str, Any]] = defaultdict(dict)
+        self._words: dict[str, list[str]] = {}
+
+    def words(self, text: str) -> list[str]:
+        if text not in self._words:
+            words = text.replace(",", " ").replace(";", " ").split(maxsplit=_MOST_WORDS)
+            if len(words) > _MOST_WORDS or len(self._words) >= _MOST_DIFFERENT_LINES:
+                raise errors.TooBig(MAX_BYTES)
+            self.budget.spend(len(words))
+            self._words[text] = list(map(sys.intern, words))
+        return self._words[text]
+
+
+def remembered(
+    question: "Callable[Concatenate[Line, P], T]",
+) -> "Callable[Concatenate[Line, P], T]":
+    """Work out a fact of a line's text once, and pay for that. A long game repeats its lines."""
+
+    @wraps(question)
+    def ask(line: "Line", /, *args: P.args, **options: P.kwargs) -> T:
+        answers = line.source.answers[question, args, *options.items()]
+        if line.text not in answers:
+            line.source.budget.spend(QUESTION + len(line.text) // 4)
+            answers[line.text] = question(line, *args, **options)
+        answer: T = answers[line.text]
+        return answer
+
+    return ask
+
+
 class Line:
-    number: int
-    text: str
-    vocabulary: Vocabulary
+    __slots__ = ("_reading", "number", "source", "text", "words")
 
-    @cached_property
-    def words(self) -> list[str]:
-        return _WORD.findall(self.text)
+    def __init__(self, number: int, text: str, source: Source) -> None:
+        source.budget.spend(LINE + len(text) // 8)
+        self.number, self.text, self.source = number, text, source
+        self.words = source.words(text)
+        self._reading: list[Order] | FreeCellError | None = None
 
-    @cached_property
+    @property
     def reading(self) -> list[Order] | FreeCellError:
         """What `/move` makes of it."""
-        try:
-            return read_orders(self.text, limit=MAX_BYTES, vocabulary=self.vocabulary)
-        except FreeCellError as error:
-            return [] if isinstance(error, NoMoves) else error.with_traceback(None)
+        if self._reading is None:
+            self._reading = _read(self)
+        return self._reading
 
     @property
     def orders(self) -> list[Order]:
@@ -54,25 +96,54 @@ class Line:
         return [o for o in self.reading if o.target] if isinstance(self.reading, list) else []
 
     def saying(self, text: str) -> "Line":
-        return self if text == self.text else Line(self.number, text, self.vocabulary)
+        return self if text == self.text else Line(self.number, text, self.source)
 
     def unknown(self, word: str) -> errors.UnknownText:
         return errors.UnknownText(self.number, word[:_LONGEST_WORD])
 
 
-def read_lines(data: bytes | str, vocabulary: Vocabulary) -> list[Line]:
+@remembered
+def _read(line: Line) -> list[Order] | FreeCellError:
+    vocabulary, budget = line.source.vocabulary, line.source.budget
+    budget.spend(3 * QUESTION)
+    try:
+        return read_orders(
+            line.text, limit=MAX_BYTES, vocabulary=vocabulary, meter=budget.meter(TOKEN)
+        )
+    except TooManyMoves:
+        raise errors.TooBig(MAX_BYTES) from None
+    except (UnreadableMove, AmbiguousMove) as error:
+        return [] if isinstance(error, NoMoves) else error.with_traceback(None)
+
+
+def read_lines(data: bytes | str, source: Source) -> list[Line]:
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise errors.TooBig(MAX_BYTES)
     text = (data if isinstance(data, str) else decode(data)).rstrip("\0")
     if _NOT_TEXT.search(text):
         raise errors.NotText
     text = fold(_COLOUR_CODE.sub("", text))
+    source.budget.spend(len(text) // (8 if text.isascii() else 2))
     if _XML.match(text):
         raise errors.UnknownForm(1)
-    numbered = [(1, line) for line in as_plain_lines(text)] or enumerate(_LINE_BREAK.split(text), 1)
-    lines = (Line(n, _LEAD.sub("", line.translate(_WRAPPING)), vocabulary) for n, line in numbered)
-    return [
-        line
-        for is_blank, run in groupby(lines, key=lambda line: not line.text.strip())
-        for line in islice(run, _MOST_BLANK_LINES if is_blank else None)
-    ]
+    plain = as_plain_lines(text, source.budget)
+    numbered = zip(repeat(1), plain) if plain else enumerate(_split(text), 1)
+    lines, blanks = [], 0
+    for number, line in numbered:
+        source.budget.spend(1)
+        line = line and _LEAD.sub("", _WRAPPING.sub(" ", line))
+        blanks = 0 if line.strip() else blanks + 1
+        if blanks <= _MOST_BLANK_LINES:
+            lines.append(Line(number, line, source))
+        if len(lines) > _MOST_LINES:
+            raise errors.TooBig(MAX_BYTES)
+    return lines
+
+
+def _split(text: str) -> Iterator[str]:
+    """One line at a time: a list of very short ones takes forty times the text's memory."""
+    start = 0
+    for line_break in _LINE_BREAK.finditer(text):
+        yield text[start : line_break.start()]
+        start = line_break.end()
+    yield text[start:]

@@ -7,11 +7,12 @@ from core.deals import HARD_CELLS, NORMAL_CELLS, check_deal, deal, same_deal
 from core.errors import BadDeal
 from core.game import Game, Start
 from core.importing import errors
+from core.importing.budget import Budget
 from core.importing.conventions import Convention, Reading, fit
 from core.importing.heading import Heading, take_heading
 from core.importing.layout import Layout, take_layout
 from core.importing.layout_lines import label_top_row
-from core.importing.lines import Line, read_lines
+from core.importing.lines import Line, Source, read_lines
 from core.importing.solution import read_moves, remarks
 from core.importing.solver_output import split_off_output
 from core.importing.words import COMMENT
@@ -43,7 +44,8 @@ def read_game(
     `start` serves a text that has nothing but moves, if they fit it.
     """
     # Some programs write `r` for the reserve and `f` for the foundation.
-    lines = read_lines(data, vocabulary.adding({Word.CELL: ["r"], Word.HOME: ["f"]}))
+    vocabulary, budget = vocabulary.adding({Word.CELL: ["r"], Word.HOME: ["f"]}), Budget()
+    lines = read_lines(data, Source(vocabulary, budget))
     written, output = split_off_output(label_top_row(lines))
     # Freecell Solver prints a blank for an empty cell, but doesn't read one as such.
     above, layout, below = take_layout(written, spaced_cells=not output)
@@ -54,7 +56,9 @@ def read_game(
 
     named = _named_start(heading, [found for found in (layout, printed) if found])
     move_lines = [*move_lines, *below, *output_above, *output_below]
-    imported = _game(heading, named, start, read_moves(move_lines), from_solver=bool(output))
+    imported = _game(
+        heading, named, start, read_moves(move_lines), budget, from_solver=bool(output)
+    )
     return replace(imported, passed_over=_worth_naming([*heading.titles, *remarks(move_lines)]))
 
 
@@ -63,6 +67,7 @@ def _game(
     named: Start | None,
     start: Start | None,
     orders: list[Order],
+    budget: Budget,
     *,
     from_solver: bool,
 ) -> Imported:
@@ -70,13 +75,13 @@ def _game(
         return Imported(Game.begin(replace(named, autoplay=heading.autoplay is not False)), None)
     readings = _readings(heading, from_solver=from_solver)
     if named is None:
-        if orders and (imported := _on_fallback(start, heading, orders, readings)):
+        if orders and (imported := _on_fallback(start, heading, orders, readings, budget)):
             return imported
         raise errors.NoStart if orders else errors.NoGame
     if heading.as_move and named.number and not from_solver:
-        as_move = _on_fallback(start, heading, heading.as_move.orders + orders, readings)
-        return _deal_or_move(named, orders, readings, as_move)
-    return Imported(*fit(named, orders, readings))
+        as_move = _on_fallback(start, heading, heading.as_move.orders + orders, readings, budget)
+        return _deal_or_move(named, orders, readings, budget, as_move)
+    return Imported(*fit(named, orders, readings, budget))
 
 
 def _worth_naming(lines: list[Line]) -> tuple[tuple[int, str], ...]:
@@ -118,26 +123,34 @@ def _readings(heading: Heading, *, from_solver: bool) -> list[Reading]:
 
 
 def _on_fallback(
-    start: Start | None, heading: Heading, orders: list[Order], readings: list[Reading]
+    start: Start | None,
+    heading: Heading,
+    orders: list[Order],
+    readings: list[Reading],
+    budget: Budget,
 ) -> Imported | None:
     """Moves with no deal of their own, on a number from their title or else on `start`."""
     with suppress(errors.BadMove, BadDeal):
         if heading.stray:
             guess = _numbered(heading.stray, heading.cells)
-            return Imported(*fit(guess, orders, readings), guessed_deal=True)
+            return Imported(*fit(guess, orders, readings, budget), guessed_deal=True)
     with suppress(errors.BadMove):
         if start and heading.cells in (None, start.cells):
-            return Imported(*fit(start, orders, readings), assumed_start=True)
+            return Imported(*fit(start, orders, readings, budget), assumed_start=True)
     return None
 
 
 def _deal_or_move(
-    named: Start, orders: list[Order], readings: list[Reading], as_move: Imported | None
+    named: Start,
+    orders: list[Order],
+    readings: list[Reading],
+    budget: Budget,
+    as_move: Imported | None,
 ) -> Imported:
     """`24 3a 8h` is two moves on deal 24, or three on a deal that isn't named."""
     unclear = errors.DealOrMove(named.number or 0)
     try:
-        as_deal = Imported(*fit(named, orders, readings))
+        as_deal = Imported(*fit(named, orders, readings, budget))
     except errors.BadMove as bad:
         if as_move:
             return as_move

@@ -8,8 +8,7 @@ from core.game import MAX_MOVES
 from core.importing import errors
 from core.importing.heading import HEADING, names_options
 from core.importing.lines import Line
-from core.importing.words import CELL_COUNT, COMMENT, is_card, is_move, is_remark
-from core.move_traces import is_an_order
+from core.importing.words import CELL_COUNT, COMMENT, is_an_order, is_card, is_move, is_remark
 from core.orders import Order
 
 _LABEL = re.compile(r"^\s*(?:moves?|solution|langkah|solusi) ?:")
@@ -78,7 +77,7 @@ def _is_unread(line: Line) -> bool:
 
 
 def _refusal(line: Line) -> errors.UnknownText:
-    if is_an_order(line.text, line.vocabulary) and not any(map(is_move, line.words)):
+    if is_an_order(line, is_title=False) and not any(map(is_move, line.words)):
         return line.unknown(line.text.strip())
     word = getattr(line.reading, "word", "")
     odd = next((word for word in line.words if not is_move(word)), line.text.strip())

@@ -1,10 +1,13 @@
 """Tells cards, moves and prose apart. Some words, such as `5d` and `ah`, are both card and move."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 
+from core import move_traces
 from core.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
-from core.importing.lines import Line
-from core.move_traces import is_an_order, may_hold_moves
+from core.importing.budget import REMARK_TOKEN
+from core.importing.lines import Line, remembered
 
 RANK = "(?:10|[1-9atjqk])"
 SUIT = f"[cdhs{SUIT_SYMBOLS}]"
@@ -32,22 +35,42 @@ def is_only_a_card(word: str) -> bool:
     return is_card(word) and not is_move(word)
 
 
+@remembered
 def is_prose(line: Line) -> bool:
     """Whether a line is mostly words, as against moves or cards with a slip in them."""
+    line.source.budget.spend(2 * len(line.words))
     words = [word for word in line.words if any(map(str.isalnum, word))]
     spelled_out = sum(bool(_SPELLED_OUT.search(word)) or len(word) > 5 for word in words)
     played = sum(is_card(word) or is_move(word) for word in words)
     return not words or (spelled_out > 0 and played <= spelled_out)
 
 
+@remembered
+def may_hold_moves(line: Line, *, is_title: bool) -> bool:
+    return _trace(move_traces.may_hold_moves, line, is_title)
+
+
+@remembered
+def is_an_order(line: Line, *, is_title: bool) -> bool:
+    return _trace(move_traces.is_an_order, line, is_title)
+
+
+def _trace(look: Callable[..., bool], line: Line, is_title: bool) -> bool:
+    vocabulary, budget = line.source.vocabulary, line.source.budget
+    budget.spend(len(line.text) // 2)
+    return look(line.text, vocabulary, is_title=is_title, meter=budget.meter(REMARK_TOKEN))
+
+
+@remembered
 def is_remark(line: Line) -> bool:
     """Whether nothing is lost by passing over this line."""
     is_comment = bool(COMMENT.match(line.text))
-    if not is_prose(line) or may_hold_moves(line.text, line.vocabulary, is_title=is_comment):
+    if not is_prose(line) or may_hold_moves(line, is_title=is_comment):
         return False
-    return is_comment or not is_an_order(line.text, line.vocabulary)
+    return is_comment or not is_an_order(line, is_title=False)
 
 
+@lru_cache(maxsize=512)
 def card_from(text: str) -> Card:
     """The card with the rank and suit in `text`, in either order. An empty home has rank 0."""
     suit = next(_SUITS[character] for character in text if character in _SUITS)

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from benchmarks.importing import REPEATED, read_repeated
 from bot.locales.words import vocabulary
 from core.errors import BadDeal
 from core.export import export_game
@@ -119,13 +118,16 @@ def test_no_move_is_dropped_however_it_is_worded(game, data):
         assert read.game.cursor == len(lines)
 
 
+REPEATED = ("1a ", "1", "a\n", "column 1 to ", "word 1 ", ": ", "fc: -\n", "[", "5c 9s\n", "#1 ")
+
+
 @pytest.mark.parametrize("piece", REPEATED)
 def test_the_work_grows_with_the_size_and_no_faster(piece):
     """Calls are counted, so that a busy machine changes nothing. The benchmark takes the time."""
 
     def calls(size):
-        with cProfile.Profile() as profile:
-            read_repeated(piece, size)
+        with cProfile.Profile() as profile, suppress(errors.BadImport, BadDeal):
+            read_game(f"#6729\n{COLUMNS}" + piece * (size // len(piece)))
         return sum(entry.callcount for entry in profile.getstats())
 
     calls(100)
