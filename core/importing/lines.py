@@ -66,7 +66,7 @@ def remembered(
     def ask(line: "Line", /, *args: P.args, **options: P.kwargs) -> T:
         answers = line.source.answers[question, args, *options.items()]
         if line.text not in answers:
-            line.source.budget.spend(QUESTION + len(line.text) // 4)
+            line.source.budget.spend(QUESTION + len(line.text) // 5)
             answers[line.text] = question(line, *args, **options)
         answer: T = answers[line.text]
         return answer
@@ -78,7 +78,7 @@ class Line:
     __slots__ = ("_reading", "number", "source", "text", "words")
 
     def __init__(self, number: int, text: str, source: Source) -> None:
-        source.budget.spend(LINE + len(text) // 8)
+        source.budget.spend(LINE + len(text) // 16)
         self.number, self.text, self.source = number, text, source
         self.words = source.words(text)
         self._reading: list[Order] | FreeCellError | None = None

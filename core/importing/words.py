@@ -38,7 +38,7 @@ def is_only_a_card(word: str) -> bool:
 @remembered
 def is_prose(line: Line) -> bool:
     """Whether a line is mostly words, as against moves or cards with a slip in them."""
-    line.source.budget.spend(2 * len(line.words))
+    line.source.budget.spend(len(line.words))
     words = [word for word in line.words if any(map(str.isalnum, word))]
     spelled_out = sum(bool(_SPELLED_OUT.search(word)) or len(word) > 5 for word in words)
     played = sum(is_card(word) or is_move(word) for word in words)

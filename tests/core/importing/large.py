@@ -8,7 +8,11 @@ from core.importing import MAX_BYTES
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729
 
 _MOVES = ["1a", *["ab", "ba"] * (MAX_MOVES // 2)][:MAX_MOVES]
-_IN_WORDS = {"1a": "column 1 to cell a", "ab": "cell a to cell b", "ba": "cell b to cell a"}
+_IN_WORDS = {
+    "1a": "move from column 1 to free cell a",
+    "ab": "move from free cell a to free cell b",
+    "ba": "move from free cell b to free cell a",
+}
 _NOTE = "Attempt {} took me a while, and I still wonder whether some shorter way exists.\n"
 #: Column 1 is a run of twelve cards, which the rules go through at every move.
 LONG_RUN = """\

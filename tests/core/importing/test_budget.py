@@ -18,7 +18,7 @@ def test_the_longest_game_is_within_the_budget_in_each_form(form):
 
 
 def test_a_game_may_have_many_pages_of_notes():
-    text = with_notes(80_000)
+    text = with_notes(100_000)
     imported = read_game(text, vocabulary=vocabulary())
     assert imported.game.board.is_won
     assert len(imported.passed_over) == text.count("Attempt")
