@@ -13,7 +13,7 @@ services:
       TELEGRAM_API_URL: ${TELEGRAM_API_URL:-}
       TELEGRAM_WEBHOOK_URL: ${TELEGRAM_WEBHOOK_URL:-}
       TELEGRAM_WEBHOOK_SECRET: ${TELEGRAM_WEBHOOK_SECRET:-}
-      TELEGRAM_WEBHOOK_LISTEN: ${TELEGRAM_WEBHOOK_LISTEN:-0.0.0.0:8080}
+      TELEGRAM_WEBHOOK_LISTEN: 0.0.0.0:8080
       DISCORD_CLIENT_SECRET: ${DISCORD_CLIENT_SECRET:-}
       FREECELL_PUBLIC_URL: ${FREECELL_PUBLIC_URL:-}
       FREECELL_WEB_LISTEN: 0.0.0.0:8652
@@ -49,12 +49,48 @@ services:
       start_period: 120s
     logging: *rotated
 
-  # HTTPS for the touch table. Set FREECELL_PUBLIC_URL, and add: --profile https
+  # HTTPS for the touch table and Telegram's webhook. Set FREECELL_PUBLIC_URL, TELEGRAM_WEBHOOK_URL
+  # or both, and add: --profile https
   caddy:
     image: caddy:2-alpine
     profiles: [https]
     restart: unless-stopped
-    command: caddy reverse-proxy --from ${FREECELL_PUBLIC_URL:-} --to bot:8652
+    environment: &addresses
+      FREECELL_PUBLIC_URL: ${FREECELL_PUBLIC_URL:-}
+      TELEGRAM_WEBHOOK_URL: ${TELEGRAM_WEBHOOK_URL:-}
+    # A Caddyfile can't leave a site out, or cut an address down to its host, so sh writes one.
+    entrypoint: &start-caddy
+      - sh
+      - -euc
+      - |
+        stop() { echo "$$1" >&2; exit 2; }
+        origin() {
+          [ -n "$$2" ] || return 0
+          echo "$$2" | tr A-Z a-z | sed -E 's,^([a-z]+://[^/?#]*).*,\1,; s,:443$$,,' |
+            grep -Ex 'https://[^][:space:]:@{}]+|http://[^[:space:]@{}]+' ||
+            stop "$$1 must be like https://cards.example.org, with no port, for the https profile."
+        }
+        table=$$(origin FREECELL_PUBLIC_URL "$$FREECELL_PUBLIC_URL")
+        webhook=$$(origin TELEGRAM_WEBHOOK_URL "$$TELEGRAM_WEBHOOK_URL")
+        [ -n "$$table$$webhook" ] ||
+          stop "The https profile needs FREECELL_PUBLIC_URL or TELEGRAM_WEBHOOK_URL: set one in .env."
+        [ "$$0" = serve ] || exit 0
+        exec caddy run --adapter caddyfile --config - <<END
+        {
+          admin off
+        }
+        $$(for site in $$(printf '%s\n' "$$table" "$$webhook" | uniq); do
+          printf '%s {\n route {\n' "$$site"
+          # Telegram only posts and the table never does, so they can share a host and any path.
+          [ "$$site" != "$$webhook" ] || printf '@post method POST\n reverse_proxy @post bot:8080\n'
+          [ "$$site" != "$$table" ] || echo 'reverse_proxy bot:8652'
+          printf 'respond 404\n }\n}\n'
+        done)
+        END
+    command: [serve]
+    depends_on:
+      check-FREECELL_PUBLIC_URL-and-TELEGRAM_WEBHOOK_URL:
+        condition: service_completed_successfully
     ports: ["80:80", "443:443"]
     volumes:
       - caddy-data:/data
@@ -62,6 +98,18 @@ services:
     cap_add: [NET_BIND_SERVICE]
     security_opt: ["no-new-privileges:true"]
     logging: *rotated
+
+  # Runs once, so that a missing address stops `up`, where Caddy would restart for ever. With
+  # --detach, Compose shows only the name of the service that failed.
+  check-FREECELL_PUBLIC_URL-and-TELEGRAM_WEBHOOK_URL:
+    image: caddy:2-alpine
+    profiles: [https]
+    restart: "no"
+    environment: *addresses
+    entrypoint: *start-caddy
+    command: [check]
+    network_mode: none
+    cap_drop: [ALL]
 
 volumes:
   redis-data:

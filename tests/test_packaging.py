@@ -138,11 +138,20 @@ async def test_composes_redis_keeps_the_promise_on_a_volume_behind_no_port(tmp_p
     assert [name for name, each in COMPOSE["services"].items() if "ports" in each] == ["caddy"]
 
 
-def test_composes_caddy_is_optional_and_leads_only_to_the_touch_table():
+def test_composes_caddy_is_optional_and_leads_only_to_the_touch_table_and_the_webhook():
     caddy, bot = COMPOSE["services"]["caddy"], COMPOSE["services"]["bot"]
     assert caddy["profiles"] == ["https"]
-    port = bot["environment"]["FREECELL_WEB_LISTEN"].removeprefix("0.0.0.0:")
-    assert caddy["command"].endswith(f"--to bot:{port}")
+    listening = {
+        bot["environment"][f"{name}_LISTEN"] for name in ("FREECELL_WEB", "TELEGRAM_WEBHOOK")
+    }
+    ports = re.findall(r"reverse_proxy .*bot:(\d+)", caddy["entrypoint"][-1])
+    assert {f"0.0.0.0:{port}" for port in ports} == listening
+
+
+def test_compose_needs_no_setting_and_starts_only_the_bot_and_redis_by_default():
+    assert not re.search(r"\$\{\w+:?\?", (CHECKOUT / "docker-compose.yml").read_text())
+    started = [name for name, each in COMPOSE["services"].items() if "profiles" not in each]
+    assert started == ["bot", "redis"]
 
 
 def test_the_image_doesnt_run_as_root():
