@@ -6,12 +6,15 @@ Python packages go in .venv, at the versions and hashes in requirements/. Tools 
 import fcntl
 import hashlib
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV, TOOLS, LOCKS = ROOT / ".venv", ROOT / ".tools", ROOT / "requirements"
@@ -24,6 +27,7 @@ INSTALL_COMMANDS = {
     "brew": ("brew", "install"),
 }
 REDIS = {"apt-get": "redis-server", "dnf": "redis", "apk": "redis", "brew": "redis"}
+CADDY = dict.fromkeys(INSTALL_COMMANDS, "caddy")
 CHROMIUM = {"apt-get": "chromium", "dnf": "chromium", "apk": "chromium"}
 CHROMIUM_NAMES = (
     "chromium",
@@ -51,14 +55,34 @@ def prepare_packages(group: str) -> None:
     with one_at_a_time():
         if ready():
             return
+        use_pips_network()
+        check_numba(lock)
         say("Installing Python packages in .venv. Later runs skip this.")
-        if not succeeds(PYTHON, "-c", "import sys; sys.exit(sys.version_info < (3, 11))"):
+        # common.sh runs this with .venv's Python whenever that one will do.
+        if not succeeds(PYTHON, "-c", f"import sys; sys.exit(sys.version != {sys.version!r})"):
             shutil.rmtree(VENV, ignore_errors=True)
             uv("venv", "--relocatable", "--python", sys.executable, VENV)
         install = ("pip", "install", "--python", PYTHON)
         uv(*install, "--require-hashes", "--requirements", lock)
         uv(*install, "--no-deps", "--build-constraints", LOCKS / "build.txt", "--editable", ROOT)
         stamp.write_text(fingerprint)
+
+
+def check_numba(lock: Path) -> None:
+    """Stop if Numba has no wheel for this system: building it takes a compiler and its own LLVM."""
+    pins = re.findall(r"^(?:numba|llvmlite)==\S+", lock.read_text(), re.MULTILINE)
+    options = ("--dry-run", "--no-deps", "--only-binary", ":all:", "--python", sys.executable)
+    with TemporaryDirectory() as nowhere:
+        command = (UV, "pip", "install", *options, "--target", nowhere, *pins)
+        answer = subprocess.run(command, capture_output=True, text=True)
+    # Any other failure, such as the network's, is for the install itself to report.
+    if re.search(r"has\s+no\s+(usable\s+)?wheels", answer.stderr):
+        sys.exit(
+            f"Numba, which the solver needs, has no build for Python {platform.python_version()} "
+            f"on this system ({platform.system()}, {platform.machine()}). Use Docker on a 64-bit "
+            "machine (docker compose up --build), or a 64-bit Python on Linux with glibc 2.28 or "
+            "newer, or on a Mac with Apple silicon."
+        )
 
 
 def prepare_uv() -> None:
@@ -97,33 +121,38 @@ def ways_to_run_pip() -> Iterator[tuple[str | Path, ...]]:
             yield (python, wheel / "pip")
 
 
-def uv(*arguments: str | Path) -> None:
+def use_pips_network() -> None:
+    """Behind a mirror or a company's proxy, uv should work wherever pip does."""
     import ssl
 
-    # Behind a mirror or a company's proxy, uv should work wherever pip does.
     if mirror := os.environ.get("PIP_INDEX_URL"):
         os.environ.setdefault("UV_DEFAULT_INDEX", mirror)
     if ssl.get_default_verify_paths().cafile:
         os.environ.setdefault("UV_SYSTEM_CERTS", "true")
+
+
+def uv(*arguments: str | Path) -> None:
     if not succeeds(UV, "--quiet", *arguments):
         sys.exit("The set-up failed, for the reason above. Running this again is safe.")
 
 
-def prepare_redis() -> None:
+def prepare_server(name: str, program: str, packages: dict[str, str]) -> None:
+    """`program` is also the name of conda-forge's package, which goes in .tools/`name`."""
+
     def ready() -> bool:
-        return bool(shutil.which("redis-server")) or (TOOLS / "redis/bin/redis-server").exists()
+        return bool(shutil.which(program)) or (TOOLS / name / "bin" / program).exists()
 
     with one_at_a_time():
         # conda-forge comes first, because it needs no root and starts no service.
         for conda in ("micromamba", "mamba", "conda"):
             if not ready() and shutil.which(conda):
-                say("Installing redis-server from conda-forge in .tools.")
-                place = ("--prefix", TOOLS / "redis", "--override-channels", "-c", "conda-forge")
-                succeeds(conda, "create", "--yes", "--quiet", *place, "redis-server")
+                say(f"Installing {program} from conda-forge in .tools.")
+                place = ("--prefix", TOOLS / name, "--override-channels", "-c", "conda-forge")
+                succeeds(conda, "create", "--yes", "--quiet", *place, program)
         if not ready():
-            install_from_system(REDIS)
+            install_from_system(packages)
         if not ready():
-            sys.exit("The tests need redis-server on PATH. Install it, and run this again.")
+            sys.exit(f"The tests need {program} on PATH. Install it, and run this again.")
 
 
 def find_chromium() -> str | None:
@@ -205,7 +234,8 @@ PARTS = {
     "run": lambda: prepare_packages("run"),
     "dev": lambda: prepare_packages("dev"),
     "uv": prepare_uv,
-    "redis": prepare_redis,
+    "redis": lambda: prepare_server("redis", "redis-server", REDIS),
+    "caddy": lambda: prepare_server("caddy", "caddy", CADDY),
     "chromium": prepare_chromium,
     "page-checks": prepare_page_checks,
     "freecell-solver": prepare_freecell_solver,
