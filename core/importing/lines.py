@@ -1,7 +1,6 @@
 """Turns a file, however it was saved, into numbered lines in one spelling."""
 
 import re
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import wraps
@@ -23,7 +22,9 @@ T = TypeVar("T")
 
 # These three bound the memory, where the budget bounds the time. A line may be the longest game,
 # at ten words a move, if the line breaks were lost. Freecell Solver fills 256 kB in 19,000 lines.
-_MOST_WORDS, _MOST_LINES, _MOST_DIFFERENT_LINES = 50_000, 25_000, 12_000
+_MOST_WORDS, _MOST_LINES = 50_000, 25_000
+# Of lines, and of words: a number for each move, and room for remarks.
+_MOST_DIFFERENT = 8_000
 _LONGEST_WORD = 30
 # A blank line may be an empty column, but more than there are columns say nothing new.
 _MOST_BLANK_LINES = 9
@@ -33,6 +34,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(?:%PDF|\{\\rtf)")
 _WRAPPING = re.compile('[`*"|\x1a]')
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _LINE_BREAK = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_WORD = re.compile(r"[^\s,;]+")
 _XML = re.compile(r"\s*<(?:\?xml|[\w-]+ [\w-]+=)")
 # The number in `Row 1:` would mark a column, and a bullet says nothing.
 _LEAD = re.compile(r"^\s*(?:(?:row|baris) ?\d\d? ?[:.)]|[•◦‣+](?= ))")
@@ -46,14 +48,19 @@ class Source:
         #: For each question about a line, the answer for each text.
         self.answers: defaultdict[object, dict[str, Any]] = defaultdict(dict)
         self._words: dict[str, list[str]] = {}
+        #: So that a word which is repeated takes its memory once.
+        self._spellings: dict[str, str] = {}
 
     def words(self, text: str) -> list[str]:
         if text not in self._words:
-            words = text.replace(",", " ").replace(";", " ").split(maxsplit=_MOST_WORDS)
-            if len(words) > _MOST_WORDS or len(self._words) >= _MOST_DIFFERENT_LINES:
+            words = self._words[text] = []
+            for found in _WORD.finditer(text):
+                words.append(self._spellings.setdefault(found[0], found[0]))
+                if len(words) > _MOST_WORDS or len(self._spellings) > _MOST_DIFFERENT:
+                    raise errors.TooBig(MAX_BYTES)
+            if len(self._words) > _MOST_DIFFERENT:
                 raise errors.TooBig(MAX_BYTES)
             self.budget.spend(len(words))
-            self._words[text] = list(map(sys.intern, words))
         return self._words[text]
 
 

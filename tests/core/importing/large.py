@@ -90,6 +90,7 @@ def hard_cases() -> dict[str, bytes]:
         "cards with no spaces": filled("5♣", ": "),
         "tokens": filled(".2", "#6729\n"),
         "a word that is also a card": filled("to 'as ", "617 ", size=MAX_BYTES // 2),
+        "labels that differ": filled("// homes: column 1 ks (¤", "#6729 "),
         "lines of homes": filled("h-k c-k d-k s-k\n"),
         "moves": filled("ab ba ", "#6729\n1a "),
         "moves with four readings": filled("5d cell ", "#6729\n", size=MAX_BYTES // 8),
