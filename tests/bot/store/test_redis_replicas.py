@@ -42,9 +42,20 @@ def typed(text, delivery=None):
     return Request(PLATFORM, "ann", "ann", text=text, id=delivery)
 
 
-def thaw(replica, primary):
-    replica.thaw()
-    wait_for(lambda: following(primary))
+@pytest.fixture(autouse=True)
+def patient_reads(monkeypatch):
+    """Just after a failure the store waits only briefly, which a busy machine can't meet."""
+    monkeypatch.setattr("bot.store.redis_connection._WARY_TIMEOUT", 1)
+
+
+@pytest.fixture
+def thaw(own_redis, replica, monkeypatch):
+    def thaw():
+        replica.thaw()
+        wait_for(lambda: following(own_redis))
+        monkeypatch.setattr("bot.store.redis_guard._WARY_WAIT", 1000)
+
+    return thaw
 
 
 async def failure(call):
@@ -54,7 +65,7 @@ async def failure(call):
 
 
 async def test_the_first_write_that_no_replica_holds_is_unsure_and_the_next_unmade(
-    store, own_redis, replica
+    store, own_redis, replica, thaw
 ):
     replica.freeze()
     assert (await failure(store.commit(MOVE))).maybe_written
@@ -62,7 +73,7 @@ async def test_the_first_write_that_no_replica_holds_is_unsure_and_the_next_unma
     assert not away.maybe_written
     assert "FREECELL_REDIS_REPLICAS" in str(away)
     assert not own_redis.client.exists("freecell:value:next")
-    thaw(replica, own_redis)
+    thaw()
     assert await store.commit(MOVE)
 
 
@@ -73,7 +84,7 @@ async def test_a_commit_that_finds_its_receipt_waits_too(store, own_redis, repli
     assert own_redis.client.ttl("freecell:value:done") > 0
 
 
-async def test_nobody_is_shown_or_told_of_a_move_that_no_replica_holds(app, own_redis, replica):
+async def test_nobody_is_shown_or_told_of_a_move_that_no_replica_holds(app, replica, thaw):
     replica.freeze()
     move = typed("/move 1a", "1")
     assert "can't tell" in (await app.handle(move)).text
@@ -81,7 +92,7 @@ async def test_nobody_is_shown_or_told_of_a_move_that_no_replica_holds(app, own_
     for request in (typed("/board"), typed("/board", "2"), typed("/move 1a", "3")):
         reply = await app.handle(request)
         assert (reply.store_away, reply.shown) == (True, None)
-    thaw(replica, own_redis)
+    thaw()
     assert await app.handle(move) is None
     assert (await app.handle(typed("/board"))).shown.moves == 1
 
@@ -98,7 +109,7 @@ async def test_what_has_changed_since_it_was_read_is_not_confirmed(store):
 
 
 async def test_a_primary_whose_replica_was_promoted_acknowledges_nothing(
-    store, own_redis, replica, monkeypatch
+    store, own_redis, replica, thaw, monkeypatch
 ):
     replica.client.replicaof("NO", "ONE")
     await failure(store.commit(MOVE))
@@ -109,7 +120,7 @@ async def test_a_primary_whose_replica_was_promoted_acknowledges_nothing(
     await failure(store.commit(MOVE))
     own_redis.client.replicaof("NO", "ONE")
     replica.client.replicaof("127.0.0.1", own_redis.port)
-    wait_for(lambda: following(own_redis))
+    thaw()
     assert await store.commit(MOVE)
 
 

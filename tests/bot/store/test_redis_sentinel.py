@@ -117,7 +117,7 @@ async def test_the_latest_promotion_is_believed_and_followed_by_open_connections
             if await reader.get(["game"]) != [None]:
                 break
         assert await reader.get(["game"]) == [b"newer"]
-        assert await connect(url_of(behind, informed)).commit(MOVE)
+        assert await reader.commit(MOVE)
         assert promoted.client.get("freecell:value:game") == b"moved"
 
 
