@@ -12,7 +12,7 @@ from tests.bot.adapters.telegram.people import Person
 from tests.bot.adapters.web.client import Browser, unlimited_http
 from tests.faults.ledger import Ledger, deal_everyone_in, stored_game
 from tests.processes import SECONDS, until
-from tests.redis_group import NAME, Group, cut_off_replicas, wait_for
+from tests.redis_group import NAME, Group, cut_off_replicas, replica_of, wait_for
 from tests.redis_server import free_port
 
 
@@ -170,3 +170,17 @@ async def test_jobs_open_pages_and_backups_follow_the_new_primary(machine, group
     assert (await machine.run("restore", "games.gz", REDIS_URL="")).code == 0
     restored = await machine.chat(REDIS_URL="")
     assert (await restored.do(ledger.user, "/board"))["game"]["moves"] == 1
+
+
+async def test_behind_a_plain_url_a_deposed_primary_acknowledges_nothing(
+    machine, on_redis, tmp_path
+):
+    with replica_of(on_redis, tmp_path / "replica") as replica:
+        chat = await machine.chat()
+        await chat.do("ann", "/new 1")
+        replica.client.replicaof("NO", "ONE")
+        assert not (await chat.ask("ann", "1a"))["ok"]
+        on_redis.client.replicaof("127.0.0.1", replica.port)
+        assert not (await chat.ask("ann", "2b"))["ok"]
+        machine.settings["REDIS_URL"] = replica.url
+        assert (await stored_game(machine.store(), "terminal:ann")).cursor == 0

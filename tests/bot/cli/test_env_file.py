@@ -42,3 +42,9 @@ async def test_a_token_without_its_name_is_pointed_out(machine, command):
     assert err.count(".env line 1: ") == 1
     assert "Did you mean TELEGRAM_TOKEN=?" in err
     assert "hunter2" not in out + err
+
+
+async def test_a_folder_that_docker_leaves_in_quotes_is_the_one_meant(machine):
+    result = await machine.run("doctor", FREECELL_DATA_DIR=f'"{machine.folder}/games" # mine')
+    assert f"SQLite at {machine.folder}/games/freecell.sqlite3 reads and writes" in result.out
+    assert [each.name for each in machine.folder.iterdir() if each.is_dir()] == ["games"]

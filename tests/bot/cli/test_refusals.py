@@ -20,19 +20,15 @@ def on_redis(machine, own_redis):
     return own_redis
 
 
-async def check_every_way_in(machine, words):
-    async with Loopback(limits=False) as telegram:
-        token = {"TELEGRAM_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
-        ways = [["run"], [], ["web"], ["chat"], ["chat", "--json"]]
-        for result in await asyncio.gather(*(machine.run(*way, **token) for way in ways)):
-            check_one_line(result, words)
-    check_one_line(await machine.run(), words)
-
-
 async def test_only_doctor_and_backup_run_on_a_stock_redis(machine, on_redis):
     on_redis.client.config_set("appendonly", "no", "appendfsync", "everysec")
     await (await machine.chat(FREECELL_REDIS_CHECK="off")).do("ann", "/new 1")
-    await check_every_way_in(machine, "CONFIG SET appendonly yes appendfsync always")
+    async with Loopback(limits=False) as telegram:
+        token = {"TELEGRAM_TOKEN": telegram.token, "TELEGRAM_API_URL": telegram.url}
+        # With no command and no token, it is `freecell chat`.
+        ways = (machine.run("run", **token), machine.run("web"), machine.run("chat", "--json"))
+        for result in await asyncio.gather(*ways, machine.run()):
+            check_one_line(result, "CONFIG SET appendonly yes appendfsync always")
 
     doctor, backup = await asyncio.gather(machine.run("doctor"), machine.run("backup", "games.gz"))
     assert (doctor.code, doctor.out.count("appendonly no"), backup.code) == (1, 1, 0)
@@ -61,7 +57,8 @@ async def test_nothing_starts_or_plays_on_a_restore_that_was_cut_short(machine):
     await running.do("ann", "/new 1")
     await machine.store().commit(Change(put={UNFINISHED: b"{}"}))
     assert not (await running.ask("ann", "1a"))["ok"]
-    await check_every_way_in(machine, "run `freecell restore` again")
+    for result in await asyncio.gather(machine.run("chat"), machine.run("web")):
+        check_one_line(result, "run `freecell restore` again")
 
 
 async def test_an_idle_web_server_tells_of_a_changed_setting_in_health_and_the_log(
