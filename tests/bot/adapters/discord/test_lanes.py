@@ -12,6 +12,12 @@ from tests.bot.adapters.discord.scripts import BOARD, GO, PICTURE, script, texts
 WIN = replace(BOARD, text="won", shown=Shown(None, 1, 0, "won"))
 
 
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """So that a slow machine defers nothing, which would fix the order of the messages early."""
+    monkeypatch.setattr("bot.adapters.discord.responder.DEFER_AFTER", 2.9)
+
+
 def board(text, **changes):
     return replace(BOARD, text=text, **changes)
 
