@@ -21,7 +21,7 @@ from tests.core.importing.large import filled, hard_cases, longest_games, with_n
 from tests.core.importing.samples import BANNER, COLUMNS
 
 MOST = 3
-USUAL_COUNT, SHOWN = 150, 5
+USUAL_COUNT, SHOWN = 40, 5
 
 FRAGMENTS = (
     *" \t\n,;:.-=>#/[](){}'\"`*_%1258adhfrtx0¤é♠½…⑽ﷺ\u0301\u200b",
