@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 
@@ -12,7 +12,7 @@ from bot.records.players import Boards, boards_key
 from bot.records.sessions import LINK_LIFE, SESSION_LIFE, Pass, Sessions, digest, sessions_key
 from bot.store.transaction import Transaction
 
-#: Links, and sessions, that a player has at once. A new one ends the oldest.
+#: Links, and sessions, that a player has at once. A new one ends the oldest that isn't in use.
 MOST = 10
 _TOKEN = re.compile(r"((?:[0-9a-f]{2}){3,3100})\.[0-9a-f]{32}")
 
@@ -43,7 +43,7 @@ def player_of(token: str) -> str | None:
 async def new_link(actor: Actor, start: str) -> str:
     record = await actor.tx.ensure(Sessions, sessions_key(actor.id))
     record.launch = Pass(until=actor.now + LINK_LIFE, start=start)
-    return _issue(actor, record.links, LINK_LIFE, start)
+    return _issue(actor, record.links, LINK_LIFE, start, ())
 
 
 async def redeem(tx: Transaction, token: str, now: datetime) -> Pass | None:
@@ -60,10 +60,11 @@ async def take_launch(actor: Actor) -> str:
     return launch.start if launch and actor.now < launch.until else ""
 
 
-async def begin(actor: Actor) -> str:
+async def begin(actor: Actor, in_use: Container[str]) -> str:
+    """`in_use` has the digests of sessions whose pages are open."""
     record = await actor.tx.ensure(Sessions, sessions_key(actor.id))
     actor.player.watched_until = actor.now + SESSION_LIFE
-    return _issue(actor, record.sessions, SESSION_LIFE, "")
+    return _issue(actor, record.sessions, SESSION_LIFE, "", in_use)
 
 
 async def check(tx: Transaction, player: str, token: str, now: datetime) -> None:
@@ -74,10 +75,12 @@ async def check(tx: Transaction, player: str, token: str, now: datetime) -> None
         raise SignedOut
 
 
-def _issue(actor: Actor, passes: dict[str, Pass], life: timedelta, start: str) -> str:
+def _issue(
+    actor: Actor, passes: dict[str, Pass], life: timedelta, start: str, in_use: Container[str]
+) -> str:
     for old in [key for key, each in passes.items() if each.until <= actor.now]:
         del passes[old]
-    for old in list(passes)[: 1 - MOST]:
+    for old in sorted(passes, key=lambda key: key in in_use)[: 1 - MOST]:
         del passes[old]
     token = f"{actor.id.encode().hex()}.{secrets.token_hex(16)}"
     passes[digest(token)] = Pass(until=actor.now + life, start=start)

@@ -1,6 +1,8 @@
 """What the touch table's server needs of the app, besides requests. It raises `StoreAway`."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -11,7 +13,7 @@ from bot.games.services import Services
 from bot.jobs.watcher import Watcher
 from bot.locales import translator
 from bot.records.games import slot_of
-from bot.records.sessions import Spent, spent_key
+from bot.records.sessions import Spent, digest, spent_key
 from bot.store.transaction import Transaction, atomically
 
 #: A page that reconnects hasn't left.
@@ -29,6 +31,19 @@ class Pages:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.watcher = Watcher(services.store)
+        self._open = Counter[str]()
+
+    @contextmanager
+    def in_use(self, visit: Visit) -> Iterator[None]:
+        """While inside, no newer session that begins in this process ends this one."""
+        key = digest(visit.session)
+        self._open[key] += 1
+        try:
+            yield
+        finally:
+            self._open[key] -= 1
+            if not self._open[key]:
+                del self._open[key]
 
     async def link_for(self, player: str, name: str, locale: str | None) -> str:
         """A link's token, for whoever runs the program."""
@@ -44,7 +59,7 @@ class Pages:
             if found is None or (player := sessions.player_of(token)) is None:
                 return None
             actor = await Actor.load(self._services, tx, player)
-            return Visit(player, await sessions.begin(actor), found.start)
+            return Visit(player, await sessions.begin(actor, self._open), found.start)
 
         return await atomically(self._services.store, redeem)
 
@@ -58,7 +73,9 @@ class Pages:
                 return None
             tx.put(spent_key(credential), Spent())
             actor = await self._load_and_name(tx, player, name, locale)
-            return Visit(player, await sessions.begin(actor), await sessions.take_launch(actor))
+            return Visit(
+                player, await sessions.begin(actor, self._open), await sessions.take_launch(actor)
+            )
 
         return await atomically(self._services.store, admit)
 

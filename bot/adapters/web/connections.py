@@ -41,7 +41,8 @@ class Connections:
         self._sockets.add(socket)
         try:
             if greeted := await self._greet(socket):
-                await self._play(socket, *greeted)
+                with self._app.pages.in_use(greeted[0]):
+                    await self._play(socket, *greeted)
         except Refused as refusal:
             await socket.refuse(refusal.reason)
         except (StoreAway, NewerFormat):

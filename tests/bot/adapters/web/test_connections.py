@@ -162,6 +162,15 @@ async def test_only_so_many_requests_may_wait(web_worker, house, ann, monkeypatc
     assert await page.refusal() == "too-fast"
 
 
+async def test_pages_that_are_refused_sign_out_none_that_is_open(site, ann):
+    pages = [await site.open(ann) for _ in range(8)]
+    for _ in range(4):
+        with pytest.raises(Closed, match="too-many"):
+            await site.open(ann)
+    for page in pages:
+        assert (await page.control("menu")).ok
+
+
 async def test_a_player_has_eight_pages(site, ann, bob):
     first = await site.open(ann)
     others = [await site.reopen(first) for _ in range(7)]
