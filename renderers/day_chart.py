@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import Image
@@ -53,7 +54,16 @@ class DayChart:
 
 
 def render_day(chart: DayChart) -> bytes:
-    picture = _race(chart) if chart.runners else _invitation(chart)
+    return _encode(_race(chart)) if chart.runners else _empty_day(chart)
+
+
+@lru_cache(maxsize=16)
+def _empty_day(chart: DayChart) -> bytes:
+    """Every group with one language gets the same."""
+    return _encode(_invitation(chart))
+
+
+def _encode(picture: Image.Image) -> bytes:
     # It is sent again and again, and a palette makes it much smaller.
     file = BytesIO()
     picture.convert("RGB").quantize(128, Image.Quantize.FASTOCTREE).save(file, "PNG")

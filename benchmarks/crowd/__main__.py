@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 
-from benchmarks.crowd import daily, frozen, memory, neighbours, queued, veteran
+from benchmarks.crowd import daily, frozen, memory, neighbours, posts, queued, veteran
 from benchmarks.crowd.site import open_site
 from benchmarks.targets import Target, report
 from core import solver
@@ -14,6 +14,7 @@ from core import solver
 CASES = {
     "daily": daily.measure,
     "neighbours": neighbours.measure,
+    "posts": posts.measure,
     "queued": queued.measure,
     "frozen": frozen.measure,
     "veteran": veteran.measure,

@@ -25,15 +25,15 @@ async def measure(site: Site) -> list[Target]:
     cores: dict[str, float] = defaultdict(float)
     # The kinds take turns, so that the machine's moods touch all alike.
     for kind in [IDLE, *slow_work.KINDS] * ROUNDS:
-        movers, askers = await _dealt_in(site), await _dealt_in(site)
+        movers, askers = await dealt_in(site), await dealt_in(site)
         work = slow_work.KINDS.get(kind)
         heavy = site.newcomers(HEAVY_PLAYERS if work else 0)
         await asyncio.gather(*(work.prepare(player) for player in heavy))
         turns = [partial(movers[t.player - 1].move, t.pile) for t in crowd.turns(OTHERS)]
         before = site.cpu()
         moved, hinted, *_ = await asyncio.gather(
-            _spread(turns),
-            _spread([player.hint for player in askers]),
+            spread(turns),
+            spread([player.hint for player in askers]),
             *(_keep_asking(work, player) for player in heavy),
         )
         cores[kind] += (site.cpu() - before) / ROUND_SECONDS / ROUNDS
@@ -56,14 +56,14 @@ async def measure(site: Site) -> list[Target]:
     ]
 
 
-async def _dealt_in(site: Site) -> list[Player]:
+async def dealt_in(site: Site) -> list[Player]:
     """New players on the same deals as ever, so that each hint is the same search."""
     players = site.newcomers(OTHERS)
     await asyncio.gather(*(each.deal(crowd.deal_of(n)) for n, each in enumerate(players, 1)))
     return players
 
 
-async def _spread(requests: Sequence[Callable[[], Awaitable[float]]]) -> list[float]:
+async def spread(requests: Sequence[Callable[[], Awaitable[float]]]) -> list[float]:
     """Each starts on time, however slow the others are, so a stall can't hide from the count."""
 
     async def at_its_time(index: int) -> float:

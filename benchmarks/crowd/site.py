@@ -58,7 +58,8 @@ class Site:
 
     def _deliver(self, message: Message) -> None:
         message.file = b""
-        self._players[message.chat.id].hear(message)
+        if message.chat.type == "private":
+            self._players[message.chat.id].hear(message)
 
 
 @asynccontextmanager

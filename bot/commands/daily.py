@@ -13,6 +13,7 @@ from bot.markup import quoted
 from bot.messages import Placement
 from bot.records.games import Origin
 from bot.records.groups import GroupAddress, address_key
+from bot.records.jobs import Ending
 from bot.views import challenges as views
 from bot.views import invitations
 from bot.views import scoreboard as scoreboard_view
@@ -85,7 +86,10 @@ async def share(ctx: Context, where: str) -> View | Later:
         job = sharing.send(actor, saved, place, ctx.tr.language)
 
         async def send() -> View:
-            return ctx.view(views.shared, result, arrived=await ctx.jobs.run_now(job))
+            ending = await ctx.jobs.run_now(job)
+            if ending in (Ending.DONE, Ending.GIVEN_UP, Ending.LOST):
+                return ctx.view(views.shared, result, arrived=ending is Ending.DONE)
+            return ctx.view(views.shared_soon)
 
         return Later(send) if posts_here else ctx.view(views.shared_soon)
     take_back = sharing.share_here(actor, saved, here.group) if here else None

@@ -3,6 +3,7 @@
 from bot.commands.context import Context, Later, View
 from bot.games import forgetting
 from bot.games.errors import OutOfDate
+from bot.records.jobs import Ending
 from bot.views import settings as views
 
 # A confirmation that is found in the chat later must not delete what was played since.
@@ -23,6 +24,8 @@ async def erase(ctx: Context, asked: str) -> Later:
     rest = await forgetting.forget(ctx.actor)
 
     async def finish() -> View:
-        return ctx.view(views.forgotten, all_gone=rest is None or await ctx.jobs.run_now(rest))
+        all_gone = rest is None or await ctx.jobs.run_now(rest) is Ending.DONE
+        await ctx.jobs.run_now(forgetting.SCRUB)
+        return ctx.view(views.forgotten, all_gone=all_gone)
 
     return Later(finish)

@@ -7,7 +7,7 @@ the older ones go by a job in that same commit.
 from collections.abc import Iterable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime, timedelta
 from itertools import product
 
 from bot.games import membership, races, rankings, reminders, sessions, together
@@ -24,7 +24,10 @@ from bot.records.sessions import sessions_key
 from bot.store.base import StoredScore
 from bot.store.transaction import Transaction, set_aside_key
 
+SCRUB = JobId(Kind.SCRUB, "", "store")
 _RECENT = 10
+#: Until then an adapter's list of unanswered requests, or an `ERASE` job, may still name them.
+_SETTLING = timedelta(seconds=10)
 
 
 @dataclass
@@ -65,6 +68,7 @@ async def forget(actor: Actor) -> JobId | None:
     for job in (reminders.job(me), membership.progress_job(me), *edits):
         schedule(tx, job, None)
         tx.overwrite(job.lease_key, None)
+    scrub_soon(tx, actor.now)
     await together.forget(actor)
     await membership.refresh_messages(actor, actor.player.groups)
     for race in still_open | actor.player.contests.keys():
@@ -76,6 +80,11 @@ async def forget(actor: Actor) -> JobId | None:
     job = JobId(Kind.ERASE, "", actor.services.random_id())
     schedule(tx, job, actor.now, player=me, keys=list(keys), rankings=list(names))
     return job
+
+
+def scrub_soon(tx: Transaction, now: datetime) -> None:
+    """Have the store's files wiped now, and once more when all has settled."""
+    schedule(tx, SCRUB, now, settled=(now + _SETTLING).isoformat())
 
 
 def erase(tx: Transaction, player: str, keys: Iterable[str], names: Iterable[str]) -> None:

@@ -33,13 +33,15 @@ def read_zone(text: str) -> str | None:
 def next_occurrence(at: time, zone: str, after: datetime, posted: date | None = None) -> datetime:
     """An hour that the clocks skip comes an hour later, and one that they repeat comes once.
 
-    It never falls on `posted`, the UTC day whose post has gone out.
+    It passes over the one on `posted`, the UTC day whose post has gone out. When a change of the
+    clocks carries the hour back across midnight, that day has a second: the next local day's.
     """
     local = _zone(zone)
     today = after.astimezone(local).date()
-    days = (today + timedelta(days=ahead) for ahead in range(4))
-    times = (datetime.combine(day, at, local).astimezone(UTC) for day in days)
-    return next(moment for moment in times if moment > after and moment.date() != posted)
+    days = (today + timedelta(days=ahead) for ahead in range(-1, 4))
+    times = [datetime.combine(day, at, local).astimezone(UTC) for day in days]
+    taken = next((moment for moment in times if moment.date() == posted), None)
+    return next(moment for moment in times if moment > after and moment != taken)
 
 
 def _zone(name: str) -> tzinfo:

@@ -1,15 +1,17 @@
 """Which rankings there are, what goes into each, and who leads them."""
 
+import re
 from calendar import monthrange
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 
 from bot.games.actor import Actor
 from bot.records.challenges import daily_id
 from bot.records.games import SavedGame
 from bot.records.history import Week, week_key
+from bot.records.jobs import JobId, Kind, schedule
 from bot.records.players import Player, player_key
 from bot.store.transaction import Transaction
 from core.scoring import Progress, Tier, points_score, week_of
@@ -17,6 +19,9 @@ from core.scoring import Progress, Tier, points_score, week_of
 #: The scope of the global rankings. Every other scope is a group's id.
 EVERYONE = "everyone"
 ALL_TIME = "all"
+#: The next day's message recaps who was playing, and has its last edit as the day after begins.
+_PLAYING_KEPT = timedelta(days=3)
+_PLAYING = re.compile(r"p([0-9]{8}):.+")
 
 
 class Row(NamedTuple):
@@ -90,7 +95,16 @@ def publish_progress(owner: Actor, saved: SavedGame, groups: Iterable[str]) -> N
     if entry and (day := entry.challenge.day) and not (entry.practice or saved.first_win):
         score = Progress(Tier.UNRANKED, game.cursor, game.board.cards_home).score
         for group_id in groups:
-            owner.tx.rank(ranking(playing_period(day), group_id), owner.id, score)
+            name = ranking(playing_period(day), group_id)
+            owner.tx.rank(name, owner.id, score)
+            plan_expiry(owner.tx, name)
+
+
+def plan_expiry(tx: Transaction, name: str) -> None:
+    """Have a ranking of those who are playing deleted once nothing shows it. Others are kept."""
+    if match := _PLAYING.fullmatch(name):
+        opened = datetime.combine(date.fromisoformat(match[1]), time(), UTC)
+        schedule(tx, JobId(Kind.SWEEP, "", name), opened + _PLAYING_KEPT)
 
 
 async def leaders(tx: Transaction, name: str, count: int, group_id: str | None) -> list[Row]:

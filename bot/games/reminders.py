@@ -35,17 +35,22 @@ def note_played(actor: Actor) -> None:
 
 
 async def take_turn(actor: Actor) -> tuple[bool, datetime | None]:
-    """Whether to send one now, and when to look again."""
+    """Whether to send one now, and when to look again. `note_sent` counts it."""
     player, today = actor.player, actor.now.date()
-    if player.preferences.reminder == "off":
-        return False, None
     if player.reminders_ignored >= MOST_IGNORED:
         player.preferences.reminder = "off"
+    if player.preferences.reminder == "off":
         return False, None
     is_time = timedelta() <= actor.now - _on(actor, today) <= _STALE
-    is_wanted = is_time and await actor.game(daily_id(today)) is None
-    player.reminders_ignored += is_wanted
-    return is_wanted, next_time(actor)
+    return is_time and await actor.game(daily_id(today)) is None, next_time(actor)
+
+
+def note_sent(actor: Actor) -> datetime | None:
+    """Returns when to look again. They may have played, or switched it off, as it was sent."""
+    player = actor.player
+    if player.last_daily is None or player.last_daily <= actor.now:
+        player.reminders_ignored += 1
+    return next_time(actor) if player.preferences.reminder == "on" else None
 
 
 def next_time(actor: Actor) -> datetime:

@@ -17,7 +17,7 @@ from bot.records.games import slot_of
 from bot.records.groups import Group, GroupAddress, address_key, group_key
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.notes import Note, note_key
-from bot.records.players import BoardMessage, Boards, boards_key
+from bot.records.players import BoardMessage, Boards, Player, boards_key, player_key
 from bot.records.together import TABLE_PREFIX
 from bot.store.base import StoreAway
 from bot.store.record import NewerFormat
@@ -41,7 +41,8 @@ class Chats:
         place = f"{room.group}/{room.channel}" if room else ""
 
         async def swap(tx: Transaction) -> str | None:
-            boards = await tx.ensure(Boards, boards_key(request.player))
+            if (boards := await _boards_of(request.player, tx)) is None:
+                return None
             previous = boards.messages.pop(place, None)
             places = [*boards.messages.items(), (place, message)]
             boards.messages = dict(places[-_PLACES_REMEMBERED:])
@@ -59,7 +60,8 @@ class Chats:
         )
 
         async def note(tx: Transaction) -> None:
-            boards = await tx.ensure(Boards, boards_key(request.player))
+            if (boards := await _boards_of(request.player, tx)) is None:
+                return
             others = [(s, m) for s, m in boards.slots.items() if s != slot and m != shown]
             # A win stays as it is, whatever is dealt next.
             kept = (
@@ -160,3 +162,12 @@ class Chats:
         except (StoreAway, NewerFormat) as error:
             log.warning("A note about a chat was not kept: %r", error)
             return None
+
+
+async def _boards_of(player: str, tx: Transaction) -> Boards | None:
+    """None for one who has been forgotten while their board waited to be sent."""
+    await tx.fetch(boards_key(player), player_key(player))
+    if boards := await tx.load(Boards, boards_key(player)):
+        return boards
+    is_known = await tx.load(Player, player_key(player))
+    return tx.put(boards_key(player), Boards()) if is_known else None

@@ -1,20 +1,19 @@
-"""The jobs that say nothing: preparing tomorrow's deal, and finishing a `/forget`."""
+"""The jobs that say nothing: preparing tomorrow's deal, finishing a `/forget`, and tidying."""
 
 from datetime import datetime, timedelta
+from functools import partial
 
 from bot.backoff import Backoff
 from bot.games import dailies, forgetting
 from bot.jobs.handler import Attempt, Handler
-from bot.store.transaction import Transaction
+from bot.store.transaction import Transaction, atomically
 
 _DAY = timedelta(days=1)
 _ERASED_AT_ONCE = 200
 
 
 async def _prepare_tomorrow(attempt: Attempt) -> datetime:
-    services = attempt.services
-    tomorrow = services.clock().date() + _DAY
-    made = await dailies.prepare(services, tomorrow)
+    made = await dailies.prepare(attempt.services, attempt.now.date() + _DAY)
     return made.challenge.opens + dailies.HEAD_START
 
 
@@ -27,9 +26,33 @@ async def _erase(attempt: Attempt) -> None:
     for first in range(0, max(len(keys), len(rankings)), _ERASED_AT_ONCE):
         tx, batch = Transaction(attempt.services.store), slice(first, first + _ERASED_AT_ONCE)
         forgetting.erase(tx, player, keys[batch], rankings[batch])
+        forgetting.scrub_soon(tx, attempt.services.clock())
         await tx.commit(even_if_full=True)
 
 
+async def _scrub(attempt: Attempt) -> datetime | None:
+    if (seconds := await attempt.services.store.scrub()) is not None:
+        return attempt.services.clock() + timedelta(seconds=seconds)
+    settled = datetime.fromisoformat(attempt.details["settled"])
+    return settled if attempt.now < settled else None
+
+
+async def _sweep(attempt: Attempt) -> None:
+    store, ranking = attempt.services.store, attempt.id.subject
+    while await atomically(store, partial(_sweep_some, ranking), even_if_full=True):
+        pass
+
+
+async def _sweep_some(ranking: str, tx: Transaction) -> bool:
+    entries = await tx.top(ranking, _ERASED_AT_ONCE)
+    for member, _ in entries:
+        tx.rank(ranking, member, None)
+    return bool(entries)
+
+
 NEXT_DAILY = Handler(_prepare_tomorrow, attempts=10, give_up=_try_tomorrow)
-#: It goes on for a month, since nothing else would ever delete these.
-ERASE = Handler(_erase, attempts=720, backoff=Backoff.doubling(5, 3600), frees=True)
+#: These go on for a month, since nothing else would ever do their work.
+ERASE, SCRUB, SWEEP = (
+    Handler(run, attempts=720, backoff=Backoff.doubling(5, 3600), frees=True)
+    for run in (_erase, _scrub, _sweep)
+)

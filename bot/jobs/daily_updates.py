@@ -7,10 +7,10 @@ from functools import partial
 from bot.backoff import Backoff
 from bot.games import membership
 from bot.games.actor import Actor
-from bot.games.scoreboard import scoreboard
+from bot.games.scoreboard import Scoreboard, scoreboard
 from bot.jobs.handler import Attempt, Handler
-from bot.locales import translator
-from bot.messages import Room
+from bot.locales import Translator, translator
+from bot.messages import Reply, Room
 from bot.records.challenges import DailyMessage, daily_message_key
 from bot.records.groups import GroupAddress, address_key, find_group
 from bot.records.jobs import schedule
@@ -46,6 +46,18 @@ async def track(
     schedule(tx, membership.update_job(address.platform, group_id), now + GAP)
 
 
+async def message_for(
+    attempt: Attempt, tr: Translator, board: Scoreboard, channel: str, unless: str | None = None
+) -> Reply:
+    """Its picture is left undrawn if its version is `unless`."""
+    has_page = bool(attempt.services.public_url)
+    reply = views.scoreboard(tr, board, channel, attempt.now, has_page=has_page)
+    # Until somebody plays, all groups share one picture, which is drawn once.
+    if reply.version == unless or not (board.finished or board.playing):
+        return reply
+    return await attempt.painter.prepare(reply, attempt.now)
+
+
 async def _report(attempt: Attempt) -> datetime | None:
     async def report(tx: Transaction) -> datetime | None:
         if not await tx.has_any(player_key(attempt.id.subject)):
@@ -58,7 +70,7 @@ async def _report(attempt: Attempt) -> datetime | None:
 
 async def _update(attempt: Attempt) -> datetime | None:
     services, key = attempt.services, daily_message_key(attempt.id.subject)
-    tx, now = Transaction(services.store), services.clock()
+    tx, now = Transaction(services.store), attempt.now
     shown = await tx.load(DailyMessage, key)
     if shown and now < shown.sent + GAP:
         return shown.sent + GAP
@@ -66,7 +78,7 @@ async def _update(attempt: Attempt) -> datetime | None:
         return None
     board = await scoreboard(services, tx, found[0], shown.day)
     tr = translator(found[0].language or shown.language)
-    reply = views.scoreboard(tr, board, shown.channel, now, has_page=bool(services.public_url))
+    reply = await message_for(attempt, tr, board, shown.channel, unless=shown.version)
     reply = replace(reply, can_wait=True)
     if reply.version != shown.version:
         await attempt.courier.edit(Room(shown.chat, shown.channel), shown.message, reply)

@@ -1,17 +1,16 @@
 """What the worker needs to know about a kind of job."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Any
 
 from bot.backoff import Backoff
 from bot.games.services import Services
-from bot.messages import Courier, Undelivered
+from bot.jobs.pictures import Painter
+from bot.messages import Courier, Reply, Room, Undelivered
 from bot.records.jobs import JobId
-from bot.store.transaction import Transaction, atomically
+from bot.store.transaction import Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +19,11 @@ class Attempt:
 
     services: Services
     couriers: Mapping[str, Courier]
+    painter: Painter
     id: JobId
     details: Mapping[str, Any]
+    #: When it began or, for a `Post` that may have been sent already, when that was made.
+    now: datetime
 
     @property
     def courier(self) -> Courier:
@@ -29,39 +31,38 @@ class Attempt:
             raise Undelivered("the platform isn't connected")
         return self.couriers[self.id.platform]
 
-    @asynccontextmanager
-    async def if_undelivered(
-        self, unmark: Callable[["Attempt", Transaction], Awaitable[None]]
-    ) -> AsyncIterator[None]:
-        """For sending a message that is marked as sent beforehand, so that it never goes twice.
 
-        The mark is taken back when the platform certainly didn't take the message. Where that
-        can't be known it stands: people forgive a missing message sooner than a doubled one.
-        """
-        try:
-            yield
-        except Undelivered:
-            await atomically(self.services.store, partial(unmark, self))
-            raise
+@dataclass(frozen=True, slots=True)
+class Post:
+    """A message that must not go twice. The worker sends it: see `bot.jobs.wire`."""
+
+    #: A group's room, or a user's id for their direct chat.
+    to: Room | str
+    reply: Reply
+    #: Is given the message's id, in the commit that ends the job.
+    on_arrival: Callable[[str, Transaction], Awaitable[None]] | None = None
 
 
-async def _drop(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
+async def _done(attempt: Attempt, tx: Transaction, _: bool) -> datetime | None:
     return None
 
 
 @dataclass(frozen=True, slots=True)
 class Handler:
-    """Both functions return when the job is next due, or None if it is done."""
+    """Each function returns when the job is next due, or None if it is done."""
 
-    #: Raises `Undelivered` to be tried again, or `ChatGone` to give up at once.
-    run: Callable[[Attempt], Awaitable[datetime | None]]
+    #: It may be cut short and run again, so a new message is returned as a `Post`, not sent.
+    #: Raises `ChatGone` to give up at once, or anything else to be tried again.
+    run: Callable[[Attempt], Awaitable[Post | datetime | None]]
     attempts: int
     backoff: Backoff = Backoff.doubling(5, 300)  # noqa: RUF009 - it is frozen
-    give_up: Callable[[Attempt, Transaction, bool], Awaitable[datetime | None]] = _drop
+    #: Its `Post` isn't to be sent again. The flag says whether it is known to have arrived.
+    sent: Callable[[Attempt, Transaction, bool], Awaitable[datetime | None]] = _done
+    #: The flag says whether the chat is gone.
+    give_up: Callable[[Attempt, Transaction, bool], Awaitable[datetime | None]] = _done
     #: The least time from one run to the next.
     rest: timedelta | None = None
-    #: False where a second run would send a second message. It is then tried again only if the
-    #: first certainly didn't arrive.
-    repeatable: bool = True
+    #: A player who waits for it hears of a failure, and decides whether to try again.
+    asker_retries: bool = False
     #: It makes room, so a store that is full is to let it run.
     frees: bool = False

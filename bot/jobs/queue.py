@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.records.jobs import Job, JobId, Lease, look_again, schedule, score_of
+from bot.records.jobs import Job, JobId, Lease, load_lease, look_again, schedule, score_of
 from bot.store.base import Store
 from bot.store.transaction import Transaction
 
@@ -19,8 +19,8 @@ class Claim:
     holder: str
     #: Earlier attempts in a row that failed.
     failures: int
-    #: The last run never reported back, so there is no knowing how far it got.
-    abandoned: bool
+    #: An earlier attempt's `Lease.on_the_wire`.
+    maybe_sent: datetime | None
 
 
 async def due(store: Store, queue: str, moment: datetime, most: int) -> list[JobId]:
@@ -43,29 +43,34 @@ async def claim(
     if start > now:
         look_again(tx, job_id, start)
         return None
-    abandoned = bool(lease and lease.holder)
-    failures = lease.failures + abandoned if lease else 0
-    taken = Claim(job_id, job, secrets.token_hex(8), failures, abandoned)
-    _hold(tx, taken, now)
+    # A run that never reported back counts, so that a job which kills its process isn't immortal.
+    failures, maybe_sent = (
+        (lease.failures + bool(lease.holder), lease.on_the_wire) if lease else (0, None)
+    )
+    taken = Claim(job_id, job, secrets.token_hex(8), failures, maybe_sent)
+    lease = Lease(holder=taken.holder, until=now + LEASE, failures=failures, on_the_wire=maybe_sent)
+    look_again(tx, job_id, tx.put(job_id.lease_key, lease).until)
     return taken
 
 
-async def renew(tx: Transaction, claim: Claim, now: datetime) -> bool:
-    """False if the lease has passed to someone else."""
-    if held := await holds(tx, claim):
-        _hold(tx, claim, now)
-    return held
+async def renew(tx: Transaction, claim: Claim, now: datetime) -> Lease | None:
+    """None if the lease has passed to someone else."""
+    if lease := await held(tx, claim):
+        lease.until = now + LEASE
+        look_again(tx, claim.id, lease.until)
+    return lease
 
 
 async def look_again_when_free(tx: Transaction, job: JobId) -> None:
     """For a job that was asked for again during its run. The end of the run brings it back."""
-    if (lease := await tx.load(Lease, job.lease_key)) and lease.holder:
+    if (lease := await load_lease(tx, job)) and lease.holder:
         look_again(tx, job, lease.until)
 
 
-async def holds(tx: Transaction, claim: Claim) -> bool:
-    lease = await tx.load(Lease, claim.id.lease_key)
-    return lease is not None and lease.holder == claim.holder
+async def held(tx: Transaction, claim: Claim) -> Lease | None:
+    """The lease, if it is still this claim's."""
+    lease = await load_lease(tx, claim.id)
+    return lease if lease and lease.holder == claim.holder else None
 
 
 async def finish(
@@ -85,17 +90,14 @@ async def finish(
     look_again(tx, claim.id, again)
 
 
-def retry(tx: Transaction, claim: Claim, when: datetime) -> None:
-    tx.put(claim.id.lease_key, Lease(until=when, failures=claim.failures + 1))
-    look_again(tx, claim.id, when)
-
-
-def _hold(tx: Transaction, claim: Claim, now: datetime) -> None:
-    lease = Lease(holder=claim.holder, until=now + LEASE, failures=claim.failures)
-    tx.put(claim.id.lease_key, lease)
-    look_again(tx, claim.id, lease.until)
+def release(
+    tx: Transaction, claim: Claim, until: datetime, failures: int, maybe_sent: datetime | None
+) -> None:
+    """Leave the job for another attempt."""
+    tx.put(claim.id.lease_key, Lease(until=until, failures=failures, on_the_wire=maybe_sent))
+    look_again(tx, claim.id, until)
 
 
 async def _load(tx: Transaction, job: JobId) -> tuple[Job | None, Lease | None]:
     await tx.fetch(job.key, job.lease_key)
-    return await tx.load(Job, job.key), await tx.load(Lease, job.lease_key)
+    return await tx.load(Job, job.key), await load_lease(tx, job)

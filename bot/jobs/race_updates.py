@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.games import races
 from bot.games.races import RaceStandings
-from bot.jobs.handler import Attempt, Handler
-from bot.messages import Reply, Room
+from bot.jobs.handler import Attempt, Handler, Post
+from bot.messages import Room
 from bot.records.challenges import RaceMessage, race_message_key
 from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import schedule
@@ -56,25 +56,22 @@ def _is_news(table: RaceStandings, now: datetime) -> bool:
     return bool(table.rows) and not table.where.announced and now < table.race.closes + _NEWS_FOR
 
 
-async def _announce(attempt: Attempt) -> None:
-    store, courier = attempt.services.store, attempt.courier
-    if message := await atomically(store, partial(_prepare, attempt)):
-        async with attempt.if_undelivered(_unmark):
-            await courier.post(*message)
+async def _announce(attempt: Attempt) -> Post | None:
+    return await atomically(attempt.services.store, partial(_announcement, attempt))
 
 
-async def _prepare(attempt: Attempt, tx: Transaction) -> tuple[Room, Reply] | None:
-    table, now = await races.standings(tx, attempt.id.subject), attempt.services.clock()
-    if table is None or not _is_news(table, now):
+async def _announcement(attempt: Attempt, tx: Transaction) -> Post | None:
+    table = await races.standings(tx, attempt.id.subject)
+    if table is None or not _is_news(table, attempt.now):
         return None
-    table.where.announced = True
     address = await tx.load(GroupAddress, address_key(table.where.group))
-    return (Room(address.chat, table.where.channel), announcement(table, now)) if address else None
+    reply = announcement(table, attempt.now)
+    return Post(Room(address.chat, table.where.channel), reply) if address else None
 
 
-async def _unmark(attempt: Attempt, tx: Transaction) -> None:
-    if table := await races.standings(tx, attempt.id.subject):
-        table.where.announced = False
+async def _announced(attempt: Attempt, tx: Transaction, has_arrived: bool) -> None:
+    if where := await tx.load(RaceMessage, race_message_key(attempt.id.subject)):
+        where.announced = True
 
 
 async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
@@ -88,4 +85,4 @@ async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> dateti
 
 #: With the worker's poll, a race is at most five seconds behind when its edit is handed over.
 HANDLER = Handler(_update, attempts=8, give_up=_give_up, rest=timedelta(seconds=4))
-RESULT = Handler(_announce, attempts=8, repeatable=False)
+RESULT = Handler(_announce, attempts=8, sent=_announced)

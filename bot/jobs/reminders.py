@@ -1,42 +1,39 @@
 """Reminds a player of the daily, in their direct chat."""
 
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
 from bot.games import reminders
 from bot.games.actor import Actor
-from bot.jobs.handler import Attempt, Handler
-from bot.messages import DirectCourier, Reply
+from bot.jobs.handler import Attempt, Handler, Post
+from bot.messages import DirectCourier
 from bot.records.players import player_key
 from bot.store.transaction import Transaction, atomically
 from bot.views.invitations import reminder
 from bot.views.viewer import Viewer
 
 
-async def _remind(attempt: Attempt) -> datetime | None:
-    store, courier = attempt.services.store, attempt.courier
-    if not isinstance(courier, DirectCourier):
+async def _remind(attempt: Attempt) -> Post | datetime | None:
+    if not isinstance(attempt.courier, DirectCourier):
         return None
-    reply, following = await atomically(store, partial(_prepare, attempt))
-    if reply:
-        async with attempt.if_undelivered(_uncount):
-            await courier.tell(attempt.id.subject, reply)
-    return following
+    return await atomically(attempt.services.store, partial(_prepare, attempt))
 
 
-async def _prepare(attempt: Attempt, tx: Transaction) -> tuple[Reply | None, datetime | None]:
+async def _prepare(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
     if (actor := await _player(attempt, tx)) is None:
-        return None, None
+        return None
     is_wanted, following = await reminders.take_turn(actor)
-    viewer = Viewer(actor.id, actor.player, actor.now)
+    if not is_wanted:
+        return following
     # One that rests on a skipped deal being forgiven may lapse before they have won.
     streak = (await actor.history()).calendar.streak(actor.now.date())
-    return reminder(viewer, streak) if is_wanted else None, following
+    return Post(attempt.id.subject, reminder(Viewer(actor.id, actor.player, actor.now), streak))
 
 
-async def _uncount(attempt: Attempt, tx: Transaction) -> None:
-    if actor := await _player(attempt, tx):
-        actor.player.reminders_ignored = max(actor.player.reminders_ignored - 1, 0)
+async def _sent(attempt: Attempt, tx: Transaction, has_arrived: bool) -> datetime | None:
+    actor = await _player(attempt, tx)
+    return reminders.note_sent(actor) if actor else None
 
 
 async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
@@ -49,8 +46,9 @@ async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> dateti
 
 async def _player(attempt: Attempt, tx: Transaction) -> Actor | None:
     player = f"{attempt.id.platform}:{attempt.id.subject}"
-    exists = await tx.has_any(player_key(player))
-    return await Actor.load(attempt.services, tx, player) if exists else None
+    if not await tx.has_any(player_key(player)):
+        return None
+    return replace(await Actor.load(attempt.services, tx, player), now=attempt.now)
 
 
-HANDLER = Handler(_remind, attempts=5, give_up=_give_up, repeatable=False)
+HANDLER = Handler(_remind, attempts=5, sent=_sent, give_up=_give_up)

@@ -2,7 +2,7 @@
 
 from bot.games import results, sharing
 from bot.games.actor import Actor
-from bot.jobs.handler import Attempt, Handler
+from bot.jobs.handler import Attempt, Handler, Post
 from bot.locales import translator
 from bot.messages import ChatGone, Room
 from bot.records.games import Origin
@@ -11,7 +11,7 @@ from bot.store.transaction import Transaction
 from bot.views.challenges import share
 
 
-async def _share(attempt: Attempt) -> None:
+async def _share(attempt: Attempt) -> Post:
     tx, details = Transaction(attempt.services.store), attempt.details
     owner = await Actor.load(attempt.services, tx, details["player"])
     saved = await owner.game(details["slot"])
@@ -22,13 +22,17 @@ async def _share(attempt: Attempt) -> None:
     group, address = found
     tr, name = translator(group.language or details["language"]), owner.player.name_in(group.id)
     reply = share(tr, name, await results.result_of(owner, saved), place)
-    await attempt.courier.post(Room(address.chat, place.channel), reply)
+    return Post(Room(address.chat, place.channel), reply)
 
 
-async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> None:
+async def _sent(attempt: Attempt, tx: Transaction, has_arrived: bool) -> None:
+    if not has_arrived:
+        await _allow_again(attempt, tx, False)
+
+
+async def _allow_again(attempt: Attempt, tx: Transaction, chat_gone: bool) -> None:
     details = attempt.details
     await sharing.allow_again(details["player"], details["slot"], details["group"], tx)
 
 
-#: The player is waiting, and can try again or forward it.
-HANDLER = Handler(_share, attempts=1, give_up=_give_up, repeatable=False)
+HANDLER = Handler(_share, attempts=8, sent=_sent, give_up=_allow_again, asker_retries=True)

@@ -1,15 +1,13 @@
 """Runs the jobs that are due, each in a task of its own, so that a slow chat delays no other."""
 
 import asyncio
-import itertools
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple
 
-from bot import metrics
 from bot.games.services import Services
 from bot.jobs import (
     board_updates,
@@ -25,14 +23,14 @@ from bot.jobs import (
     upgrade,
 )
 from bot.jobs.handler import Attempt, Handler
-from bot.jobs.queue import Claim
-from bot.messages import ChatGone, Courier, Undelivered
-from bot.records.jobs import CHORES, JobId, Kind, live_queue, look_again, posts_queue
+from bot.jobs.pictures import Painter
+from bot.jobs.run import Halt, Run
+from bot.jobs.wire import Places, Sending
+from bot.messages import Courier
+from bot.records.jobs import CHORES, Ending, JobId, Kind, live_queue, look_again, posts_queue
 from bot.store.base import StoreAway
 from bot.store.record import NewerFormat
 from bot.store.transaction import Transaction, atomically
-
-T = TypeVar("T")
 
 HANDLERS: dict[Kind, Handler] = {
     Kind.DAILY_POST: daily_post.HANDLER,
@@ -48,41 +46,67 @@ HANDLERS: dict[Kind, Handler] = {
     Kind.APOLOGY: unanswered.APOLOGY,
     Kind.NEXT_DAILY: chores.NEXT_DAILY,
     Kind.ERASE: chores.ERASE,
+    Kind.SCRUB: chores.SCRUB,
+    Kind.SWEEP: chores.SWEEP,
 }
 
 POLL_SECONDS = 1.0
 #: The queues that aren't live are looked at only every so many polls, unless they are busy.
 _POLLS_APART = 5
-#: From each queue. Telegram takes 30 broadcasts a second, and a post must not wait long once it
-#: is claimed, since a kill then loses it.
+#: From each queue. Telegram takes 30 broadcasts a second.
 _STARTS_PER_POLL = 25
 _MOST_RUNNING = 1000
-RENEW_SECONDS = queue.LEASE.total_seconds() / 3
+#: No post is started while so many wait for their picture, or for a place on the wire.
+_MOST_HELD_UP = 3
 _SECONDS_TO_FINISH = 2
 _LONGEST_REST = max(handler.rest or timedelta() for handler in HANDLERS.values())
 
 log = logging.getLogger(__name__)
 
 
+class _Running(NamedTuple):
+    task: asyncio.Task[Ending | None]
+    halt: Halt
+
+
 class Worker:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.couriers: dict[str, Courier] = {}
-        self._running: dict[JobId, asyncio.Task[bool]] = {}
+        self._couriers: dict[str, Courier] = {}
+        self._running: dict[JobId, _Running] = {}
+        self._stopping: set[str] = set()
+        self._places = Places()
+        self._painter = Painter()
 
     def can_post(self, platform: str) -> bool:
-        return platform in self.couriers
+        return platform in self._couriers
+
+    def connect(self, platform: str, courier: Courier) -> None:
+        self._couriers[platform] = courier
+        self._stopping.discard(platform)
+
+    def wind_down(self, platform: str) -> None:
+        """Put no more of its messages on the wire."""
+        self._stopping.add(platform)
+        for running in self._of(platform):
+            running.halt.is_near = True
+
+    async def disconnect(self, platform: str) -> None:
+        self.wind_down(platform)
+        await self._finish(platform)
+        self._couriers.pop(platform, None)
+
+    async def close(self) -> None:
+        await self._finish(None)
+        await self._painter.close()
 
     async def keep_polling(self, platform: str) -> None:
         """Until cancelled."""
-        upgraded, busy = False, True
-        for poll in itertools.count():
-            await asyncio.sleep(POLL_SECONDS)
-            with suppress(StoreAway):
-                upgraded = upgraded or await upgrade.adopt(self._services, platform)
-                await self._start_due([live_queue(platform)])
-                if busy or poll % _POLLS_APART == 0:
-                    busy = await self._start_due([posts_queue(platform), CHORES])
+        async with asyncio.TaskGroup() as loops:
+            loops.create_task(self._adopt(platform))
+            loops.create_task(self._poll(platform, live_queue(platform), 1))
+            loops.create_task(self._poll(platform, posts_queue(platform), _POLLS_APART))
+            loops.create_task(self._poll(platform, CHORES, _POLLS_APART))
 
     async def run_due(self, platform: str, only: Kind | None = None) -> None:
         """Run all that is due, once each, without waiting out any rest between runs."""
@@ -92,119 +116,98 @@ class Worker:
         with suppress(StoreAway):
             if only is None:
                 await upgrade.adopt(self._services, platform)
-                await self._wait(self._running.values())
+                await _wait(self._of(None))
             while True:
                 due = await self._due(queues, _LONGEST_REST, _MOST_RUNNING)
                 if not (jobs := {job for job in due if only in (None, job.kind)} - ran):
                     return
-                await self._wait([self._start(job, rested=True) for job in jobs])
+                await _wait([self._start(job, rested=True) for job in jobs])
                 ran |= jobs
 
-    async def run_now(self, job: JobId) -> bool:
-        return await asyncio.shield(self._start(job, early=True))
+    async def run_now(self, job: JobId) -> Ending | None:
+        return await asyncio.shield(self._start(job, early=True).task)
 
-    async def finish(self, platform: str | None = None) -> None:
-        """Give a platform's jobs, or all of them, a moment to end. Leases cover the rest."""
-        tasks = [task for job, task in self._running.items() if platform in (None, job.platform)]
-        await self._wait(tasks, _SECONDS_TO_FINISH)
-        for task in tasks:
-            task.cancel()
-        await self._wait(tasks)
+    async def _finish(self, platform: str | None) -> None:
+        """Give jobs a moment to end. The rest hand their work back, unless it is on the wire."""
+        await _wait(self._of(platform), _SECONDS_TO_FINISH)
+        while left := self._of(platform):
+            for running in left:
+                running.halt.now()
+            await _wait(left)
 
-    async def _start_due(self, queues: list[str]) -> bool:
-        """True if there was any."""
-        jobs = await self._due(queues, timedelta(), _STARTS_PER_POLL)
-        for job in jobs[: max(_MOST_RUNNING - len(self._running), 0)]:
-            if job in self._running:
-                await self._store(partial(queue.look_again_when_free, job=job))
-            else:
-                self._start(job)
-        return bool(jobs)
+    async def _adopt(self, platform: str) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            with suppress(StoreAway):
+                return await upgrade.adopt(self._services, platform)
+
+    async def _poll(self, platform: str, name: str, polls_apart: int) -> None:
+        is_paced, pause = name == posts_queue(platform), 1
+        while True:
+            await asyncio.sleep(POLL_SECONDS * pause)
+            jobs = []
+            with suppress(StoreAway):
+                jobs = await self._due([name], timedelta(), _STARTS_PER_POLL)
+                for job in jobs:
+                    if is_paced:
+                        await self._pace(name)
+                    if platform in self._stopping:
+                        return
+                    await self._start_if_free(job)
+            # A full batch of posts has taken a poll's time already.
+            is_full = is_paced and len(jobs) == _STARTS_PER_POLL
+            pause = 0 if is_full else 1 if jobs else polls_apart
+
+    async def _pace(self, name: str) -> None:
+        """Posts come by the thousand. One at a time, they leave the loop free for moves."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS / _STARTS_PER_POLL)
+            if self._places.waiting[name] + self._painter.waiting < _MOST_HELD_UP:
+                return
+
+    async def _start_if_free(self, job: JobId) -> None:
+        if job in self._running:
+            await atomically(self._services.store, partial(queue.look_again_when_free, job=job))
+        elif len(self._running) < _MOST_RUNNING:
+            self._start(job)
 
     async def _due(self, queues: list[str], ahead: timedelta, most: int) -> list[JobId]:
         store, moment = self._services.store, self._services.clock() + ahead
         return [job for name in queues for job in await queue.due(store, name, moment, most)]
 
-    @staticmethod
-    async def _wait(tasks: Iterable[asyncio.Task[bool]], seconds: float | None = None) -> None:
-        if waiting := list(tasks):
-            await asyncio.wait(waiting, timeout=seconds)
+    def _of(self, platform: str | None) -> list[_Running]:
+        return [each for job, each in self._running.items() if platform in (None, job.platform)]
 
-    def _start(self, job: JobId, **how: bool) -> asyncio.Task[bool]:
+    def _start(self, job: JobId, *, early: bool = False, rested: bool = False) -> _Running:
         if job not in self._running:
-            self._running[job] = asyncio.create_task(self._claim_and_run(job, **how))
-            self._running[job].add_done_callback(lambda _: self._running.pop(job))
+            halt = Halt()
+            halt.is_near = job.platform in self._stopping
+            task = asyncio.create_task(self._claim_and_run(job, halt, early=early, rested=rested))
+            task.add_done_callback(lambda _: self._running.pop(job))
+            self._running[job] = _Running(task, halt)
         return self._running[job]
 
-    async def _claim_and_run(self, job: JobId, **how: bool) -> bool:
-        clock = self._services.clock
+    async def _claim_and_run(
+        self, job: JobId, halt: Halt, *, early: bool, rested: bool
+    ) -> Ending | None:
+        services, handler, now = self._services, HANDLERS[job.kind], self._services.clock()
+        take = partial(queue.claim, job_id=job, now=now, early=early, rested=rested)
         with suppress(StoreAway):
             try:
-                claim = await self._store(lambda tx: queue.claim(tx, job, clock(), **how), job)
-                return claim is not None and await self._run(claim)
+                if claim := await atomically(services.store, take, even_if_full=handler.frees):
+                    details, now = claim.job.details, claim.maybe_sent or now
+                    attempt = Attempt(services, self._couriers, self._painter, job, details, now)
+                    wire = Sending(attempt, claim, self._places, lambda: halt.is_near)
+                    return await Run(handler, attempt, claim, wire, halt).complete(is_awaited=early)
             except NewerFormat:
                 log.error("A %s job is from a newer release; upgrade this process", job.kind)
-                await self._store(partial(_leave_to_others, job, clock()))
-        return False
+                await atomically(services.store, partial(_leave_to_others, job, services.clock()))
+        return None
 
-    async def _run(self, claim: Claim) -> bool:
-        handler = HANDLERS[claim.id.kind]
-        attempt = Attempt(self._services, self.couriers, claim.id, claim.job.details)
-        outcome: datetime | Exception | None
-        try:
-            if claim.abandoned and not (handler.repeatable and claim.failures < handler.attempts):
-                raise OSError("its last run never reported back")
-            outcome = await self._under_lease(claim, handler.run(attempt))
-        except Exception as error:
-            outcome = error
-            if not isinstance(error, Undelivered):
-                is_bug = not isinstance(error, OSError | StoreAway | NewerFormat)
-                reason = type(error).__name__ if is_bug else error
-                log.warning("A %s job failed: %s", claim.id.kind, reason, exc_info=is_bug)
-        ending = await self._store(partial(self._report, claim, attempt, outcome), claim.id)
-        metrics.JOBS.labels(claim.id.kind, ending).inc()
-        if ending == "given_up":
-            log.warning("Gave up on a %s job after %d tries", claim.id.kind, claim.failures + 1)
-        return not isinstance(outcome, Exception)
 
-    async def _under_lease(self, claim: Claim, work: Awaitable[T]) -> T:
-        """Keep renewing the lease, and stop the work before anyone else can take it."""
-        task, missed = asyncio.ensure_future(work), 0
-        try:
-            while not (await asyncio.wait([task], timeout=RENEW_SECONDS))[0]:
-                renew = partial(queue.renew, claim=claim, now=self._services.clock())
-                try:
-                    missed = 0 if await self._store(renew, claim.id) else 2
-                except StoreAway:
-                    missed += 1
-                if missed > 1:
-                    raise OSError("its lease was lost")
-            return task.result()
-        finally:
-            task.cancel()
-
-    async def _report(
-        self, claim: Claim, attempt: Attempt, outcome: datetime | Exception | None, tx: Transaction
-    ) -> str:
-        handler, now = HANDLERS[claim.id.kind], self._services.clock()
-        if not await queue.holds(tx, claim):
-            return "overtaken"
-        if not isinstance(outcome, Exception):
-            await queue.finish(tx, claim, outcome, now + handler.rest if handler.rest else None)
-            return "done"
-        failures, gone = claim.failures + 1, isinstance(outcome, ChatGone)
-        safe = handler.repeatable or isinstance(outcome, Undelivered)
-        if safe and not gone and failures < handler.attempts:
-            queue.retry(tx, claim, now + timedelta(seconds=handler.backoff.after(failures)))
-            return "retried"
-        await queue.finish(tx, claim, await handler.give_up(attempt, tx, gone))
-        return "given_up"
-
-    async def _store(
-        self, work: Callable[[Transaction], Awaitable[T]], job: JobId | None = None
-    ) -> T:
-        frees = job is not None and HANDLERS[job.kind].frees
-        return await atomically(self._services.store, work, even_if_full=frees)
+async def _wait(jobs: Iterable[_Running], seconds: float | None = None) -> None:
+    if tasks := [running.task for running in jobs]:
+        await asyncio.wait(tasks, timeout=seconds)
 
 
 async def _leave_to_others(job: JobId, now: datetime, tx: Transaction) -> None:

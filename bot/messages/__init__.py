@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
@@ -243,6 +244,34 @@ class DirectCourier(Protocol):
 
     async def tell(self, user: str, reply: Reply) -> None:
         """Raises as `Courier.post` does. `ChatGone` means that they can't be written to."""
+
+
+class Wire(Protocol):
+    """Keeps account of a message that must not go twice, and of when it may have gone."""
+
+    #: The same for every try at this message.
+    nonce: str
+
+    async def begin(self) -> None:
+        """Await it just before each call that sends the message. Raises `Undelivered`."""
+
+    async def refused(self) -> None:
+        """The platform certainly didn't take it, and it will now wait for another turn."""
+
+
+@runtime_checkable
+class WireCourier(Protocol):
+    """A courier that says when a message is really being sent, so a crash loses none that waits.
+
+    With any other, a message counts as on the wire from the moment that it is handed over.
+    """
+
+    #: For this long the platform drops a second message with the same `Wire.nonce`.
+    nonce_life: timedelta
+
+    async def post(self, room: Room, reply: Reply, wire: Wire | None = None) -> str: ...
+
+    async def tell(self, user: str, reply: Reply, wire: Wire | None = None) -> None: ...
 
 
 class Unanswered(NamedTuple):

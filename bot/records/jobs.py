@@ -7,8 +7,8 @@ them, so that racers never conflict over their race's job. Only workers write le
 
 import secrets
 from datetime import datetime
-from enum import StrEnum
-from typing import Any, NamedTuple
+from enum import StrEnum, auto
+from typing import Any, ClassVar, NamedTuple
 
 from pydantic import AwareDatetime, Field
 
@@ -35,6 +35,23 @@ class Kind(StrEnum):
     APOLOGY = "apology"
     NEXT_DAILY = "daily"
     ERASE = "erase"
+    #: Wipes what `/forget` deleted from the store's files.
+    SCRUB = "scrub"
+    #: Deletes a ranking that nothing shows any more.
+    SWEEP = "sweep"
+
+
+class Ending(StrEnum):
+    """How a run went. Each is an `outcome` in the metrics."""
+
+    DONE = auto()
+    RETRIED = auto()
+    GIVEN_UP = auto()
+    #: Its message may not have arrived, and sending it again might double it.
+    LOST = auto()
+    #: Its process is stopping, and has left it to the next.
+    HANDED_BACK = auto()
+    OVERTAKEN = auto()
 
 
 def live_queue(platform: str) -> str:
@@ -86,16 +103,26 @@ class Job(Record):
 
 
 class Lease(Record):
+    VERSION: ClassVar[int] = 2
+
     #: The run that is under way. None while the job only rests, or waits for another attempt.
     holder: str | None = None
     #: No other run starts before this.
     until: AwareDatetime
     #: Attempts in a row that failed.
     failures: int = 0
+    #: The job's message, as it was made at this time, may have reached the platform.
+    on_the_wire: AwareDatetime | None = None
+    #: It is held by a run of version 1, which didn't say how far it had got.
+    is_vague: bool = Field(default=False, exclude=True)
 
     @property
     def lifetime(self) -> int:
-        return 30 * 24 * 3600 if self.holder or self.failures else 3600
+        return 30 * 24 * 3600 if self.holder or self.failures or self.on_the_wire else 3600
+
+    @classmethod
+    def migrate(cls, fields: dict[str, Any], version: int) -> None:
+        fields["is_vague"] = "holder" in fields
 
 
 def schedule(tx: Transaction, job: JobId, due: datetime | None, **details: object) -> None:
@@ -106,10 +133,18 @@ def schedule(tx: Transaction, job: JobId, due: datetime | None, **details: objec
 
 async def schedule_afresh(tx: Transaction, job: JobId, due: datetime | None) -> None:
     """The same, and forget its failures: someone may have mended their cause."""
-    lease = await tx.load(Lease, job.lease_key)
-    if lease and lease.holder is None:
+    lease = await load_lease(tx, job)
+    if lease and not (lease.holder or lease.on_the_wire):
         tx.delete(job.lease_key)
     schedule(tx, job, due)
+
+
+async def load_lease(tx: Transaction, job: JobId) -> Lease | None:
+    lease = await tx.load(Lease, job.lease_key)
+    # Daily posts and race results kept marks of their own, which still stop a second sending.
+    if lease and lease.is_vague and job.kind in (Kind.SHARE, Kind.REMINDER):
+        lease.on_the_wire = lease.until
+    return lease
 
 
 def look_again(tx: Transaction, job: JobId, when: datetime | None) -> None:

@@ -29,7 +29,7 @@ def daily_button(tr: Translator, origin: Origin | None = None) -> Button:
 def reminder(viewer: Viewer, streak: int) -> Reply:
     tr = viewer.tr
     lines = [tr("reminder"), tr("reminder-streak", days=streak) if streak else ""]
-    if viewer.player.reminders_ignored >= reminders.MOST_IGNORED:
+    if viewer.player.reminders_ignored + 1 >= reminders.MOST_IGNORED:
         lines.append(tr("reminder-last"))
     stop = viewer.button(tr("button-remind", on=False), "remind", "off")
     return Reply("\n".join(filter(None, lines)), private=True, buttons=[[daily_button(tr), stop]])

@@ -126,6 +126,8 @@ def _watch_buttons(tr: Translator, board: Scoreboard) -> list[Button]:
 
 
 def _draw(tr: Translator, board: Scoreboard) -> bytes:
+    """It may be run in another process."""
+
     def runner(entrant: Entrant, *, finished: bool) -> Runner:
         score, shape = entrant.row.score, tuple(cards_home_by_move(daily.start, entrant.line))
         result = f"{Progress.from_score(score).cards_home}/{len(DECK)}"

@@ -61,6 +61,7 @@ class DiscordAdapter:
         stopped = asyncio.create_task(stop.wait())
         try:
             await asyncio.wait([serving, stopped], return_when=asyncio.FIRST_COMPLETED)
+            self._app.wind_down(PLATFORM)
             if self._client:
                 await self._client.finish(GRACE)
         finally:

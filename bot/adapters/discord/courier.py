@@ -1,6 +1,8 @@
 """Messages that answer no interaction: daily posts, updates, shared results and reminders."""
 
+import secrets
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from functools import partial
 from typing import TypeVar
 
@@ -12,7 +14,7 @@ from bot.adapters.discord.lanes import Lanes
 from bot.adapters.discord.outgoing import Draft, deliver
 from bot.adapters.discord.retries import refusal_only_if_certain
 from bot.app import App
-from bot.messages import ChatGone, Reply, Room, Undelivered
+from bot.messages import ChatGone, Reply, Room, Undelivered, Wire
 
 T = TypeVar("T")
 
@@ -20,15 +22,18 @@ T = TypeVar("T")
 class DiscordCourier:
     """It needs no gateway, so any process can write to a server on any shard."""
 
+    #: Discord says "a few minutes".
+    nonce_life = timedelta(minutes=2)
+
     def __init__(self, client: discord.Client, app: App, lanes: Lanes) -> None:
         self._client = client
         self._chats = app.chats
         self._lanes = lanes
 
-    async def post(self, room: Room, reply: Reply) -> str:
-        return str(await _deliver(reply, lambda draft: send(self._channel(room), draft)))
+    async def post(self, room: Room, reply: Reply, wire: Wire | None = None) -> str:
+        return str(await _deliver(reply, lambda draft: send(self._channel(room), draft, wire)))
 
-    async def tell(self, user: str, reply: Reply) -> None:
+    async def tell(self, user: str, reply: Reply, wire: Wire | None = None) -> None:
         try:
             chat = await self._client.create_dm(discord.Object(int(user)))
         except FAILURES as error:
@@ -36,7 +41,7 @@ class DiscordCourier:
             is_final = failure in (Failure.GONE, Failure.FORBIDDEN, Failure.REJECTED)
             raise (ChatGone if is_final else Undelivered)(failure) from None
         # Discord forbids it where they have blocked the bot or closed their direct messages.
-        await _deliver(reply, lambda draft: send(chat, draft), Failure.FORBIDDEN)
+        await _deliver(reply, lambda draft: send(chat, draft, wire), Failure.FORBIDDEN)
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
         edit = partial(self.rewrite, room, message)
@@ -63,8 +68,13 @@ class DiscordCourier:
         return self._client.get_partial_messageable(int(room.channel or room.group))
 
 
-async def send(channel: discord.abc.Messageable, draft: Draft) -> int:
-    return (await channel.send(draft.content, files=draft.files(), view=draft.view())).id
+async def send(channel: discord.abc.Messageable, draft: Draft, wire: Wire | None = None) -> int:
+    if wire:
+        await wire.begin()
+    nonce = wire.nonce if wire else secrets.token_hex(8)
+    return (
+        await channel.send(draft.content, files=draft.files(), view=draft.view(), nonce=nonce)
+    ).id
 
 
 async def _deliver(reply: Reply, call: Callable[[Draft], Awaitable[T]], *also_gone: Failure) -> T:

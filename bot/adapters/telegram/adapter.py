@@ -69,6 +69,7 @@ class TelegramAdapter:
                     try:
                         await self._receive(connection, inbox)
                     finally:
+                        self._app.wind_down(PLATFORM)
                         await _flush(inbox, owed, outbox)
                         courier.close()
             finally:

@@ -1,6 +1,7 @@
 """What the bot says unasked: daily posts, updates, shares, reminders and apologies."""
 
 import asyncio
+from datetime import timedelta
 from typing import Any
 
 from telegram.error import TelegramError
@@ -10,7 +11,7 @@ from bot.adapters.telegram.faults import Fault, fault_of
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.pacing import BROADCAST, Pace
-from bot.messages import ChatGone, Reply, Room, Undelivered
+from bot.messages import ChatGone, Reply, Room, Undelivered, Wire
 
 #: A chat that is paused or busy for longer is left for a later attempt.
 TURN_SECONDS = 30
@@ -26,16 +27,19 @@ _GONE = {
 
 
 class TelegramCourier:
+    #: Telegram has nothing by which to drop a second copy.
+    nonce_life = timedelta()
+
     def __init__(self, outbox: Outbox, second: float) -> None:
         self._outbox = outbox
         self._pace = Pace(BROADCAST, second)
         self._closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    async def post(self, room: Room, reply: Reply) -> str:
-        return str(await self._deliver(Destination.of_room(room), reply, None))
+    async def post(self, room: Room, reply: Reply, wire: Wire | None = None) -> str:
+        return str(await self._deliver(Destination.of_room(room), reply, None, wire))
 
-    async def tell(self, user: str, reply: Reply) -> None:
-        await self._deliver(Destination(int(user)), reply, None)
+    async def tell(self, user: str, reply: Reply, wire: Wire | None = None) -> None:
+        await self._deliver(Destination(int(user)), reply, None, wire)
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
         await self._deliver(Destination.of_room(room), reply, int(message))
@@ -44,14 +48,16 @@ class TelegramCourier:
         """Hand back whatever still waits for its turn, so that another process can send it."""
         self._closed.set_result(None)
 
-    async def _deliver(self, place: Destination, reply: Reply, edits: int | None) -> int | None:
+    async def _deliver(
+        self, place: Destination, reply: Reply, edits: int | None, wire: Wire | None = None
+    ) -> int | None:
         delay = self._pace.delay()
         self._pace.spend()
         await asyncio.wait([self._closed], timeout=delay)
         if self._closed.done():
             raise Undelivered("the bot is stopping")
         outcome: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
-        self._outbox.put(OutgoingMessage(place, reply, edits=edits, outcome=outcome))
+        self._outbox.put(OutgoingMessage(place, reply, edits=edits, outcome=outcome, wire=wire))
         try:
             while not outcome.done():
                 # One that is being sent can't be withdrawn, but may come back from a 429.

@@ -10,13 +10,20 @@ from telegram.error import ChatMigrated, TelegramError
 
 from bot.adapters.telegram.backlog import Backlog
 from bot.adapters.telegram.destination import Destination
-from bot.adapters.telegram.faults import PLATFORM, Fault, is_about_the_picture, pause_of, report
+from bot.adapters.telegram.faults import (
+    PLATFORM,
+    Fault,
+    fault_of,
+    is_about_the_picture,
+    pause_of,
+    report,
+)
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.pacing import DIRECT, GROUP, Pace
 from bot.adapters.telegram.sending import Sender, is_animation, without_picture
 from bot.app import App
 from bot.locales import translator
-from bot.messages import Reply
+from bot.messages import Reply, Undelivered
 
 #: Telegram refuses more uploads than this at once. It also leaves connections free for toasts.
 SENDS_AT_ONCE = 100
@@ -97,8 +104,14 @@ class Outbox:
         if lane.held_until - outgoing.since >= NOTICEABLE * self._second:
             dressed = replace(dressed, is_delayed=True)
         try:
+            if outgoing.wire:
+                await outgoing.wire.begin()
             message = await self._sender.deliver(dressed)
+        except Undelivered as error:
+            outgoing.fail(error)
         except TelegramError as error:
+            if outgoing.wire and fault_of(error) is not Fault.NETWORK:
+                await outgoing.wire.refused()
             await self._recover(lane, outgoing, error)
         except Exception as error:
             log.exception("Couldn't prepare a reply")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from bot.adapters import delivery
 from bot.adapters.telegram.destination import Destination
-from bot.messages import Keyboard, Reply, Request
+from bot.messages import Keyboard, Reply, Request, Wire
 
 NOBODY = ""
 
@@ -24,6 +24,8 @@ class OutgoingMessage:
     answers: int | None = None
     #: Told the message's id, or the failure. Whoever waits for it decides about trying again.
     outcome: asyncio.Future[int | None] | None = None
+    #: For a message that must not go twice.
+    wire: Wire | None = None
     failures: int = 0
     #: Called once it has been sent, dropped or given up.
     on_done: Callable[[], object] = lambda: None

@@ -1,12 +1,15 @@
 import asyncio
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.app import App
 from bot.messages import ChatGone, Room, Undelivered
 from bot.store.base import Change
-from tests.bot.talk import PLATFORM, Outbox
+from bot.store.redis import RedisStore
+from bot.views import scoreboard
+from tests.bot.talk import PLATFORM, Outbox, Person
 
 
 @pytest.fixture
@@ -124,11 +127,12 @@ async def test_a_damaged_address_is_written_again(boss, house, outbox, house_clo
 
 
 async def test_a_post_that_may_have_arrived_is_left_until_tomorrow(
-    boss, house, outbox, house_clock
+    boss, house, outbox, house_clock, caplog
 ):
     house_clock.advance(hours=20)
     outbox.failure = OSError("the answer was lost")
     await house.deliver_due(PLATFORM)
+    assert "may have been lost" in caplog.text
     outbox.failure = None
     house_clock.advance(minutes=2)
     await house.deliver_due(PLATFORM)
@@ -136,3 +140,71 @@ async def test_a_post_that_may_have_arrived_is_left_until_tomorrow(
     house_clock.advance(days=1)
     await house.deliver_due(PLATFORM)
     assert len(outbox.posts) == 1
+
+
+@pytest.mark.parametrize("hour", ["00:30 Europe/London", "19:30 America/New_York"])
+@pytest.mark.parametrize("sunday", [(3, 14), (3, 28), (10, 31), (11, 7)])
+async def test_each_local_day_has_one_post_though_the_hour_crosses_midnight_utc(
+    boss, house, outbox, house_clock, hour, sunday
+):
+    at, zone = hour.split()
+    house_clock.now = datetime(2027, *sunday, 12, 30, tzinfo=UTC) - timedelta(days=2)
+    await boss.send(f"/admin daily {hour}")
+    times = []
+    for _ in range(4 * 24):
+        house_clock.advance(hours=1)
+        await house.deliver_due(PLATFORM)
+        times += [house_clock.now.astimezone(ZoneInfo(zone))] * (len(outbox.posts) - len(times))
+    assert [f"{time:%H:%M}" for time in times] == [at] * 4
+    assert [(time.date() - times[0].date()).days for time in times] == [0, 1, 2, 3]
+
+
+async def test_a_post_that_is_held_up_past_midnight_still_goes_and_costs_no_other(
+    boss, house, outbox, house_clock
+):
+    await boss.send("/admin daily 23:59 UTC")
+    for moment in ((2, 0, 5), (2, 12, 0), (2, 23, 59)):
+        house_clock.now = datetime(2026, 12, *moment, tzinfo=UTC)
+        await house.deliver_due(PLATFORM)
+    assert ["2 Dec 2026" in post.text for _, post in outbox.posts] == [True, True]
+
+
+async def test_a_post_that_arrives_during_an_outage_of_the_store_becomes_live(
+    own_redis, house_clock, monkeypatch
+):
+    class Killing(Outbox):
+        async def post(self, room, reply):
+            own_redis.kill()
+            asyncio.get_running_loop().call_later(0.2, own_redis.start)
+            return await super().post(room, reply)
+
+    monkeypatch.setattr("bot.jobs.worker.POLL_SECONDS", 3600)
+    store, outbox = RedisStore(own_redis.url), Killing()
+    app = App(store, now=house_clock, flood=None)
+    boss = Person(app, "Ann").at("club", admin=True)
+    await boss.send("/admin daily 13:00")
+    async with app.delivering(PLATFORM, outbox):
+        house_clock.advance(hours=1)
+        await app.deliver_due(PLATFORM)
+        await boss.win_daily()
+        house_clock.advance(minutes=2)
+        await app.deliver_due(PLATFORM)
+    assert (len(outbox.posts), [message for _, message, _ in outbox.edits]) == (1, ["post 1"])
+    await app.close()
+    await store.close()
+
+
+async def test_charts_that_come_in_a_crowd_are_drawn_elsewhere_and_look_the_same(
+    ann, house, outbox, house_clock, monkeypatch
+):
+    for group in range(6):
+        await ann.at(f"club {group}", admin=True).send("/admin daily 13:00")
+    await ann.win_daily()
+    house_clock.advance(hours=1)
+    await house.deliver_due(PLATFORM)
+    drawn_here, render = [], scoreboard.render_day
+    monkeypatch.setattr(
+        scoreboard, "render_day", lambda chart: drawn_here.append(1) or render(chart)
+    )
+    assert len({post.picture.draw() for _, post in outbox.posts}) == 1
+    assert (len(outbox.posts), len(drawn_here)) == (6, 4)

@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 import pytest
 
 from bot.app import App
-from bot.jobs import worker
+from bot.jobs import run, worker
+from bot.jobs.wire import Places
 from bot.messages import ChatGone, Undelivered
+from bot.records.jobs import JobId, Kind
 from bot.store.base import Change
 from tests.bot.store.contents import contents
 from tests.bot.talk import PLATFORM, Outbox
@@ -134,7 +136,7 @@ async def test_two_workers_never_both_edit_and_a_move_made_meanwhile_is_not_lost
 async def test_a_job_outlives_its_worker_which_stops_once_its_lease_is_gone(
     house, other, ann, house_clock, monkeypatch
 ):
-    monkeypatch.setattr(worker, "RENEW_SECONDS", 1)
+    monkeypatch.setattr(run, "RENEW_SECONDS", 1)
     await racing(house, ann, "slow")
     stuck, working = SlowOutbox(), Outbox()
     async with house.delivering(PLATFORM, stuck), other.delivering(PLATFORM, working):
@@ -148,7 +150,7 @@ async def test_a_job_outlives_its_worker_which_stops_once_its_lease_is_gone(
 
 @pytest.mark.usefixtures("no_polls")
 async def test_a_long_run_keeps_its_lease(house, other, ann, house_clock, monkeypatch):
-    monkeypatch.setattr(worker, "RENEW_SECONDS", 0.01)
+    monkeypatch.setattr(run, "RENEW_SECONDS", 0.01)
     await racing(house, ann, "slow")
     slow, idle = SlowOutbox(), Outbox()
     async with house.delivering(PLATFORM, slow), other.delivering(PLATFORM, idle):
@@ -245,6 +247,7 @@ async def test_a_share_whose_process_died_is_not_sent_again_but_can_be_made_agai
     house, other, ann, house_clock, monkeypatch
 ):
     monkeypatch.setattr(worker, "_SECONDS_TO_FINISH", 0)
+    monkeypatch.setattr(run, "LAST_SECONDS", 0)
     share, dying, outbox = await sharing(ann, "slow"), SlowOutbox(), Outbox()
     async with house.delivering(PLATFORM, dying):
         first = asyncio.create_task(ann.press(share))
@@ -297,3 +300,54 @@ async def test_a_worker_that_was_overtaken_leaves_the_job_to_the_one_that_has_it
         current.release.set()
         await second
     assert len(late.edits) == 1
+
+
+@pytest.mark.usefixtures("no_polls")
+async def test_a_share_that_a_stop_keeps_off_the_wire_is_sent_by_the_next_process(
+    house, other, ann, house_clock
+):
+    share, stopping, outbox = await sharing(ann, "club"), Outbox(), Outbox()
+    async with house.delivering(PLATFORM, stopping):
+        house.wind_down(PLATFORM)
+        assert "on its way" in (await ann.press(share)).text
+    house_clock.advance(seconds=5)
+    async with other.delivering(PLATFORM, outbox):
+        await other.deliver_due(PLATFORM)
+    assert (len(stopping.posts), len(outbox.posts)) == (0, 1)
+
+
+@pytest.mark.parametrize(("kind", "sent"), [("post", 1), ("reminder", 0)])
+async def test_a_job_that_format_2_left_running_is_neither_dropped_nor_doubled(
+    house, ann, outbox, redis_store, house_clock, kind, sent
+):
+    command = "/admin daily 12:00" if kind == "post" else "/settings reminder on"
+    await ann.at("club", admin=True).send(command)
+    house_clock.advance(days=1, minutes=1)
+    [key] = [key for key in await contents(redis_store) if str(key).startswith(f"job:{kind}")]
+    lease = b'{"v":1,"holder":"gone","until":"2026-12-02T12:00:30Z","failures":0}'
+    await redis_store.commit(Change(put={key.replace("job:", "lease:"): lease}))
+    await house.deliver_due(PLATFORM)
+    assert len(outbox.posts + outbox.told) == sent
+    house_clock.advance(days=1)
+    await house.deliver_due(PLATFORM)
+    assert len(outbox.posts + outbox.told) == sent + 1
+
+
+async def test_the_wire_has_four_places_and_no_platform_or_queue_keeps_another_off_it():
+    places = Places()
+
+    async def asking(kind, platform, count):
+        job = JobId(kind, platform, "")
+        tasks = [asyncio.create_task(places.take(job)) for _ in range(count)]
+        await asyncio.sleep(0)
+        return tasks
+
+    posts, [share] = await asking(Kind.DAILY_POST, "one", 9), await asking(Kind.SHARE, "one", 1)
+    others = await asking(Kind.DAILY_POST, "two", 2)
+    assert [sum(task.done() for task in each) for each in (posts, [share], others)] == [3, 0, 1]
+    for place in (posts[0], others[0], others[1]):
+        await (await place).aclose()
+    assert await asyncio.wait_for(share, 10)
+    assert not posts[3].done()
+    for task in posts:
+        task.cancel()
