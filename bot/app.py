@@ -7,9 +7,9 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
@@ -41,16 +41,29 @@ log = logging.getLogger(__name__)
 SLOW_AT_ONCE = 2
 _USUAL_LIMIT = FloodLimit()
 _PRIVACY_GUESS_SECONDS = 0.5
+#: One who takes longer is waiting for the solver or the platform, and the others go ahead.
+_LONGEST_GROUP_TURN = 0.5
 
 
 @dataclass
 class _Queue:
-    """One player's requests, which are committed in the order of their arrival."""
+    """Requests that are committed in the order of their arrival: a player's, or a group's."""
 
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     slow: int = 0
     #: When the store last failed one of them.
     store_failed: float = 0
+
+    @asynccontextmanager
+    async def brief_turn(self) -> AsyncIterator[None]:
+        await self.turn.acquire()
+        release_once = cache(self.turn.release)
+        timer = asyncio.get_running_loop().call_later(_LONGEST_GROUP_TURN, release_once)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            release_once()
 
 
 @dataclass
@@ -114,36 +127,55 @@ class App:
         return reply
 
     async def _commit(self, request: Request, call: Call, queue: _Queue) -> _Answer:
-        """Run the command and commit it, again from the start if another process came between."""
-        delivery = request.id and f"{request.platform}:{request.id}"
-        tr = translator(request.locale)
-        for _ in range(ATTEMPTS):
-            tx = Transaction(self._services.store, delivery)
-            try:
-                ctx = await dispatch.open_context(self._services, self._worker, tx, request, call)
-                if ctx is None:
-                    return _Answer(None, tr)
-                tr = ctx.tr
-                view = await _run_and_commit(ctx, call)
-                return _Answer(view, tr, any(request.player in key for key in tx.damaged))
-            except Conflict:
-                continue
-            except SignedOut:
-                return _Answer(partial(Reply, "", ok=False, signed_out=True), tr)
-            except StoreAway as error:
-                log.warning("The store failed a request: %s", error)
-                queue.store_failed = time.monotonic()
-                unsure = error.maybe_written and tx.committed
-                text = tr("store-unsure") if unsure else tr("store-away")
-                return _Answer(partial(_store_away, request, text), tr)
-            except NewerFormat:
-                log.error("A record was written by a newer release; upgrade this process")
-                text = tr("newer-format")
-            except Exception:
-                log.exception("The command %s failed", call.name)
-                text = tr("failed")
-            return _Answer(partial(_unsaved, request, text), tr)
+        """Run the command and commit it, again from the start if another request came between.
+
+        Left to race, a crowd at one table would each run once for every other. So those who have
+        met a conflict in a group, or are likely to, take turns.
+        """
+        tr, began = translator(request.locale), time.monotonic()
+        place = request.page.owner if request.page else request.room and request.room.group
+        group = self._queues.setdefault(f"{request.platform} {place}", _Queue()) if place else None
+        first_in_turn = 0 if call.command and call.command.crowded else 1
+        async with AsyncExitStack() as turn:
+            for attempt in range(ATTEMPTS):
+                if group and attempt == first_in_turn:
+                    await turn.enter_async_context(group.brief_turn())
+                    if group.store_failed > began:
+                        return _Answer(partial(_store_away, request, tr("store-away")), tr)
+                if answer := await self._try(request, call, queue):
+                    if group:
+                        group.store_failed = max(group.store_failed, queue.store_failed)
+                    return answer
         return _Answer(partial(_unsaved, request, tr("busy")), tr)
+
+    async def _try(self, request: Request, call: Call, queue: _Queue) -> _Answer | None:
+        """None after a conflict."""
+        tr = translator(request.locale)
+        tx = Transaction(self._services.store, request.id and f"{request.platform}:{request.id}")
+        try:
+            ctx = await dispatch.open_context(self._services, self._worker, tx, request, call)
+            if ctx is None:
+                return _Answer(None, tr)
+            tr = ctx.tr
+            view = await _run_and_commit(ctx, call)
+            return _Answer(view, tr, any(request.player in key for key in tx.damaged))
+        except Conflict:
+            return None
+        except SignedOut:
+            return _Answer(partial(Reply, "", ok=False, signed_out=True), tr)
+        except StoreAway as error:
+            log.warning("The store failed a request: %s", error)
+            queue.store_failed = time.monotonic()
+            unsure = error.maybe_written and tx.committed
+            text = tr("store-unsure") if unsure else tr("store-away")
+            return _Answer(partial(_store_away, request, text), tr)
+        except NewerFormat:
+            log.error("A record was written by a newer release; upgrade this process")
+            text = tr("newer-format")
+        except Exception:
+            log.exception("The command %s failed", call.name)
+            text = tr("failed")
+        return _Answer(partial(_unsaved, request, text), tr)
 
     def is_slow(self, request: Request) -> bool:
         command = read_call(request).command
@@ -167,15 +199,18 @@ class App:
     @asynccontextmanager
     async def delivering(self, platform: str, courier: Courier) -> AsyncIterator[None]:
         """While inside, daily posts, race updates and shared results go out through `courier`."""
-        self._worker.couriers[platform] = courier
+        self._worker.connect(platform, courier)
         polling = asyncio.create_task(self._worker.keep_polling(platform))
         try:
             yield
         finally:
             polling.cancel()
             await asyncio.wait([polling])
-            await self._worker.finish(platform)
-            self._worker.couriers.pop(platform, None)
+            await self._worker.disconnect(platform)
+
+    def wind_down(self, platform: str) -> None:
+        """Call it as a stop begins: posts that aren't on the wire are left to the next process."""
+        self._worker.wind_down(platform)
 
     async def deliver_due(self, platform: str) -> None:
         """Run the jobs that are due now, and wait for them."""
@@ -186,7 +221,7 @@ class App:
         self._services.solver.warm_up()
 
     async def close(self) -> None:
-        await self._worker.finish()
+        await self._worker.close()
         await self._services.close()
 
 

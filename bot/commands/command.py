@@ -36,6 +36,8 @@ class Command:
     reads: bool = False
     #: Its button still works on a game that the next one has replaced.
     looks_back: bool = False
+    #: Many in a group may send it at once, and only one of them can change their table.
+    crowded: bool = False
     #: It makes room, so a store that is full is to take it.
     frees: bool = False
     #: It can cost a player their rank, so it is never suggested.

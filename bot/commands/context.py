@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, Protocol
 
-from bot.games import together
+from bot.games import assistance, together
 from bot.games.actor import Actor
 from bot.games.errors import GameGone, NoGame
 from bot.games.state import GameState, state_of
@@ -13,7 +13,7 @@ from bot.messages import Reply, Request
 from bot.messages.buttons import ButtonId
 from bot.records.games import ORDINARY, REPLACED, SHARED, Origin, SavedGame, is_private, slot_of
 from bot.records.groups import Group, GroupAddress, address_key
-from bot.records.jobs import JobId
+from bot.records.jobs import Ending, JobId
 from bot.records.together import table_owner
 from bot.views.viewer import Viewer
 
@@ -34,8 +34,8 @@ class Jobs(Protocol):
     def can_post(self, platform: str) -> bool:
         """Whether this process can speak there unasked."""
 
-    async def run_now(self, job: JobId) -> bool:
-        """Run a job that has been committed, and tell whether it succeeded."""
+    async def run_now(self, job: JobId) -> Ending | None:
+        """Run a job that has been committed. None if that is left to a worker."""
 
 
 @dataclass
@@ -142,6 +142,8 @@ class Context:
         **more: P.kwargs,
     ) -> View:
         """A view of a game as it now stands."""
+        if saved.competes(self.actor.now):
+            await assistance.note_help_at_tables(self.actor, saved)
         state, company = await state_of(self.actor, saved), saved.company
         if company is None:
             return self.view(view, state, *facts, **more)

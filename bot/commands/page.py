@@ -109,7 +109,7 @@ async def _enter(ctx: Context, arguments: str) -> View:
     if (saved := await _game_at(ctx, arguments)) is None:
         return await games.play(ctx, "")
     if saved.company:
-        company.join(actor, saved)
+        company.attend(actor, saved)
         await assistance.mark_company(actor, saved)
     elif actor.player.active != saved.slot:
         actor.open(saved.slot)

@@ -48,7 +48,15 @@ COMMANDS = (
     Command("hint", hints.hint, essential=True, slow=True, costly=True),
     Command("board", games.board, essential=True, reads=True),
     Command("daily", daily.daily, "date", essential=True, private=False),
-    Command("together", together.sit, "deal", suggestions=_TABLES, essential=True, private=False),
+    Command(
+        "together",
+        together.sit,
+        "deal",
+        suggestions=_TABLES,
+        essential=True,
+        private=False,
+        crowded=True,
+    ),
     Command("puzzle", puzzles.puzzle, "level", suggestions=_LEVELS, essential=True, private=False),
     Command("tutorial", games.tutorial, essential=True, private=True),
     Command(

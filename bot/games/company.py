@@ -17,6 +17,9 @@ IDLE = timedelta(minutes=15)
 #: For this long after sitting down or moving, a player counts as playing.
 PRESENT = timedelta(minutes=2)
 _EVENTS_KEPT = 3
+#: Whoever moves next, one of the last two to be seen is somebody else.
+_SEEN_KEPT = 2
+_JUST_NOW = timedelta(seconds=5)
 #: The request that changes a table shows it. The job is for when that fails, or comes out of order.
 _LEFT_TO_THE_REQUEST = timedelta(seconds=8)
 
@@ -31,17 +34,46 @@ def show_soon(actor: Actor, saved: SavedGame) -> None:
     announce(actor.tx, saved.owner)
 
 
-def join(actor: Actor, saved: SavedGame) -> int:
-    """Count the actor in, and return their index among the members."""
+def attend(actor: Actor, saved: SavedGame) -> None:
+    """Note that the actor is at the table. A crowd that sits down at once hardly changes it."""
     assert saved.company is not None
-    members = saved.company.members
-    if saved.owner not in actor.player.tables:
-        actor.player.tables.append(saved.owner)
+    others = (m for m in saved.company.members if m.player not in ("", actor.id))
+    if sum(actor.now - member.seen < _JUST_NOW for member in others) < _SEEN_KEPT:
+        join(actor, saved)
+    _note_table(actor, saved)
+
+
+def join(actor: Actor, saved: SavedGame) -> int:
+    """Count the actor in, and return their index among the members, which holds until the next."""
+    assert saved.company is not None
+    _note_table(actor, saved)
+    members = _needed_members(saved.company)
     index = next((i for i, member in enumerate(members) if member.player == actor.id), len(members))
     if index == len(members):
         members.append(Member(player=actor.id, seen=actor.now))
     members[index].seen = actor.now
     return index
+
+
+def _note_table(actor: Actor, saved: SavedGame) -> None:
+    if saved.owner not in actor.player.tables:
+        actor.player.tables.append(saved.owner)
+
+
+def _needed_members(company: Company) -> list[Member]:
+    """Drop those of whom the table has nothing to say, so that it doesn't grow with its group."""
+    members = dict(enumerate(company.members))
+    known = (index for index, member in members.items() if member.player)
+    needed = {0, *sorted(known, key=lambda index: members[index].seen)[-_SEEN_KEPT:]}
+    needed |= {credit.member for credit in company.credits} | {e.member for e in company.events}
+    kept = [index for index, member in members.items() if index in needed or member.is_untold]
+    if len(kept) < len(members):
+        moved = {old: new for new, old in enumerate(kept)}
+        company.members = [members[index] for index in kept]
+        company.credits = [c._replace(member=moved[c.member]) for c in company.credits]
+        for event in company.events:
+            event.member = moved[event.member]
+    return company.members
 
 
 def check_unfinished(saved: SavedGame) -> None:

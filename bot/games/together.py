@@ -51,7 +51,7 @@ async def in_play(tx: Transaction, owner: str) -> SavedGame | None:
 
 
 def sit(actor: Actor, saved: SavedGame) -> None:
-    rules.join(actor, saved)
+    rules.attend(actor, saved)
     if saved.owner not in actor.player.seats:
         actor.player.seats.append(saved.owner)
 

@@ -3,7 +3,7 @@
 import re
 from datetime import datetime
 from enum import StrEnum
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field
 
@@ -124,7 +124,7 @@ def is_older(version: str, other: str) -> bool:
 
 
 class SavedGame(Record):
-    VERSION: ClassVar[int] = 2
+    VERSION: ClassVar[int] = 3
 
     id: str
     #: The player or channel whose game it is. That is in its key, so whoever loads it fills it in.
@@ -156,6 +156,11 @@ class SavedGame(Record):
     puzzle: Posed | None = None
     #: The id of the game in the `REPLACED` slot.
     replaced: str | None = None
+
+    @classmethod
+    def migrate(cls, fields: dict[str, Any], version: int) -> None:
+        for member in fields.get("company", {}).get("members", ()):
+            member["is_untold"] = True
 
     @property
     def slot(self) -> str:

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from bot.records.fields import StoredStart
 from bot.records.games import ORDINARY
 from bot.store.record import Record
 from core.moves import Place
@@ -55,8 +56,16 @@ class LastTap(BaseModel):
     at: AwareDatetime
 
 
+class Sitting(BaseModel):
+    """They sat or moved at a shared table, so its help is theirs too, whenever it is given."""
+
+    start: StoredStart
+    #: When its help was last noted against them.
+    marked: AwareDatetime | None = None
+
+
 class Player(Record):
-    VERSION: ClassVar[int] = 2
+    VERSION: ClassVar[int] = 3
 
     name: str = ""
     #: What they go by in a group, by its id, where that differs. No other group sees it.
@@ -72,6 +81,8 @@ class Player(Record):
     seats: list[str] = Field(default_factory=list)
     #: Every channel whose tables may name them.
     tables: list[str] = Field(default_factory=list)
+    #: By the ids of their latest tables, the newest last.
+    sittings: dict[str, Sitting] = Field(default_factory=dict)
     #: The ids of the groups where they have used the bot.
     groups: list[str] = Field(default_factory=list)
     #: The channel or topic that they last used in each group, the latest group last.

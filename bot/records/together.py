@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from bot.records.helped import MEMORY
 from bot.store.record import Record
 
 TABLE_PREFIX = "table:"
@@ -22,13 +23,17 @@ def tally_key(group_id: str) -> str:
     return f"tables:{group_id}"
 
 
+def table_help_key(game_id: str) -> str:
+    return f"table-help:{game_id}"
+
+
 class Member(BaseModel):
     #: Empty once they have been forgotten.
     player: str
     #: When they last sat down or moved.
     seen: AwareDatetime
-    #: When the table's help was last noted against them.
-    marked: AwareDatetime | None = None
+    #: They sat down under format 2, so their own record doesn't have the `Sitting` yet.
+    is_untold: bool | None = None
 
 
 class Credit(NamedTuple):
@@ -56,7 +61,7 @@ class Company(BaseModel):
     language: str
     #: Nobody moves twice in a row while others are playing.
     turns: bool = False
-    #: The first is its starter.
+    #: Its starter, and then only those who have a credit or an event, or were seen last.
     members: list[Member] = Field(default_factory=list)
     #: One for each of the game's moves, undone ones too.
     credits: list[Credit] = Field(default_factory=list)
@@ -66,6 +71,16 @@ class Company(BaseModel):
     active: AwareDatetime
     #: Going back further than this many moves counts as a restart.
     floor: int = 0
+
+
+class TableHelp(Record):
+    """When a table last had help. It outlives the table, for those who sat there to find."""
+
+    at: AwareDatetime
+
+    @property
+    def lifetime(self) -> int:
+        return int(MEMORY.total_seconds())
 
 
 class TableMessage(Record):

@@ -56,6 +56,7 @@ async def play(store, clock):
     await app.chats.swap_board(ann.request(), "m2")
     await app.chats.remember("commands", "abc")
     in_company = await _play_in_company(app)
+    await _leave_help_behind(app)
     await app.close()
     receipts = [
         i.key async for i in store.dump() if isinstance(i, StoredValue) and "done:" in i.key
@@ -69,6 +70,7 @@ async def play(store, clock):
         "daily": daily.board.code,
         "daily line": winning(daily.board),
         **in_company,
+        "sat at a helped table": "Eve",
     }
 
 
@@ -87,6 +89,16 @@ async def _play_in_company(app):
     await dan.post("/daily", "m4")
     visit = await app.pages.by_link(await app.pages.link_for("test:Dan", "Dan", None))
     return {"tap the table": table.pile(5).id, "session": visit.session}
+
+
+async def _leave_help_behind(app):
+    """Eve has yet to hear of her table's help."""
+    eve, fay = (Person(app, name).at("shed") for name in ("Eve", "Fay"))
+    race = await fay.send("/race 3 2 hours")
+    await eve.press(race.button("Join"))
+    await eve.send("/together 3")
+    await fay.send("/together")
+    await fay.send("/hint")
 
 
 async def write(folder, scratch):

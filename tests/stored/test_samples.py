@@ -81,6 +81,8 @@ async def test_a_sample_opens_whole(opened, clock, caplog):
 
     if "tap the table" in facts:
         await _check_the_company(app, facts)
+    if sitter := facts.get("sat at a helped table"):
+        assert "assisted" in (await Person(app, sitter).send("/board")).text
 
     clock.advance(hours=13)
     async with app.delivering(PLATFORM, outbox):

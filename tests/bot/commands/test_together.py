@@ -1,4 +1,5 @@
 import asyncio
+import json
 import re
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from prometheus_client import REGISTRY
 
 from bot.app import App
 from bot.messages import Placement, Room
+from bot.store.base import Change
 from core.deals import deal
 from core.solver import shortest
 from tests.bot.commands.test_daily import todays_number
@@ -369,3 +371,115 @@ async def test_the_metrics_count_games_begun_and_won(ann):
     await ann.send("/together 11982")
     await seated(ann)
     assert [now - then for now, then in zip(counts(), before, strict=True)] == [1, 1, 1, 0]
+
+
+@pytest.fixture
+def commits(redis_store, monkeypatch):
+    """The size of each commit that is tried."""
+    sizes, commit = [], redis_store.commit
+
+    def measured(change):
+        sizes.append(sum(len(v or b"") for v in (*change.expect.values(), *change.put.values())))
+        return commit(change)
+
+    monkeypatch.setattr(redis_store, "commit", measured)
+    return sizes
+
+
+def crowd(person, count):
+    return [person(f"P{n:03}").at("club", "7") for n in range(count)]
+
+
+async def test_a_crowd_that_sits_down_at_once_gets_one_table_with_a_commit_each(
+    person, commits, monkeypatch
+):
+    monkeypatch.setattr("bot.app._LONGEST_GROUP_TURN", 300)
+    tables = await asyncio.gather(*(each.send("/together") for each in crowd(person, 60)))
+    assert len({table.shown.game for table in tables}) == 1
+    assert len(commits) == 60
+
+
+async def test_a_crowd_that_moves_at_once_runs_twice_at_most(person, commits, monkeypatch):
+    monkeypatch.setattr("bot.app._LONGEST_GROUP_TURN", 300)
+    players = crowd(person, 40)
+    await seated(*players)
+    await players[0].send("1a")
+    commits.clear()
+    moved = await asyncio.gather(*(each.send("ab ba") for each in players))
+    assert sorted(seen.moves for seen in moved) == list(range(3, 83, 2))
+    assert len(commits) < 2 * 40
+
+
+async def test_one_who_waits_for_the_platform_holds_up_no_others_seat(house, ann, bob):
+    await seated(ann)
+    asked, answer = asyncio.Event(), asyncio.Event()
+
+    async def is_admin():
+        asked.set()
+        return await answer.wait()
+
+    slow = asyncio.create_task(
+        house.handle(replace(bob.request(text="/together 2"), is_admin=is_admin))
+    )
+    await asked.wait()
+    assert (await asyncio.wait_for(ann.send("/together"), 60)).shown.deal == 1
+    answer.set()
+    assert (await slow).shown.deal == 2
+
+
+async def test_a_commit_does_not_grow_with_those_who_sat_or_took_a_move_back(
+    ann, person, commits, house_clock
+):
+    await seated(ann)
+    sizes = []
+    for players in (crowd(person, 5), crowd(person, 45)[5:]):
+        for each in players:
+            house_clock.advance(seconds=10)
+            for command in ("/together", "1a", "/undo"):
+                assert (await each.send(command)).ok
+        for command in ("/hint", "/hint", "1a", "/undo", "/hint"):
+            await ann.send(command)
+        sizes.append(commits[-3:])
+    assert all(later < first + 20 for first, later in zip(*sizes, strict=True))
+
+
+async def test_credits_and_turns_hold_while_a_crowd_comes_and_goes(
+    ann, bob, person, house_clock, line
+):
+    await seated(ann, *crowd(person, 3), bob)
+    await bob.send(line[0])
+    for each in crowd(person, 8):
+        house_clock.advance(seconds=10)
+        await each.send("/together")
+    assert "· Bob" in (await ann.send("/together turns")).text
+    assert "takes turns" in (await bob.send(line[1])).text
+    house_clock.advance(minutes=2)
+    won = await ann.send(" ".join(line[1:]))
+    assert [row.split(" · ")[::2] for row in won.text.splitlines()[-3:-1]] == [
+        [f"{len(line) - 1} moves", "Ann"],
+        ["1 move", "Bob"],
+    ]
+
+
+@pytest.mark.parametrize("since", ["nothing", "two more tables", "many more tables", "an upgrade"])
+async def test_later_help_reaches_one_whom_the_table_no_longer_lists(
+    house, person, ann, bob, house_clock, redis_store, since
+):
+    in_private, number = replace(bob, room=None), await todays_number(house, person)
+    await in_private.send("/daily")
+    table = await seated(ann, bob, deal=str(number))
+    if since == "an upgrade":
+        keys = ["player:test:Bob", f"game:{table.live}:together"]
+        old = [json.loads(raw) | {"v": 2, "sittings": {}} for raw in await redis_store.get(keys)]
+        await redis_store.commit(
+            Change(put={k: json.dumps(v).encode() for k, v in zip(keys, old, strict=True)})
+        )
+    for each in crowd(person, 5):
+        house_clock.advance(seconds=10)
+        await each.send("/together")
+    assert b"Bob" not in (await redis_store.get([f"game:{table.live}:together"]))[0]
+    await ann.send("/hint")
+    for deal_number in range({"two more tables": 2, "many more tables": 21}.get(since, 0)):
+        await seated(replace(bob, admin=True), deal=str(deal_number + 1))
+    assert "assisted" in (await in_private.send("/board")).text
+    assert "in another game" in (await in_private.win_daily()).text
