@@ -34,6 +34,9 @@ class Jobs(Protocol):
     def can_post(self, platform: str) -> bool:
         """Whether this process can speak there unasked."""
 
+    def start_now(self, job: JobId) -> None:
+        """Start a job that has been committed, even in a process that polls no queue."""
+
     async def run_now(self, job: JobId) -> Ending | None:
         """Run a job that has been committed. None if that is left to a worker."""
 

@@ -124,6 +124,9 @@ class Worker:
                 await _wait([self._start(job, rested=True) for job in jobs])
                 ran |= jobs
 
+    def start_now(self, job: JobId) -> None:
+        self._start(job, early=True)
+
     async def run_now(self, job: JobId) -> Ending | None:
         return await asyncio.shield(self._start(job, early=True).task)
 

@@ -71,7 +71,8 @@ async def test_a_veteran_is_forgotten_whole(store, house_clock):
     await veteran(store, 500)
     erased = await ann.press((await ann.send("/forget")).button("delete"))
     assert "Everything" in erased.text
-    assert [item for item in await contents(store) if "Ann" in str(item) or "job:" in item] == []
+    left = [item for item in await contents(store) if "Ann" in str(item) or "job:" in item]
+    assert left == ["job:scrub::store"]
     await app.close()
 
 

@@ -10,6 +10,8 @@ from aiohttp.test_utils import TestServer
 from bot.adapters.discord import adapter
 from bot.adapters.discord.client import Client
 from bot.backoff import Backoff
+from bot.records.players import Player, player_key
+from bot.store.base import Change
 from core.deals import deal
 from core.solver import solve
 from tests.bot.adapters.discord.loopback import Loopback
@@ -80,6 +82,12 @@ async def service(monkeypatch):
 @pytest.fixture
 def ann(world):
     return world.join("Ann")
+
+
+@pytest.fixture
+async def ann_is_stored(world, ann):
+    """Scripted replies store nobody, and boards are remembered only for a player who is."""
+    await world.store.commit(Change(put={player_key(f"discord:{ann.actor.id}"): Player().encode()}))
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import pytest
 from bot.messages import Placement, Reply, Shown
 from tests.bot.adapters.discord.scripts import BOARD, GO, PICTURE, script, texts
 
+pytestmark = pytest.mark.usefixtures("ann_is_stored")
 WIN = replace(BOARD, text="won", shown=Shown(None, 1, 0, "won"))
 
 

@@ -96,6 +96,7 @@ async def test_the_deferral_has_the_boards_own_audience(world, ann, upload, monk
     assert [call.json.get("data") for call in world.deferrals] == [{"flags": ephemeral}]
 
 
+@pytest.mark.usefixtures("ann_is_stored")
 async def test_the_board_is_still_removed_by_the_next(world, ann, upload, fault):
     script(world, BOARD, replace(BOARD, text="next"))
     await upload(ann.start("/board"), fault)
