@@ -25,7 +25,8 @@ async def erase(ctx: Context, asked: str) -> Later:
 
     async def finish() -> View:
         all_gone = rest is None or await ctx.jobs.run_now(rest) is Ending.DONE
-        ctx.jobs.start_now(forgetting.SCRUB)
+        if not ctx.jobs.can_post(ctx.request.platform):
+            ctx.jobs.start_now(forgetting.SCRUB)
         return ctx.view(views.forgotten, all_gone=all_gone)
 
     return Later(finish)

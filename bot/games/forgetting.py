@@ -26,8 +26,9 @@ from bot.store.transaction import Transaction, set_aside_key
 
 SCRUB = JobId(Kind.SCRUB, "", "store")
 _RECENT = 10
-#: Until then an adapter's list of unanswered requests, or an `ERASE` job, may still name them.
-_SETTLING = timedelta(seconds=10)
+#: An adapter's list of unanswered requests may name them until its next renewal, and longer if
+#: one of those was a review. So the files are wiped after each of these.
+_RENEWED, _SETTLED = timedelta(seconds=2), timedelta(minutes=1)
 
 
 @dataclass
@@ -83,8 +84,7 @@ async def forget(actor: Actor) -> JobId | None:
 
 
 def scrub_soon(tx: Transaction, now: datetime) -> None:
-    """Have the store's files wiped now, and once more when all has settled."""
-    schedule(tx, SCRUB, now, settled=(now + _SETTLING).isoformat())
+    schedule(tx, SCRUB, now + _RENEWED, settled=(now + _SETTLED).isoformat())
 
 
 def erase(tx: Transaction, player: str, keys: Iterable[str], names: Iterable[str]) -> None:
