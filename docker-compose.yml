@@ -4,6 +4,8 @@ services:
     build: .
     restart: unless-stopped
     init: true
+    # A stop waits for posts that are being sent.
+    stop_grace_period: 40s
     environment:
       REDIS_URL: redis://redis:6379/0
       FREECELL_REDIS_CHECK: ${FREECELL_REDIS_CHECK:-}
