@@ -128,7 +128,11 @@ class Connections:
 
     def _new_pool(self) -> ConnectionPool:
         # One timeout covers a whole call, so the steps need none of their own.
-        options: dict[str, Any] = {"socket_timeout": None, "protocol": 2}
+        options: dict[str, Any] = {
+            "socket_timeout": None,
+            "socket_connect_timeout": None,
+            "protocol": 2,
+        }
         if self.uses_sentinel:
             self._sentinels = Sentinels(self._url, **options)
             return self._sentinels.pool
