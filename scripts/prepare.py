@@ -21,7 +21,7 @@ VENV, TOOLS, LOCKS = ROOT / ".venv", ROOT / ".tools", ROOT / "requirements"
 PYTHON, UV = VENV / "bin/python", TOOLS / "uv/bin/uv"
 
 INSTALL_COMMANDS = {
-    "apt-get": ("apt-get", "install", "--yes", "-qq"),
+    "apt-get": ("apt-get", "install", "--yes", "-qq", "--no-install-recommends"),
     "dnf": ("dnf", "install", "--assumeyes"),
     "apk": ("apk", "add"),
     "brew": ("brew", "install"),

@@ -91,20 +91,10 @@ class SolverPool:
             await asyncio.wait([self._warming])
 
     async def _compile_and_load(self) -> None:
-        # Compiling holds the GIL for seconds and leaves much memory behind, so a child fills
-        # the cache. If it can't, loading compiles here after all.
-        with suppress(OSError):
-            command = (sys.executable, "-P", "-m", "core.solver")
-            child = await asyncio.create_subprocess_exec(
-                *command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL
-            )
-            try:
-                await child.wait()
-            finally:
-                if child.returncode is None:
-                    child.kill()
-                    await child.wait()
-        await asyncio.get_running_loop().run_in_executor(self._par.executor, solver.warm_up)
+        on_a_thread = partial(asyncio.get_running_loop().run_in_executor, self._par.executor)
+        if not await on_a_thread(solver.is_compiled):
+            await _compile_in_a_child()
+        await on_a_thread(solver.warm_up)
 
     async def close(self) -> None:
         if self._warming:
@@ -112,3 +102,21 @@ class SolverPool:
             await asyncio.wait([self._warming])
         for lane in (self._quick, self._long, self._par):
             lane.executor.shutdown(wait=False, cancel_futures=True)
+
+
+async def _compile_in_a_child() -> None:
+    """Compiling holds the GIL for seconds, and leaves much memory behind.
+
+    If the child can't fill the cache, loading compiles in this process after all.
+    """
+    with suppress(OSError):
+        command = (sys.executable, "-P", "-m", "core.solver")
+        child = await asyncio.create_subprocess_exec(
+            *command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL
+        )
+        try:
+            await child.wait()
+        finally:
+            if child.returncode is None:
+                child.kill()
+                await child.wait()

@@ -19,6 +19,7 @@ __all__ = [
     "Shortest",
     "Solution",
     "Verdict",
+    "is_compiled",
     "line_within",
     "shortest",
     "solve",
@@ -92,11 +93,21 @@ def line_within(board: Board, moves: int) -> tuple[Move, ...] | None:
 
 def warm_up() -> None:
     """Load the kernels from the cache, or compile them into it."""
+    from core.solver import cache
+
     # Compiled kernels are ready before they are saved, so a full disk costs only the cache.
     with suppress(OSError):
         solve(deal(1))
     with suppress(OSError):
         line_within(deal(1), 0)
+        cache.note_full()
+
+
+def is_compiled() -> bool:
+    """Whether `warm_up` has only to load the kernels."""
+    from core.solver import cache
+
+    return cache.is_full()
 
 
 def _send_home(board: Board, line: list[Move]) -> Board:

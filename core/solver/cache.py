@@ -18,6 +18,8 @@ import platformdirs
 from numba.core.registry import cpu_target
 
 _PACKAGE = Path(__file__).parent
+#: A file that says that every kernel has been saved beside it.
+_FULL = "full"
 
 
 class Locator:
@@ -55,6 +57,17 @@ def find_folder() -> Path | None:
                 tempfile.TemporaryFile(dir=folder).close()
             return folder
     return None
+
+
+def is_full() -> bool:
+    folder = find_folder()
+    return folder is not None and (folder / _FULL).exists()
+
+
+def note_full() -> None:
+    if folder := find_folder():
+        with suppress(OSError):
+            (folder / _FULL).touch()
 
 
 def _fingerprint() -> str:
