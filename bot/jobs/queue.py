@@ -21,6 +21,8 @@ class Claim:
     failures: int
     #: An earlier attempt's `Lease.on_the_wire`.
     maybe_sent: datetime | None
+    #: That attempt was format 2's, which gave its message no nonce of ours.
+    is_vague: bool
 
 
 async def due(store: Store, queue: str, moment: datetime, most: int) -> list[JobId]:
@@ -47,7 +49,8 @@ async def claim(
     failures, maybe_sent = (
         (lease.failures + bool(lease.holder), lease.on_the_wire) if lease else (0, None)
     )
-    taken = Claim(job_id, job, secrets.token_hex(8), failures, maybe_sent)
+    is_vague = bool(maybe_sent and lease and lease.is_vague)
+    taken = Claim(job_id, job, secrets.token_hex(8), failures, maybe_sent, is_vague)
     lease = Lease(holder=taken.holder, until=now + LEASE, failures=failures, on_the_wire=maybe_sent)
     look_again(tx, job_id, tx.put(job_id.lease_key, lease).until)
     return taken

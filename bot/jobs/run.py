@@ -12,7 +12,7 @@ from bot import metrics
 from bot.jobs import queue
 from bot.jobs.handler import Attempt, Handler, Post
 from bot.jobs.queue import Claim
-from bot.jobs.wire import Sending
+from bot.jobs.wire import Postponed, Sending
 from bot.messages import ChatGone, Undelivered
 from bot.records.jobs import Ending
 from bot.store.base import StoreAway
@@ -23,7 +23,9 @@ T = TypeVar("T")
 
 RENEW_SECONDS = queue.LEASE.total_seconds() / 3
 #: A call that has had no answer for this long is given up, so that it frees its place.
-_LONGEST_CALL = 60
+_LONGEST_CALL = 45
+#: A message that may have been sent must go again while the platform remembers its nonce.
+_REPEAT_WITHIN = 15
 #: How long a stop waits for a message that is on the wire. Telegram's calls end within this.
 LAST_SECONDS = 21
 _REPORT_AGAIN_SECONDS = 0.5
@@ -68,6 +70,7 @@ class Run:
         attempts = 1 if is_awaited and self._handler.asker_retries else self._handler.attempts
         try:
             await self._do(attempts)
+            self._wire.note_outcome(self._outcome if isinstance(self._outcome, Exception) else None)
             ending = await self._report(attempts)
         finally:
             await self._wire.close()
@@ -166,8 +169,12 @@ class Run:
         if may_go_on and self._halt.is_near:
             queue.release(tx, claim, now, claim.failures, maybe_sent)
             return Ending.HANDED_BACK
+        if isinstance(error, Postponed):
+            queue.release(tx, claim, error.until, claim.failures, maybe_sent)
+            return Ending.RETRIED
         if may_go_on and failures < attempts:
-            until = now + timedelta(seconds=handler.backoff.after(failures))
+            seconds = handler.backoff.after(failures)
+            until = now + timedelta(seconds=min(seconds, _REPEAT_WITHIN) if maybe_sent else seconds)
             queue.release(tx, claim, until, failures, maybe_sent)
             return Ending.RETRIED
         if maybe_sent and not is_gone:

@@ -11,10 +11,11 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from hashlib import blake2s
 
+from bot.backoff import Backoff
 from bot.jobs import queue
 from bot.jobs.handler import Attempt, Post
 from bot.jobs.queue import Claim
@@ -25,6 +26,43 @@ from bot.store.transaction import Transaction, atomically
 
 #: The most messages that a process has marked at once, and so the most that its death can lose.
 MOST_ON_THE_WIRE = 4
+#: After so many calls in a row with no answer. One alone is no sign of an outage.
+_PAUSES = Backoff((0, 5, 15, 30, 60, 120, 300))
+
+
+class Postponed(Undelivered):
+    """Its platform is failing, so the message is safer waiting."""
+
+    def __init__(self, until: datetime) -> None:
+        super().__init__("the platform is failing")
+        self.until = until
+
+
+class Outages:
+    """Each call in an outage may lose its message, so only one is let through after each pause."""
+
+    def __init__(self) -> None:
+        self._unanswered = Counter[str]()
+        self._paused: dict[str, datetime] = {}
+
+    def is_paused(self, platform: str, now: datetime) -> bool:
+        return now < self._paused.get(platform, now)
+
+    def let_through(self, platform: str, now: datetime) -> None:
+        """Raises `Postponed`."""
+        if self.is_paused(platform, now):
+            raise Postponed(self._paused[platform])
+        self._pause(platform, now)
+
+    def note(self, platform: str, now: datetime, *, is_answered: bool) -> None:
+        self._unanswered[platform] = 0 if is_answered else self._unanswered[platform] + 1
+        self._pause(platform, now)
+
+    def _pause(self, platform: str, now: datetime) -> None:
+        if seconds := _PAUSES.after(self._unanswered[platform]):
+            self._paused[platform] = now + timedelta(seconds=seconds)
+        else:
+            self._paused.pop(platform, None)
 
 
 class Places:
@@ -37,6 +75,7 @@ class Places:
         )
         #: Messages that wait for a place, by queue.
         self.waiting = Counter[str]()
+        self.outages = Outages()
 
     async def take(self, job: JobId) -> AsyncExitStack:
         """Closing the result gives the place back."""
@@ -74,7 +113,8 @@ class Sending:
         attempt = self._attempt
         courier = attempt.couriers.get(attempt.id.platform)
         age = abs(attempt.services.clock() - attempt.now)
-        return isinstance(courier, WireCourier) and age < courier.nonce_life
+        has_nonce = isinstance(courier, WireCourier) and age < courier.nonce_life
+        return has_nonce and not self._claim.is_vague
 
     async def send(self, post: Post) -> str | None:
         """Returns the message's id, if it has one. Raises as `Courier.post` does."""
@@ -101,6 +141,10 @@ class Sending:
         self._place, self.since = place, time.monotonic()
         if self._claim.maybe_sent and not self.can_repeat:
             raise Undelivered("it is too late to send it again")
+        if not self._claim.maybe_sent:  # One that may have been sent has nothing left to lose.
+            self._places.outages.let_through(
+                self._claim.id.platform, self._attempt.services.clock()
+            )
         try:
             self.is_marked = await self._mark(self._attempt.now)
         except StoreAway as away:
@@ -114,6 +158,12 @@ class Sending:
         with suppress(StoreAway):
             await self._mark(self._claim.maybe_sent)
             await self._leave_place()
+
+    def note_outcome(self, error: Exception | None) -> None:
+        if self.is_marked:
+            is_answered = error is None or isinstance(error, Undelivered)
+            now = self._attempt.services.clock()
+            self._places.outages.note(self._claim.id.platform, now, is_answered=is_answered)
 
     def call_off(self) -> None:
         """No call is to begin from now on, though the courier may still hold the message."""

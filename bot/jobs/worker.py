@@ -27,7 +27,16 @@ from bot.jobs.pictures import Painter
 from bot.jobs.run import Halt, Run
 from bot.jobs.wire import Places, Sending
 from bot.messages import Courier
-from bot.records.jobs import CHORES, Ending, JobId, Kind, live_queue, look_again, posts_queue
+from bot.records.jobs import (
+    CHORES,
+    SWEEPS,
+    Ending,
+    JobId,
+    Kind,
+    live_queue,
+    look_again,
+    posts_queue,
+)
 from bot.store.base import StoreAway
 from bot.store.record import NewerFormat
 from bot.store.transaction import Transaction, atomically
@@ -107,10 +116,11 @@ class Worker:
             loops.create_task(self._poll(platform, live_queue(platform), 1))
             loops.create_task(self._poll(platform, posts_queue(platform), _POLLS_APART))
             loops.create_task(self._poll(platform, CHORES, _POLLS_APART))
+            loops.create_task(self._poll(platform, SWEEPS, _POLLS_APART))
 
     async def run_due(self, platform: str, only: Kind | None = None) -> None:
         """Run all that is due, once each, without waiting out any rest between runs."""
-        queues, ran = [CHORES], set[JobId]()
+        queues, ran = [CHORES, SWEEPS], set[JobId]()
         if self.can_post(platform):
             queues += [live_queue(platform), posts_queue(platform)]
         with suppress(StoreAway):
@@ -145,7 +155,7 @@ class Worker:
                 return await upgrade.adopt(self._services, platform)
 
     async def _poll(self, platform: str, name: str, polls_apart: int) -> None:
-        is_paced, pause = name == posts_queue(platform), 1
+        is_paced, pause = name in (posts_queue(platform), SWEEPS), 1
         while True:
             await asyncio.sleep(POLL_SECONDS * pause)
             jobs = []
@@ -153,19 +163,20 @@ class Worker:
                 jobs = await self._due([name], timedelta(), _STARTS_PER_POLL)
                 for job in jobs:
                     if is_paced:
-                        await self._pace(name)
+                        await self._pace(platform, name)
                     if platform in self._stopping:
                         return
                     await self._start_if_free(job)
-            # A full batch of posts has taken a poll's time already.
+            # A full batch that is paced has taken a poll's time already.
             is_full = is_paced and len(jobs) == _STARTS_PER_POLL
             pause = 0 if is_full else 1 if jobs else polls_apart
 
-    async def _pace(self, name: str) -> None:
-        """Posts come by the thousand. One at a time, they leave the loop free for moves."""
+    async def _pace(self, platform: str, name: str) -> None:
+        """These come by the thousand. One at a time, they leave the loop free for moves."""
         while True:
             await asyncio.sleep(POLL_SECONDS / _STARTS_PER_POLL)
-            if self._places.waiting[name] + self._painter.waiting < _MOST_HELD_UP:
+            is_paused = self._places.outages.is_paused(platform, self._services.clock())
+            if self._places.waiting[name] + self._painter.waiting < _MOST_HELD_UP and not is_paused:
                 return
 
     async def _start_if_free(self, job: JobId) -> None:

@@ -17,6 +17,8 @@ from bot.store.transaction import Transaction
 
 #: The queue of the jobs that say nothing, and so can run in any process.
 CHORES = "jobs:chores"
+#: Apart, since every group's falls due at midnight.
+SWEEPS = "jobs:sweeps"
 
 
 class Kind(StrEnum):
@@ -82,7 +84,7 @@ class JobId(NamedTuple):
     @property
     def queue(self) -> str:
         if not self.platform:
-            return CHORES
+            return SWEEPS if self.kind is Kind.SWEEP else CHORES
         can_wait = self.kind in (Kind.DAILY_POST, Kind.DAILY_UPDATE, Kind.REMINDER)
         return (posts_queue if can_wait else live_queue)(self.platform)
 

@@ -7,7 +7,7 @@ removes. Nobody can write during a rewrite, so the larger the file, the rarer th
 
 import math
 import time
-from sqlite3 import Connection
+from sqlite3 import Connection, Error
 
 #: While this key lives, the file was rewritten too lately.
 _RESTING = "scrubbed"
@@ -25,7 +25,11 @@ def scrub(db: Connection, now: float) -> int | None:
     query = "SELECT expires FROM records WHERE key = ? AND expires > ?"
     if resting := db.execute(query, (_RESTING, now)).fetchone():
         return math.ceil(float(resting[0]) - now)
-    db.execute("VACUUM")
+    try:
+        db.execute("VACUUM")
+    except Error:
+        _empty_the_log(db)  # It may have filled the disk.
+        raise
     if rest := _rest(db):
         db.execute("REPLACE INTO records VALUES (?, ?, ?)", (_RESTING, b"{}", now + rest))
     return None if _empty_the_log(db) else _TRY_AGAIN_SECONDS

@@ -104,8 +104,6 @@ class Outbox:
         if lane.held_until - outgoing.since >= NOTICEABLE * self._second:
             dressed = replace(dressed, is_delayed=True)
         try:
-            if outgoing.wire:
-                await outgoing.wire.begin()
             message = await self._sender.deliver(dressed)
         except Undelivered as error:
             outgoing.fail(error)

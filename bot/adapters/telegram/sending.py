@@ -94,8 +94,11 @@ class Sender:
             options["reply_parameters"] = ReplyParameters(
                 outgoing.answers, allow_sending_without_reply=True
             )
+        drawing = await self._draw(picture, outgoing) if picture else b""
+        if outgoing.wire:
+            await outgoing.wire.begin()
         if picture:
-            file = InputFile(await self._draw(picture, outgoing), picture.filename)
+            file = InputFile(drawing, picture.filename)
             if is_animation(picture):
                 sent = await client.send_animation(animation=file, caption=html, **options)
             else:

@@ -18,7 +18,7 @@ async def test_a_ranking_of_those_who_are_playing_goes_once_its_recap_has(
     await ann.press((await ann.send("/daily")).button("Play"))
     await bob.win_daily()
     if stored_by == "format 2":
-        jobs = [key for key in await contents(store) if "job:" in key or "jobs:chores" in key]
+        jobs = [key for key in await contents(store) if "job:" in key or "jobs:sweeps" in key]
         put = {key: None for key in jobs if type(key) is str}
         await store.commit(Change(put=put, scores={k: None for k in jobs if type(k) is tuple}))
     else:

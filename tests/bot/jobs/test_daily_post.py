@@ -208,3 +208,20 @@ async def test_charts_that_come_in_a_crowd_are_drawn_elsewhere_and_look_the_same
     )
     assert len({post.picture.draw() for _, post in outbox.posts}) == 1
     assert (len(outbox.posts), len(drawn_here)) == (6, 4)
+
+
+async def test_an_outage_of_the_platform_costs_a_few_posts_and_not_all(
+    ann, house, outbox, house_clock, caplog
+):
+    for group in range(30):
+        await ann.at(f"club {group}", admin=True).send("/admin daily 13:00")
+    house_clock.advance(hours=1)
+    outbox.failure = OSError("502")
+    for _ in range(4):
+        await house.deliver_due(PLATFORM)
+        house_clock.advance(seconds=30)
+    outbox.failure = None
+    for _ in range(3):
+        house_clock.advance(minutes=5)
+        await house.deliver_due(PLATFORM)
+    assert 30 - len(outbox.posts) == caplog.text.count("may have been lost") <= 8

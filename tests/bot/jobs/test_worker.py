@@ -4,6 +4,7 @@ import asyncio
 import re
 from contextlib import nullcontext
 from dataclasses import dataclass, field
+from datetime import timedelta
 
 import pytest
 
@@ -318,8 +319,12 @@ async def test_a_share_that_a_stop_keeps_off_the_wire_is_sent_by_the_next_proces
 
 @pytest.mark.parametrize(("kind", "sent"), [("post", 1), ("reminder", 0)])
 async def test_a_job_that_format_2_left_running_is_neither_dropped_nor_doubled(
-    house, ann, outbox, redis_store, house_clock, kind, sent
+    house, ann, outbox, redis_store, house_clock, kind, sent, monkeypatch
 ):
+    monkeypatch.setattr(outbox, "nonce_life", timedelta(minutes=2), raising=False)
+    for name in ("post", "tell"):
+        send = getattr(outbox, name)
+        monkeypatch.setattr(outbox, name, lambda to, reply, wire, send=send: send(to, reply))
     command = "/admin daily 12:00" if kind == "post" else "/settings reminder on"
     await ann.at("club", admin=True).send(command)
     house_clock.advance(days=1, minutes=1)

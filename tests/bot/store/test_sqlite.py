@@ -6,6 +6,7 @@ import os
 import re
 import sqlite3
 import subprocess
+import sys
 from contextlib import aclosing, closing
 from random import Random
 
@@ -189,3 +190,28 @@ async def test_nothing_writes_or_checkpoints_beside_another_writer(sqlite_store,
     assert await sqlite_store.get(["a"]) == [b"1"]
     os.close(folder)
     assert await sqlite_store.commit(Change(put={"a": b"3"}))
+
+
+async def test_a_rewrite_that_runs_out_of_room_gives_the_room_back(sqlite_store, path):
+    await sqlite_store.commit(Change(put={f"k{n}": bytes(100_000) for n in range(30)}))
+    assert await sqlite_store.scrub() is None
+    await sqlite_store.commit(Change(put={"scrubbed": None}))
+    await sqlite_store.close()
+    scrub = f"""
+import asyncio, pathlib, resource, signal
+from bot.store.base import StoreAway
+from bot.store.sqlite import SqliteStore
+signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+async def main(store):
+    await store.get(["k1"])
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size := {path.stat().st_size}, size))
+    try:
+        await store.scrub()
+    except StoreAway:
+        print(pathlib.Path("{path}-wal").stat().st_size)
+asyncio.run(main(SqliteStore(pathlib.Path("{path}"))))
+"""
+    done = await asyncio.to_thread(
+        subprocess.run, [sys.executable, "-c", scrub], capture_output=True
+    )
+    assert done.stdout == b"0\n", done.stderr

@@ -14,7 +14,7 @@ from tests.bot.store.contents import contents
 
 @pytest.mark.parametrize(
     ("arrived", "minutes", "posts", "is_live"),
-    [(True, 1, 1, True), (False, 1, 1, True), (True, 3, 1, False), (False, 3, 0, False)],
+    [(True, 0.25, 1, True), (False, 0.25, 1, True), (True, 3, 1, False), (False, 3, 0, False)],
 )
 async def test_a_post_is_repeated_only_while_discord_remembers_it(
     app, redis_store, clock, service, caplog, monkeypatch, arrived, minutes, posts, is_live
@@ -26,7 +26,7 @@ async def test_a_post_is_repeated_only_while_discord_remembers_it(
     service.post_errors = [(arrived, 503, 0)]
     async with Client(app, ONE_SHARD) as client, app.delivering("discord", client.courier):
         await client.login(TOKEN)
-        for wait in (60, minutes, 2):
+        for wait in (60, minutes, 3):
             clock.now += timedelta(minutes=wait)
             await app.deliver_due("discord")
     live = [key for key in await contents(redis_store) if "daily-message" in str(key)]
