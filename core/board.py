@@ -143,10 +143,14 @@ class Board:
 
     def safe_move(self) -> Move | None:
         """A move home that can't cost the game, by Microsoft FreeCell's rule."""
-        exposed = [column[-1] if column else None for column in self.columns]
-        for place, card in zip(self.places, (*exposed, *self.cells), strict=True):
-            if card and self.can_go_home(card) and self.is_safe(card):
-                return Move(place, HOME)
+        # It runs after every move and every card that goes home, so `can_go_home` is spelled out.
+        homes = self.homes
+        for slot, column in enumerate(self.columns):
+            if column and homes[(top := column[-1]).suit] + 1 == top.rank and self.is_safe(top):
+                return Move(COLUMNS[slot], HOME)
+        for slot, card in enumerate(self.cells):
+            if card and homes[card.suit] + 1 == card.rank and self.is_safe(card):
+                return Move(CELLS[slot], HOME)
         return None
 
     def is_safe(self, card: Card) -> bool:

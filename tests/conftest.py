@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -20,6 +21,9 @@ pytest_plugins = ["tests.parallel"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+# As in `freecell` itself. With thousands of tests in memory, each full collection is slow.
+gc.set_threshold(20_000)
 
 # A shell starts a background job with Ctrl+C ignored, which the processes under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)

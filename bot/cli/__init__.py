@@ -1,9 +1,13 @@
 """The command line: one module for each subcommand, joined in `freecell`."""
 
+import gc
+
 from bot.adapters.base import BadSetting
 
 
 def main() -> None:
+    # At Python's default, a fifth of the start goes on searching new modules for garbage.
+    gc.set_threshold(20_000)
     from bot.cli.freecell import cli
 
     try:
