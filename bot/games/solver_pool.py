@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 #: Searches running or waiting, for each thread, before players are told to try again.
 QUICK_QUEUE, LONG_QUEUE = 64, 8
+#: Loading the solver takes a second, and a start has the requests that piled up to answer first.
+_LOAD_AFTER_SECONDS = 10
 
 
 def spare_cores() -> int:
@@ -46,6 +48,7 @@ class SolverPool:
         # A move waits for these: a win's par, and whether a puzzle is spoiled.
         self._par = _Lane("par", 1, 64)
         self._warming: asyncio.Task[None] | None = None
+        self._is_wanted = asyncio.Event()
 
     async def winning_line(self, board: Board, *, autoplay: bool) -> Solution:
         return await self._search(partial(advice.winning_line, board, autoplay=autoplay))
@@ -87,10 +90,14 @@ class SolverPool:
         self._warming = self._warming or asyncio.create_task(self._compile_and_load())
 
     async def ready(self) -> None:
+        self._is_wanted.set()
         if self._warming and not self._warming.done():
             await asyncio.wait([self._warming])
 
     async def _compile_and_load(self) -> None:
+        if await asyncio.to_thread(solver.was_ever_compiled):
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._is_wanted.wait(), _LOAD_AFTER_SECONDS)
         on_a_thread = partial(asyncio.get_running_loop().run_in_executor, self._par.executor)
         if not await on_a_thread(solver.is_compiled):
             await _compile_in_a_child()

@@ -11,6 +11,7 @@ from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 from bot import markup
 from core.cards import Card
@@ -27,11 +28,16 @@ LANGUAGES = tuple(sorted(_SOURCES))
 
 
 @cache
+def _resource(language: str) -> Resource:
+    return FluentResource(markup.from_source(_SOURCES[language]))
+
+
+@cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     # The first wording of a message stands, so English only fills gaps.
     for source in dict.fromkeys((language, DEFAULT_LANGUAGE)):
-        bundle.add_resource(FluentResource(markup.from_source(_SOURCES[source])))
+        bundle.add_resource(_resource(source))
     return bundle
 
 

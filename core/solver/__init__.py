@@ -6,6 +6,7 @@ docs/solver.md has the design.
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from core.board import Board
 from core.deals import NORMAL_CELLS, deal
@@ -25,6 +26,7 @@ __all__ = [
     "solve",
     "solve_deals",
     "warm_up",
+    "was_ever_compiled",
 ]
 
 
@@ -108,6 +110,11 @@ def is_compiled() -> bool:
     from core.solver import cache
 
     return cache.is_full()
+
+
+def was_ever_compiled() -> bool:
+    """A guess at `is_compiled` that, unlike it, doesn't load Numba."""
+    return any(Path(__file__).parent.glob("__pycache__/solver-*/*.nbc"))
 
 
 def _send_home(board: Board, line: list[Move]) -> Board:
