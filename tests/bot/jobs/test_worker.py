@@ -83,6 +83,11 @@ async def racing(house, player, group):
     return racer
 
 
+async def until_running(house, count):
+    """A job's rest counts from the end of its run, so the clock mustn't jump before that."""
+    await until(lambda: sum(bool(job.platform) for job in house._worker._running) == count)
+
+
 async def sharing(player, group, connected=False):
     """The Share button of a daily that was begun in a group and won in the direct chat."""
     play = (await player.at(group, discreet=False).send("/daily")).button("Play")
@@ -99,6 +104,7 @@ async def test_a_slow_chat_delays_no_other(house, ann, bob, house_clock):
         await until(lambda: outbox.held)
         quiet = await racing(house, bob, "quiet")
         for moves, move in enumerate(("1a", "2b", "3c"), 1):
+            await until_running(house, 1)
             house_clock.advance(seconds=5)
             await quiet.send(move)
             await until(lambda n=moves: any(f"{n} move" in e[2].text for e in outbox.edits))
@@ -111,6 +117,7 @@ async def test_a_race_rests_between_edits(house, ann, house_clock):
     outbox, racer = Outbox(), await racing(house, ann, "club")
     async with house.delivering(PLATFORM, outbox):
         await until(lambda: outbox.edits)
+        await until_running(house, 0)
         await racer.send("1a")
         await asyncio.sleep(0.2)
         assert len(outbox.edits) == 1
