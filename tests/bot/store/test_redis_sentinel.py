@@ -1,6 +1,5 @@
 """What a Sentinel URL can say, and whom the bot believes."""
 
-import socket
 import subprocess
 from contextlib import ExitStack
 
@@ -63,10 +62,6 @@ async def test_users_passwords_and_a_database(
 
 
 async def test_ipv6(connect, own_redis, sentinel_of):
-    try:
-        socket.create_server(("::1", 0), family=socket.AF_INET6).close()
-    except OSError:
-        pytest.skip("this machine has no IPv6 loopback")
     port = sentinel_of(own_redis, "bind ::1").port
     assert await connect(f"redis+sentinel://[::1]:{free_port()},[::1]:{port}/{NAME}").commit(MOVE)
 
