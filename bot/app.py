@@ -14,6 +14,7 @@ from random import Random, SystemRandom
 from weakref import WeakValueDictionary
 
 from bot import metrics
+from bot.accounts.moderation import Blocked
 from bot.clock import Clock, utc_now
 from bot.commands import dispatch
 from bot.commands.calls import Call, read_call
@@ -40,6 +41,8 @@ log = logging.getLogger(__name__)
 #: Slow commands that one player may have under way. Two, so that a double tap isn't refused.
 SLOW_AT_ONCE = 2
 _USUAL_LIMIT = FloodLimit()
+#: Where others would see it, a blocked player's messages are refused aloud once a day.
+_BLOCKED_ALOUD = FloodLimit(burst=1, per_second=1 / 86_400, longest_wait=1)
 _PRIVACY_GUESS_SECONDS = 0.5
 #: One who takes longer is waiting for the solver or the platform, and the others go ahead.
 _LONGEST_GROUP_TURN = 0.5
@@ -68,7 +71,7 @@ class _Queue:
 
 @dataclass
 class _Answer:
-    #: None for a delivery that was acted on before.
+    #: None where nothing is to be said, as for a delivery that was acted on before.
     view: View | Later | None
     tr: Translator
     #: Some of the player's own data was set aside.
@@ -90,6 +93,7 @@ class App:
         self._services = Services(store, now, rng or SystemRandom(), public_url, megabytes)
         self._worker = Worker(self._services)
         self._flood = FloodGate(flood) if flood else None
+        self._blocked = FloodGate(_BLOCKED_ALOUD)
         self._queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
         self.chats = Chats(self._services, self._worker)
         self.pages = Pages(self._services)
@@ -126,6 +130,12 @@ class App:
         metrics.LATENCY.labels(call.name).observe(time.monotonic() - arrived)
         return reply
 
+    async def member_left(self, platform: str, group: str, user: str) -> None:
+        """The platform says that someone has left a group, or has been banned from it."""
+        queue = self._queues.setdefault(f"{platform}:{user}", _Queue())
+        async with queue.turn:  # A move that they sent before must not bring them back.
+            await self.chats.member_left(platform, group, user)
+
     async def _commit(self, request: Request, call: Call, queue: _Queue) -> _Answer:
         """Run the command and commit it, again from the start if another request came between.
 
@@ -142,18 +152,21 @@ class App:
                     await turn.enter_async_context(group.brief_turn())
                     if group.store_failed > began:
                         return _Answer(partial(_store_away, request, tr("store-away")), tr)
-                if answer := await self._try(request, call, queue):
+                if answer := await self._try(request, call, queue, began):
                     if group:
                         group.store_failed = max(group.store_failed, queue.store_failed)
                     return answer
         return _Answer(partial(_unsaved, request, tr("busy")), tr)
 
-    async def _try(self, request: Request, call: Call, queue: _Queue) -> _Answer | None:
+    async def _try(
+        self, request: Request, call: Call, queue: _Queue, began: float
+    ) -> _Answer | None:
         """None after a conflict."""
         tr = translator(request.locale)
         tx = Transaction(self._services.store, request.id and f"{request.platform}:{request.id}")
+        ask = partial(self._worker.inquiries.ask, since=began)
         try:
-            ctx = await dispatch.open_context(self._services, self._worker, tx, request, call)
+            ctx = await dispatch.open_context(self._services, self._worker, ask, tx, request, call)
             if ctx is None:
                 return _Answer(None, tr)
             tr = ctx.tr
@@ -163,6 +176,12 @@ class App:
             return None
         except SignedOut:
             return _Answer(partial(Reply, "", ok=False, signed_out=True), tr)
+        except Blocked:
+            is_aloud = request.press is None and not request.discreet
+            if is_aloud and self._blocked.admit(request.player, began) is None:
+                return _Answer(None, tr)
+            refusal = replace(_unsaved(request, tr("blocked")), signed_out=bool(request.page))
+            return _Answer(lambda: refusal, tr)
         except StoreAway as error:
             log.warning("The store failed a request: %s", error)
             queue.store_failed = time.monotonic()

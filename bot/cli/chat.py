@@ -8,6 +8,8 @@ import typer
 if TYPE_CHECKING:
     from bot.settings import Settings
 
+_CHORE_SECONDS = 60
+
 
 def chat(
     json: Annotated[
@@ -58,8 +60,14 @@ async def _chat(settings: "Settings", *, json: bool, greeting: str) -> None:
         megabytes = settings.proof_megabytes
         app = App(store, flood=None, public_url=settings.public_url, proof_megabytes=megabytes)
         app.warm_up()
-        # A `/forget` that an outage cut short has no running bot here to finish it.
-        chores = asyncio.create_task(app.deliver_due(PLATFORM))
+
+        async def keep_up() -> None:
+            """No running bot is here to finish a `/forget`, or to let a membership lapse."""
+            while True:
+                await app.deliver_due(PLATFORM)
+                await asyncio.sleep(_CHORE_SECONDS)
+
+        chores = asyncio.create_task(keep_up())
         try:
             async with watching(settings, store, risks):
                 await serve(app)

@@ -1,8 +1,9 @@
-"""A group's settings: the daily post, the language, and where the bot may be used."""
+"""A group's settings: the daily post, the language, where the bot may be used, and by whom."""
 
 import asyncio
 from datetime import time
 
+from bot.commands import moderation
 from bot.commands.context import Context, View
 from bot.games import post_times
 from bot.locales.words import meaning
@@ -20,12 +21,12 @@ MAX_CHANNELS = 25
 
 
 async def admin(ctx: Context, arguments: str) -> View:
-    group, room = ctx.group, ctx.request.room
-    if group is None or room is None:
-        raise Refusal(ctx.tr("admin-needs-group"))
-    await check_admin(ctx)
+    group, room = await _managed_group(ctx)
     topic, _, value = " ".join(fold(arguments).split()).partition(" ")
-    match meaning(topic, ["daily", "language", "channels"]):
+    match meaning(topic, ["daily", "language", "channels", "remove", "restore"]):
+        case "remove" | "restore" as action:
+            name = "".join(arguments.split(maxsplit=1)[1:]).strip()
+            return await moderation.by_name(ctx, group.id, name, is_removed=action == "remove")
         case "daily":
             await _set_post(ctx, group, room, value)
         case "language":
@@ -43,13 +44,25 @@ async def admin(ctx: Context, arguments: str) -> View:
     return ctx.view(views.panel, group, room.channel)
 
 
-async def check_admin(ctx: Context) -> None:
+async def remove(ctx: Context, tag: str) -> View:
+    return await moderation.by_tag(ctx, (await _managed_group(ctx))[0].id, tag, is_removed=True)
+
+
+async def restore(ctx: Context, tag: str) -> View:
+    return await moderation.by_tag(ctx, (await _managed_group(ctx))[0].id, tag, is_removed=False)
+
+
+async def _managed_group(ctx: Context) -> tuple[Group, Room]:
+    """Refuses anyone but an admin of the group that they are in."""
+    if ctx.group is None or ctx.request.room is None:
+        raise Refusal(ctx.tr("admin-needs-group"))
     try:
         is_admin = await ctx.request.is_admin()
     except OSError:
         raise Refusal(ctx.tr("admin-unchecked")) from None
     if not is_admin:
         raise Refusal(ctx.tr("admin-only"))
+    return ctx.group, ctx.request.room
 
 
 async def _set_post(ctx: Context, group: Group, room: Room, value: str) -> None:

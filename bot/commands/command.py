@@ -44,3 +44,11 @@ class Command:
     costly: bool = False
     #: The touch table may ask for it. Whoever gets hold of a link can play, but no more.
     on_page: bool = True
+    #: It is play, so in a group it makes the player a member.
+    joins: bool = False
+    #: It needs no player, so an admin who speaks as the group can use it.
+    impersonal: bool = False
+    #: It is part of `/forget`, which even a blocked player may use.
+    always: bool = False
+    #: A menu needn't offer it to anyone but a group's admins.
+    for_admins: bool = False

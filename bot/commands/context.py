@@ -1,20 +1,25 @@
 """What a command has to work with, and what it gives back."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, Protocol
 
+from bot.accounts import membership
+from bot.accounts.inquiries import Ask
 from bot.games import assistance, together
 from bot.games.actor import Actor
-from bot.games.errors import GameGone, NoGame
+from bot.games.errors import GameGone, NoGame, NotInTheChannel
 from bot.games.state import GameState, state_of
 from bot.locales import Translator
+from bot.markup import shorten
 from bot.messages import Reply, Request
 from bot.messages.buttons import ButtonId
 from bot.records.games import ORDINARY, REPLACED, SHARED, Origin, SavedGame, is_private, slot_of
-from bot.records.groups import Group, GroupAddress, address_key
-from bot.records.jobs import Ending, JobId
-from bot.records.together import table_owner
+from bot.records.groups import Group, note_address
+from bot.records.jobs import Ending, JobId, schedule
+from bot.records.memberships import check_job
+from bot.records.together import TABLE_PREFIX, place_of, table_owner
+from bot.views.membership import joined
 from bot.views.viewer import Viewer
 
 P = ParamSpec("P")
@@ -48,10 +53,13 @@ class Context:
     request: Request
     actor: Actor
     jobs: Jobs
+    ask: Ask
     #: None in a direct chat.
     group: Group | None
     #: The game that the tapped button belongs to.
     tapped: SavedGame | None = None
+    #: To be said with the reply, whichever that is.
+    notices: list[str] = field(default_factory=list)
 
     @property
     def viewer(self) -> Viewer:
@@ -85,8 +93,45 @@ class Context:
         """The owner of the table that is shared here, or that their page shows."""
         room, page = self.request.room, self.request.page
         if page:
-            return page.owner if page.owner in self.actor.player.rooms else None
+            return page.owner if page.owner.startswith(TABLE_PREFIX) else None
         return table_owner(self.group.id, room.channel) if self.group and room else None
+
+    @property
+    def sign(self) -> membership.Sign:
+        request = self.request
+        assert request.room is not None
+        nickname = request.nickname and shorten(request.nickname)
+        return membership.Sign(request.room.channel, nickname, request.handle)
+
+    async def join_here(self, *, tell: bool = True) -> None:
+        """They are playing, which makes them a member if this is a group."""
+        if self.group:
+            if not self.actor.player.belongs_to(self.group.id):
+                await self.origin()
+            ask = self.ask if self.is_tap else None
+            await membership.join_here(self.actor, self.group.id, self.sign, ask)
+            if tell:
+                self.tell_if_new(self.group)
+
+    def tell_if_new(self, group: Group) -> None:
+        if membership.take_untold(self.actor, group.id, "joined"):
+            self.notices.append(joined(self.viewer, group))
+
+    async def require_member(self, group_id: str, *, is_routine: bool = False) -> None:
+        """Before a group's names are shown outside it. Raises `NotAMember`."""
+        await membership.require(self.actor, group_id, self.ask, is_routine=is_routine)
+        if not self.jobs.can_post(self.request.platform):
+            # `freecell web` is in no chat, and leaves the question to a worker that is.
+            schedule(self.actor.tx, check_job(self.actor.id), self.actor.now)
+
+    async def shared_game(self, owner: str | None, slot: str = SHARED) -> SavedGame | None:
+        """A page reaches a table only as a member, and in a channel where they have been seen."""
+        if owner and self.actor.on_page:
+            group_id, channel = place_of(owner)
+            await self.require_member(group_id, is_routine=True)
+            if channel and channel not in self.actor.player.memberships[group_id].channels:
+                raise NotInTheChannel
+        return await together.load(self.actor.tx, owner, slot) if owner else None
 
     async def game(self) -> SavedGame:
         """The game that this request acts on."""
@@ -96,7 +141,7 @@ class Context:
         if board and board.game and slot_of(board.game) == SHARED:
             return await self.game_with_id(board.game)
         player, table = self.actor.player, None if board else self.table
-        if table in player.seats and table and (saved := await together.load(self.actor.tx, table)):
+        if table in player.seats and (saved := await self.shared_game(table)):
             return saved
         slot = slot_of(board.game) if board and board.game else player.active
         if saved := await self.actor.game(
@@ -108,7 +153,7 @@ class Context:
     async def game_with_id(self, game_id: str) -> SavedGame:
         """One of the player's own, or the table of this very channel."""
         if (slot := slot_of(game_id)) == SHARED:
-            saved = await together.load(self.actor.tx, self.table) if self.table else None
+            saved = await self.shared_game(self.table)
         else:
             saved = await self.actor.game(slot)
         if saved is None or saved.id != game_id or (saved.is_private and not self.request.discreet):
@@ -117,7 +162,7 @@ class Context:
 
     async def game_or_replaced(self, game_id: str) -> SavedGame:
         if slot_of(game_id) == SHARED and self.table:
-            old = await together.load(self.actor.tx, self.table, REPLACED)
+            old = await self.shared_game(self.table, REPLACED)
         else:
             old = await self.actor.game(REPLACED)
         return old if old and old.id == game_id else await self.game_with_id(game_id)
@@ -127,9 +172,7 @@ class Context:
         room, tx = self.request.room, self.actor.tx
         if self.group is None or room is None:
             return None
-        key = address_key(self.group.id)
-        await tx.load(GroupAddress, key)
-        tx.put(key, GroupAddress(platform=self.request.platform, chat=room.group))
+        await note_address(tx, self.group.id, self.request.platform, room.group)
         return Origin(group=self.group.id, channel=room.channel)
 
     def view(

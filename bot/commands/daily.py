@@ -3,21 +3,22 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from bot.accounts import membership
 from bot.commands.arguments import split_padded
 from bot.commands.context import Context, Later, View
 from bot.commands.days import read_days
-from bot.games import challenges, dailies, membership, races, results, sharing
-from bot.games.errors import OutOfDate
+from bot.games import challenges, dailies, races, results, sharing
+from bot.games.errors import NotAMember, OutOfDate
 from bot.games.scoreboard import scoreboard
 from bot.markup import quoted
 from bot.messages import Placement
 from bot.records.games import Origin
-from bot.records.groups import GroupAddress, address_key
+from bot.records.groups import Group, follow_id
 from bot.records.jobs import Ending
 from bot.views import challenges as views
 from bot.views import invitations
 from bot.views import scoreboard as scoreboard_view
-from bot.views.refusals import Refusal
+from bot.views.refusals import Refusal, explain
 from bot.views.wins import CHOOSE
 from core.daily import FIRST_DAY
 
@@ -30,6 +31,7 @@ async def daily(ctx: Context, arguments: str) -> View:
         return await show_scoreboard(ctx, "")
     if not ctx.request.discreet:
         return ctx.view(invitations.to_the_daily, day)
+    await ctx.join_here()
     challenge = (await dailies.daily(actor.services, actor.tx, day)).challenge
     return await ctx.board(views.entered, await challenges.enter(actor, challenge, origin))
 
@@ -51,20 +53,45 @@ async def show_scoreboard(ctx: Context, _: str) -> View:
 
 
 async def join(ctx: Context, arguments: str) -> View:
-    """Play or Join was pressed in a group. On Telegram that arrives in the direct chat."""
-    actor, (challenge_id, group, channel) = ctx.actor, split_padded(arguments, 3)
-    address = await actor.tx.load(GroupAddress, address_key(group))
-    if address is None or address.platform != ctx.request.platform or not ctx.request.discreet:
+    """Play or Join. A tap in the group joins it, and a link only if the platform agrees."""
+    actor, (challenge_id, group_id, channel) = ctx.actor, split_padded(arguments, 3)
+    is_here, group = ctx.group and ctx.group.id == group_id, ctx.group
+    group = group if is_here else await follow_id(actor.tx, ctx.request.platform, group_id)
+    is_daily = challenge_id == invitations.TODAY
+    if group is None and not (is_daily and ctx.request.discreet):
         raise OutOfDate
-    if challenge_id == invitations.TODAY:
-        challenge = (await dailies.daily(actor.services, actor.tx, actor.now.date())).challenge
-    else:
-        challenge = await races.to_join(actor, challenge_id)
-    if actor.on_page:
-        channel = await membership.known_channel(actor, group, channel)
-    await membership.visit(actor, group, channel or actor.player.channels.get(group, ""))
-    saved = await challenges.enter(actor, challenge, Origin(group=group, channel=channel))
-    return await ctx.board(views.entered, saved)
+    origin = await _join_group(ctx, group, channel) if group else None
+    race = None if is_daily or not group else await races.to_join(actor, challenge_id, group.id)
+    if group and not ctx.request.discreet:
+        return ctx.view(
+            invitations.onward, challenge_id, origin or Origin(group=group.id, channel="")
+        )
+    if group and not race:
+        _say_if_unranked(ctx, group)
+    challenge = race or (await dailies.daily(actor.services, actor.tx, actor.now.date())).challenge
+    return await ctx.board(views.entered, await challenges.enter(actor, challenge, origin))
+
+
+async def _join_group(ctx: Context, group: Group, claimed_channel: str) -> Origin | None:
+    """Where in the group they began, if they are a member."""
+    actor = ctx.actor
+    if ctx.group and ctx.group.id == group.id:
+        await ctx.join_here(tell=ctx.request.discreet)
+        return await ctx.origin() if actor.player.belongs_to(group.id) else None
+    await membership.join_from_outside(actor, group.id, ctx.ask)
+    if not actor.player.belongs_to(group.id):
+        return None
+    if ctx.group is None:
+        ctx.tell_if_new(group)
+    channel = await membership.known_channel(actor, group.id, claimed_channel)
+    return Origin(group=group.id, channel=channel)
+
+
+def _say_if_unranked(ctx: Context, group: Group) -> None:
+    try:
+        ctx.actor.check_member(group.id)
+    except NotAMember as error:
+        ctx.notices.append(explain(error, ctx.tr))
 
 
 async def share(ctx: Context, where: str) -> View | Later:
@@ -73,7 +100,8 @@ async def share(ctx: Context, where: str) -> View | Later:
     # `freecell web` is in no chat, and leaves the job to a worker that is.
     can_post = posts_here or (actor.on_page and bool(actor.services.public_url))
     result, here = await results.result_of(actor, saved), await ctx.origin()
-    place = saved.entry.origin if saved.entry else None
+    origin = saved.entry.origin if saved.entry else None
+    place = origin if origin and actor.player.is_shown_in(origin.group) else None
     if where == CHOOSE and here is None:
         if can_post and (groups := await sharing.groups_to_offer(actor, saved)):
             return await ctx.board(views.where_to_share, saved, groups)
@@ -87,6 +115,8 @@ async def share(ctx: Context, where: str) -> View | Later:
 
         async def send() -> View:
             ending = await ctx.jobs.run_now(job)
+            if ending is Ending.GIVEN_UP and await membership.has_gone(actor, place.group):
+                return ctx.view(views.not_shared, NotAMember("absent", place.group))
             if ending in (Ending.DONE, Ending.GIVEN_UP, Ending.LOST):
                 return ctx.view(views.shared, result, arrived=ending is Ending.DONE)
             return ctx.view(views.shared_soon)

@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from bot import markup
+from bot.accounts import membership, moderation, removal
+from bot.accounts.inquiries import Ask
 from bot.commands.arguments import MAX_CHARACTERS
 from bot.commands.calls import Call, suggestion
 from bot.commands.command import Command
 from bot.commands.context import Context, Jobs, Later, View
-from bot.games import membership, sessions
+from bot.games import sessions
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate, TapOvertaken
 from bot.games.services import Services
@@ -17,12 +19,12 @@ from bot.messages import Request
 from bot.messages.buttons import ButtonId, owner_tag, position_tag
 from bot.records.changes import announce
 from bot.records.games import ORDINARY, SHARED, SavedGame, deal_in, game_key, is_private, slot_of
-from bot.records.groups import Group, group_key
-from bot.records.players import player_key
+from bot.records.groups import Group, group_in, group_key, peek_groups
+from bot.records.players import Player, player_key
 from bot.records.sessions import sessions_key
-from bot.records.together import table_owner
 from bot.store.transaction import Transaction
 from bot.views.admin import channel_list
+from bot.views.membership import lapsing, with_notice
 from bot.views.refusals import Refusal
 from bot.views.together import not_yours
 
@@ -33,7 +35,7 @@ def slot_for(call: Call) -> str | None:
 
 
 async def open_context(
-    services: Services, jobs: Jobs, tx: Transaction, request: Request, call: Call
+    services: Services, jobs: Jobs, ask: Ask, tx: Transaction, request: Request, call: Call
 ) -> Context | None:
     """Load the player and their group; None if this delivery has been acted on before."""
     chat_key = group_key(request.platform, request.room.group) if request.room else None
@@ -42,24 +44,38 @@ async def open_context(
     others = filter(None, [chat_key, page and sessions_key(request.player)])
     if not await tx.begin(player_key(request.player), likely_game, *others):
         return None
-    actor = await Actor.load(services, tx, request.player)
-    actor, player = replace(actor, is_admin=request.is_admin, on_page=bool(page)), actor.player
     if page:
-        await sessions.check(tx, actor.id, page.session, actor.now)
-        return Context(request, actor, jobs, None)
-    player.name = markup.shorten(request.name)
-    if not request.same_locale:
+        await sessions.check(tx, request.player, page.session, services.clock())
+    if request.is_anonymous:
+        actor = Actor(request.player, Player(), services, tx, services.clock())
+    else:
+        always = bool(call.command and call.command.always)
+        actor = await moderation.admit(services, tx, request.player, even_if_blocked=always)
+    actor, player = replace(actor, is_admin=request.is_admin, on_page=bool(page)), actor.player
+    if not page:
+        player.name = markup.shorten(request.name)
+    if not (page or request.same_locale):
         player.locale = request.locale and translator(request.locale).language
-    group = await tx.load(Group, chat_key) if chat_key else None
-    if chat_key and group is None:
-        group = tx.put(chat_key, Group(id=services.random_id()))
-    if group and request.group_name:
-        group.title = markup.shorten(request.group_name)
-    if group and request.nickname:
-        player.nicknames[group.id] = markup.shorten(request.nickname)
-    elif group:
-        player.nicknames.pop(group.id, None)
-    return Context(request, actor, jobs, group)
+    if page or request.room is None:
+        return Context(request, actor, jobs, ask, None)
+    group, chat = await _group_of(actor, request, request.room.group)
+    return Context(
+        replace(request, room=replace(request.room, group=chat)), actor, jobs, ask, group
+    )
+
+
+async def _group_of(actor: Actor, request: Request, chat: str) -> tuple[Group, str]:
+    """The chat's group, which is made if it is new, and the chat that the group is in now."""
+    group, chat = await group_in(actor.tx, request.platform, chat)
+    if group is None:
+        group = Group(id=actor.services.random_id(), created=actor.now)
+        actor.tx.put(group_key(request.platform, chat), group)
+    group.title = markup.shorten(request.group_name) or group.title
+    group.is_guest = "membership" in request.lacks
+    # Messages that the bot left behind can still be tapped after it has gone.
+    if request.press is None or group.is_guest:
+        removal.note_back(actor.tx, group)
+    return group, chat
 
 
 async def run(ctx: Context, call: Call) -> View | Later:
@@ -71,15 +87,14 @@ async def run(ctx: Context, call: Call) -> View | Later:
         raise Refusal(ctx.tr("unknown-command", suggestion=suggestion(call.arguments)))
     if ctx.actor.on_page and not command.on_page:
         raise OutOfDate
+    if ctx.request.is_anonymous and not command.impersonal:
+        raise Refusal(ctx.tr("anonymous-sender"))
     if ctx.group and room:
         # A daily post may stand outside the chosen channels, and private play disturbs nobody.
         is_private_play = is_private(slot_for(call) or ORDINARY)
         if not (ctx.group.allows(room.channel, room.parent) or command.anywhere or is_private_play):
             raise Refusal(ctx.tr("not-here", where=channel_list(ctx.tr, ctx.group)))
-        if ctx.group.id not in ctx.actor.player.channels:
-            await ctx.origin()
-        await membership.visit(ctx.actor, ctx.group.id, room.channel)
-        membership.note_room(ctx.actor, table_owner(ctx.group.id, room.channel))
+        membership.note_sign(ctx.actor, ctx.group.id, ctx.sign)
     if len(ctx.request.text) > MAX_CHARACTERS and not command.upload:
         raise Refusal(ctx.tr("too-long", limit=MAX_CHARACTERS))
     if call.button:
@@ -87,10 +102,39 @@ async def run(ctx: Context, call: Call) -> View | Later:
     elif not (command.argument or command.reads_words):
         _check_no_arguments(ctx, command, call.arguments)
         call = replace(call, arguments="")
+    if command.joins:
+        await ctx.join_here()
     view, watched = await command.run(ctx, call.arguments), ctx.actor.player.watched_until
-    if watched and ctx.actor.now < watched and not command.reads:
+    if command.reads:
+        return _with_notices(ctx, view, warning="")
+    membership.note_played(ctx.actor)
+    if watched and ctx.actor.now < watched:
         announce(ctx.actor.tx, ctx.actor.id)
-    return view
+    return _with_notices(ctx, view, await _warning(ctx))
+
+
+async def _warning(ctx: Context) -> str:
+    """Of a membership that is about to lapse. It names the group, so no other may see it."""
+    for group_id in ctx.actor.player.memberships if ctx.request.discreet else ():
+        if membership.take_untold(ctx.actor, group_id, "lapsing"):
+            group = (await peek_groups(ctx.actor.tx, group_id)).get(group_id)
+            return lapsing(ctx.tr, group) if group else ""
+    return ""
+
+
+def _with_notices(ctx: Context, view: View | Later, warning: str) -> View | Later:
+    if not (notice := "\n".join(filter(None, [*ctx.notices, warning]))):
+        return view
+    aside = ctx.group is not None and (ctx.is_tap or bool(warning))
+
+    def noted(make: View) -> View:
+        return lambda: with_notice(make(), notice, aside=aside)
+
+    async def work() -> View:
+        assert isinstance(view, Later)
+        return noted(await view.work())
+
+    return Later(work) if isinstance(view, Later) else noted(view)
 
 
 def _check_no_arguments(ctx: Context, command: Command, arguments: str) -> None:

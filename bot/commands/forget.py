@@ -1,7 +1,7 @@
 """Deleting everything that is stored about a player, once they have confirmed it."""
 
+from bot.accounts import forgetting
 from bot.commands.context import Context, Later, View
-from bot.games import forgetting
 from bot.games.errors import OutOfDate
 from bot.records.jobs import Ending
 from bot.views import settings as views

@@ -25,12 +25,15 @@ class MenuEntry:
     argument: Argument | None
     #: A second name for another entry.
     alias: bool
+    for_admins: bool
 
 
 def menu(language: str, *, has_page: bool = False) -> list[MenuEntry]:
     tr = translator(language)
     return [
-        MenuEntry(name, plain(tr(f"command-{c.name}")), _argument(tr, c), alias=name != c.name)
+        MenuEntry(
+            name, plain(tr(f"command-{c.name}")), _argument(tr, c), name != c.name, c.for_admins
+        )
         for name, c in TYPED.items()
         if c in offered(has_page)
     ]

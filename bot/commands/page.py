@@ -3,22 +3,25 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.accounts import membership
 from bot.commands import daily, games, top
 from bot.commands.arguments import split_padded
 from bot.commands.context import Context, View
-from bot.games import assistance, company, dealing, membership, moves, races, sessions, together
-from bot.games.errors import NoGame, NotInTheChannel, OutOfDate, TapOvertaken
+from bot.games import assistance, company, dealing, moves, races, sessions
+from bot.games.errors import NoGame, NotAMember, OutOfDate, TapOvertaken
 from bot.games.lobby import lobby
 from bot.games.scoreboard import scoreboard
+from bot.games.state import group_for_daily
 from bot.messages.buttons import ButtonId
 from bot.records.games import REPLACED, SHARED, SavedGame, slot_of
+from bot.records.groups import follow_id
 from bot.records.together import table_owner
 from bot.views import addresses, play
 from bot.views import page as views
 from bot.views import scoreboard as scoreboard_view
 from bot.views.board import show
 from bot.views.races import race_table
-from bot.views.refusals import Refusal
+from bot.views.refusals import Refusal, explain
 from core.cards import CARDS
 from core.moves import HOME
 from core.orders import Order
@@ -32,6 +35,8 @@ async def open_page(ctx: Context, arguments: str) -> View:
     if not (url := ctx.actor.services.public_url):
         raise Refusal(ctx.tr("no-page"))
     address = await _address(ctx, arguments)
+    if ctx.group and _is_a_way_into(ctx.group.id, address):
+        await ctx.join_here(tell=False)  # The page tells them.
     if not ctx.request.discreet:
         return ctx.view(views.link_elsewhere, address)
     token = await sessions.new_link(ctx.actor, address)
@@ -42,7 +47,11 @@ async def look(ctx: Context, arguments: str) -> View:
     """The game at this address, or whichever has taken its place."""
     if not ctx.actor.on_page:
         raise OutOfDate
-    saved = await _game_at(ctx, arguments)
+    try:
+        saved = await _game_at(ctx, arguments)
+    except NotAMember as error:
+        saved = None
+        ctx.notices.append(explain(error, ctx.tr))
     return await (ctx.board(show, saved) if saved else games.play(ctx, ""))
 
 
@@ -84,10 +93,12 @@ async def standings(ctx: Context, _: str) -> View:
     if (day := entry.challenge.day) is None:
         if (table := await races.standings(actor.tx, entry.challenge.id)) is None:
             raise OutOfDate
+        await ctx.require_member(table.where.group)
         where = table.where.model_copy(update={"language": ctx.tr.language})
         translated = replace(table, where=where)
         return lambda: replace(race_table(translated, actor.now, has_page=False), buttons=())
-    if group := await membership.group_for_daily(actor, entry):
+    if group := await group_for_daily(actor, entry):
+        await ctx.require_member(group.id)
         board = await scoreboard(actor.services, actor.tx, group, day)
         return partial(scoreboard_view.on_a_page, ctx.tr, board, actor.now)
     return await top.top(ctx, "" if day == actor.now.date() else "yesterday")
@@ -102,10 +113,20 @@ async def _address(ctx: Context, arguments: str) -> str:
         return str(ButtonId("open"))
 
 
+def _is_a_way_into(group_id: str, address: str) -> bool:
+    """Whether it opens that group's table, or does what its Play or Join does."""
+    kind, first, second = split_padded((ButtonId.parse(address) or ButtonId("")).arguments, 4)[:3]
+    return (kind, group_id) in ((addresses.TABLE, first), (addresses.JOIN, second))
+
+
 async def _enter(ctx: Context, arguments: str) -> View:
     actor, (kind, _, rest) = ctx.actor, arguments.partition(" ")
     if kind == addresses.JOIN:
         return await daily.join(ctx, rest)
+    group_id = rest.partition(" ")[0] if kind == addresses.TABLE else ""
+    if group_id and (group := await follow_id(actor.tx, actor.platform, group_id)):
+        await membership.join_from_outside(actor, group.id, ctx.ask)
+        ctx.tell_if_new(group)
     if (saved := await _game_at(ctx, arguments)) is None:
         return await games.play(ctx, "")
     if saved.company:
@@ -119,8 +140,6 @@ async def _enter(ctx: Context, arguments: str) -> View:
 async def _game_at(ctx: Context, arguments: str) -> SavedGame | None:
     actor, (kind, group, channel) = ctx.actor, split_padded(arguments, 3)
     if kind == addresses.TABLE:
-        if table_owner(group, channel) not in actor.player.rooms:
-            raise NotInTheChannel
-        return await together.load(actor.tx, table_owner(group, channel))
+        return await ctx.shared_game(table_owner(group, channel))
     slot = slot_of(kind) if kind else actor.player.active
     return None if slot in (SHARED, REPLACED) else await actor.game(slot)

@@ -1,12 +1,13 @@
 """A game after the fact: the solver's review, and the replay."""
 
+from bot.accounts import membership
 from bot.commands.arguments import split_padded
 from bot.commands.context import Context, Later, View
 from bot.commands.days import read_days
 from bot.commands.hints import ask_first
 from bot.commands.moves import exact_move
 from bot.games import advice, dealing, moves, recap
-from bot.games.errors import OutOfDate
+from bot.games.errors import NotAMember, OutOfDate
 from bot.messages.buttons import position_tag
 from bot.records.games import SavedGame
 from bot.views import replay as replay_view
@@ -41,6 +42,8 @@ async def practise(ctx: Context, arguments: str) -> View:
 
 async def _review(ctx: Context, saved: SavedGame, arguments: str, *, chart: bool) -> View | Later:
     game = await advice.as_played(saved)
+    if saved.company:
+        await ctx.join_here()  # The table says who asked.
     advice.check_reviewable(ctx.actor, saved)
     if question := await ask_first(ctx, saved, "review", arguments):
         return question
@@ -70,11 +73,23 @@ async def watch(ctx: Context, arguments: str) -> Later:
     (when, _, whose), tr, today = arguments.partition(" "), ctx.tr, ctx.actor.now.date()
     if not (when and whose and (days := read_days(when, today))):
         raise OutOfDate
+    may_name = whose == SOLVER or await _may_read_names(ctx, whose)
     shown = await recap.showing(ctx.actor.tx, today, days[0], None if whose == SOLVER else whose)
     dealt = Game(shown.start, shown.line, 0, shown.start.board)
     game = await moves.replayed(dealt, len(shown.line))
-    who = name_of(tr, shown.by.name) if shown.by else tr("recap-solver")
+    who = name_of(tr, shown.by.name * may_name) if shown.by else tr("recap-solver")
     return _animation(ctx, who, tr("title-daily", day=shown.day), game, private=True)
+
+
+async def _may_read_names(ctx: Context, group_id: str) -> bool:
+    """One who is in the chat without being a member may watch, but isn't told whose game it is."""
+    if ctx.group and ctx.group.id == group_id:
+        return True
+    is_in_the_chat = await membership.confirm(ctx.actor, group_id, ctx.ask)
+    is_member = ctx.actor.player.belongs_to(group_id)
+    if not (is_member or is_in_the_chat):
+        raise NotAMember("absent", group_id)
+    return is_member and ctx.group is None
 
 
 def _animation(ctx: Context, who: str, name: str, game: Game, *, private: bool) -> Later:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from bot.games.errors import NotAMember
 from bot.games.services import Services
 from bot.records.games import SavedGame, game_key
 from bot.records.history import History, load_history
@@ -38,6 +39,22 @@ class Actor:
     @property
     def platform(self) -> str:
         return self.id.partition(":")[0]
+
+    @property
+    def user(self) -> str:
+        return self.id.partition(":")[2]
+
+    def check_member(self, group_id: str, *, to_be_shown: bool = False) -> None:
+        """Raises `NotAMember`. One who is hidden passes, unless they are to be shown."""
+        membership = self.player.memberships.get(group_id)
+        if membership and membership.is_removed:
+            raise NotAMember("removed", group_id)
+        if membership is None or membership.is_gone:
+            raise NotAMember("absent", group_id)
+        if membership.has_left:
+            raise NotAMember("left", group_id)
+        if to_be_shown and self.player.sanction:
+            raise NotAMember("hidden", group_id)
 
     async def owner_of(self, saved: SavedGame) -> "Actor":
         """The player whose statistics and rank a game counts for. A shared table has none."""

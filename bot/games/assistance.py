@@ -161,7 +161,7 @@ def _with(times: dict[K, datetime], deal: K, now: datetime) -> dict[K, datetime]
 async def _open_deals(actor: Actor) -> AsyncIterator[tuple[int, Board]]:
     """Today's daily, and the races in the player's groups."""
     ids = [daily_id(actor.now.date())]
-    for group_id in actor.player.groups:
+    for group_id in actor.player.memberships:
         if found := await find_group(actor.tx, group_id):
             ids += [race for race, closes in found[0].races.items() if closes > actor.now]
     for saved in await actor.tx.peek(SavedChallenge, *map(challenge_key, ids)):

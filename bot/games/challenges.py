@@ -10,7 +10,7 @@ from core.game import Game
 
 async def enter(actor: Actor, challenge: Challenge, origin: Origin | None = None) -> SavedGame:
     """Switch to the player's game in `challenge`, and deal it if they have none."""
-    saved = await actor.game(challenge.id) or await _deal(actor, challenge)
+    saved = await actor.game(challenge.id) or await _deal(actor, challenge, origin)
     if origin and saved.entry and not saved.entry.origin:
         saved.entry.origin = origin
     actor.open(challenge.id)
@@ -19,12 +19,13 @@ async def enter(actor: Actor, challenge: Challenge, origin: Origin | None = None
     return saved
 
 
-async def _deal(actor: Actor, challenge: Challenge) -> SavedGame:
+async def _deal(actor: Actor, challenge: Challenge, origin: Origin | None) -> SavedGame:
     day, now = challenge.day, actor.now
     await actor.history()
     # A result outlives its game if that was damaged, and the first win is final.
     has_result = day is not None and await dailies.result(actor, day) is not None
-    entry = Entry(challenge=challenge, practice=has_result or not challenge.is_open(now))
+    is_practice = has_result or not challenge.is_open(now)
+    entry = Entry(challenge=challenge, practice=is_practice, origin=origin)
     game = Game.begin(challenge.start)
     saved = actor.put_game(
         challenge.id, SavedGame(id=challenge.id, game=game, dealt=now, entry=entry)

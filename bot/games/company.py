@@ -37,6 +37,7 @@ def show_soon(actor: Actor, saved: SavedGame) -> None:
 def attend(actor: Actor, saved: SavedGame) -> None:
     """Note that the actor is at the table. A crowd that sits down at once hardly changes it."""
     assert saved.company is not None
+    actor.check_member(saved.company.group)
     others = (m for m in saved.company.members if m.player not in ("", actor.id))
     if sum(actor.now - member.seen < _JUST_NOW for member in others) < _SEEN_KEPT:
         join(actor, saved)
@@ -46,6 +47,7 @@ def attend(actor: Actor, saved: SavedGame) -> None:
 def join(actor: Actor, saved: SavedGame) -> int:
     """Count the actor in, and return their index among the members, which holds until the next."""
     assert saved.company is not None
+    actor.check_member(saved.company.group)
     _note_table(actor, saved)
     members = _needed_members(saved.company)
     index = next((i for i, member in enumerate(members) if member.player == actor.id), len(members))

@@ -6,7 +6,7 @@ import secrets
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
-from bot.games import membership, rankings, reminders, streaks
+from bot.games import progress, rankings, reminders, streaks
 from bot.games.actor import Actor
 from bot.games.errors import NoSuchDaily
 from bot.games.services import Services
@@ -22,6 +22,7 @@ from bot.records.challenges import (
 from bot.records.games import SavedGame
 from bot.records.history import Week, week_key
 from bot.records.jobs import JobId, Kind, schedule
+from bot.records.memberships import check_job
 from bot.store.transaction import Transaction, atomically
 from core.daily import FIRST_DAY, daily_deal
 from core.game import Start
@@ -65,7 +66,8 @@ async def note_begun(actor: Actor, saved: SavedGame, day: date) -> None:
     saved.entry.streak = await streaks.current(actor)
     reminders.note_played(actor)
     rankings.publish_progress(actor, saved, actor.player.groups)
-    membership.note_progress(actor, saved)
+    progress.note_progress(actor, saved)
+    _check_groups(actor)
 
 
 async def record_win(owner: Actor, saved: SavedGame, day: date, win: Win) -> None:
@@ -74,7 +76,14 @@ async def record_win(owner: Actor, saved: SavedGame, day: date, win: Win) -> Non
     saved.entry.streak = await streaks.note_win(owner, day)
     saved.entry.winning_line = saved.game.line
     (await owner.tx.ensure(Week, week_key(owner.id, day))).wins[day] = win
-    await rankings.publish(owner, [day], [rankings.EVERYONE, *owner.player.groups])
+    await rankings.publish(owner, [day], rankings.scopes_of(owner.player))
+    _check_groups(owner)
+
+
+def _check_groups(actor: Actor) -> None:
+    """Their groups are about to hear of them, so see that they are still there."""
+    if actor.player.groups:
+        schedule(actor.tx, check_job(actor.id), actor.now)
 
 
 async def _make(services: Services, day: date) -> SavedChallenge:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Literal
 
 from core.cards import Card
 from core.errors import FreeCellError
@@ -117,6 +118,12 @@ class NotYourTable(GameError):
     left: timedelta
     #: The moves that anyone may take back.
     moves: int
+
+
+@dataclass
+class NotAMember(GameError):
+    why: Literal["absent", "left", "removed", "hidden"]
+    group: str
 
 
 class NotInTheChannel(GameError):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.games.actor import Actor
 from bot.records.games import SHARED, SavedGame, game_key
 from bot.records.groups import Group, peek_groups
+from bot.records.together import table_owner
 
 _GROUPS_SEARCHED, _ROOMS_SEARCHED, _MOST = 10, 20, 3
 
@@ -17,9 +18,11 @@ class Lobby(NamedTuple):
 
 async def lobby(actor: Actor) -> Lobby:
     player, tx = actor.player, actor.tx
-    groups = await peek_groups(tx, *list(player.channels)[::-1][:_GROUPS_SEARCHED])
+    ids = [group for group in reversed(player.memberships) if player.belongs_to(group)]
+    groups = await peek_groups(tx, *ids[:_GROUPS_SEARCHED])
     races = [(r, g) for g in groups.values() for r, closes in g.races.items() if closes > actor.now]
-    rooms = player.rooms[::-1][:_ROOMS_SEARCHED]
+    rooms = [table_owner(g, c) for g in groups for c in reversed(player.memberships[g].channels)]
+    rooms = rooms[:_ROOMS_SEARCHED]
     games = await tx.peek(SavedGame, *(game_key(owner, SHARED) for owner in rooms))
     tables = [
         (owner, groups[saved.company.group])

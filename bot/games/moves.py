@@ -9,7 +9,7 @@ from bot.games import (
     company,
     errors,
     lessons,
-    membership,
+    progress,
     puzzles,
     races,
     sessions,
@@ -108,7 +108,7 @@ async def _settle(actor: Actor, saved: SavedGame) -> None:
         await assistance.mark_company(actor, saved)
     await statistics.note_move(owner, saved)
     if saved.first_win is None:
-        membership.note_progress(owner, saved)
+        progress.note_progress(owner, saved)
     if saved.game.board.is_won:
         await wins.record(owner, saved)
         if actor.on_page and not saved.company:

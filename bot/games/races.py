@@ -18,7 +18,7 @@ from bot.records.games import SavedGame
 from bot.records.groups import Group
 from bot.records.jobs import JobId, Kind, schedule
 from bot.store.transaction import Transaction
-from core.scoring import Progress, Tier, Win
+from core.scoring import Progress, Tier
 
 USUAL_LENGTH = timedelta(minutes=30)
 SHORTEST, LONGEST = timedelta(minutes=2), timedelta(days=1)
@@ -47,6 +47,7 @@ async def start(
     actor: Actor, group: Group, where: RaceMessage, wanted: tables.Table, length: timedelta
 ) -> RaceStandings:
     services, tx, now = actor.services, actor.tx, actor.now
+    actor.check_member(group.id)
     group.races = {race: closes for race, closes in group.races.items() if closes > now}
     if len(group.races) >= MOST_OPEN:
         raise errors.TooManyRaces(MOST_OPEN, min(group.races.values()) - now)
@@ -86,14 +87,21 @@ async def rematch(actor: Actor, group: Group, where: RaceMessage, race_id: str) 
     return table
 
 
-async def to_join(actor: Actor, race_id: str) -> Challenge:
-    """The race, if it is open or the player is in it already."""
+async def to_join(actor: Actor, race_id: str, group_id: str) -> Challenge:
+    """This group's race, if the player is in it already, or it is open and they are a member."""
     if not race_id.startswith(RACE_PREFIX):
         raise errors.OutOfDate
-    saved = await actor.tx.load(SavedChallenge, challenge_key(race_id))
-    if saved is None or not (saved.challenge.is_open(actor.now) or await actor.game(race_id)):
+    if (found := await _load(actor.tx, race_id)) is None:
         raise errors.RaceClosed
-    return saved.challenge
+    race = found[0].challenge
+    if await actor.game(race_id):
+        return race
+    if found[1].group != group_id:
+        raise errors.OutOfDate
+    actor.check_member(group_id)
+    if not race.is_open(actor.now):
+        raise errors.RaceClosed
+    return race
 
 
 async def standings(tx: Transaction, race_id: str) -> RaceStandings | None:
@@ -115,21 +123,26 @@ async def note_joined(actor: Actor, saved: SavedGame) -> None:
 
 
 def report_progress(owner: Actor, saved: SavedGame) -> None:
-    """Show a racer's position to the group."""
     if saved.entry and saved.entry.challenge.day is None and saved.competes(owner.now):
-        game = saved.game
-        _rank(owner, saved.id, Progress(Tier.UNRANKED, game.cursor, game.board.cards_home))
+        publish(owner, saved)
 
 
-def record_win(owner: Actor, race: Challenge, win: Win) -> None:
-    since_it_opened = max((owner.now - race.opens) // timedelta(milliseconds=1), 0)
-    elapsed = win.milliseconds if race.own_clock else since_it_opened
-    _rank(owner, race.id, Progress(win.tier, win.moves, milliseconds=elapsed))
-
-
-def _rank(racer: Actor, race_id: str, progress: Progress) -> None:
-    racer.tx.rank(rankings.ranking(race_id), racer.id, progress.score)
-    schedule(racer.tx, update_job(racer.platform, race_id), racer.now)
+def publish(racer: Actor, saved: SavedGame) -> None:
+    """Show the group a racer's win or position, or nothing if they aren't shown there."""
+    assert saved.entry is not None
+    race, origin, game, win = saved.entry.challenge, saved.entry.origin, saved.game, saved.first_win
+    is_shown = origin is not None and racer.player.is_shown_in(origin.group)
+    if win and not win.late:
+        waited = timedelta() if race.own_clock else max(saved.dealt - race.opens, timedelta())
+        elapsed = win.milliseconds + waited // timedelta(milliseconds=1)
+        progress = Progress(win.tier, win.moves, milliseconds=elapsed)
+    elif race.is_open(racer.now):
+        progress = Progress(Tier.UNRANKED, game.cursor, game.board.cards_home)
+    else:
+        return  # Only the ranking knows where they stood at the close.
+    racer.tx.rank(rankings.ranking(race.id), racer.id, progress.score if is_shown else None)
+    if race.is_open(racer.now):
+        schedule(racer.tx, update_job(racer.platform, race.id), racer.now)
 
 
 async def _load(tx: Transaction, race_id: str) -> tuple[SavedChallenge, RaceMessage] | None:

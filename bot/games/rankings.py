@@ -47,6 +47,11 @@ def ranking(period: str, scope: str = EVERYONE) -> str:
     return f"{period}:{scope}"
 
 
+def scopes_of(player: Player) -> list[str]:
+    """Where their results are ranked."""
+    return [EVERYONE, *player.groups] if player.is_shown_in(None) else []
+
+
 def week_period(day: date) -> str:
     return f"w{week_of(day):%Y%m%d}"
 
@@ -108,12 +113,18 @@ def plan_expiry(tx: Transaction, name: str) -> None:
 
 
 async def leaders(tx: Transaction, name: str, count: int, group_id: str | None) -> list[Row]:
+    """Those who aren't shown there are left out, though an old ranking may still hold them."""
     entries = await tx.top(name, count)
     players = await tx.peek(Player, *(player_key(entry.member) for entry in entries))
-    scores = [entry.score for entry in entries]
+    shown = [
+        (entry, player or Player())
+        for entry, player in zip(entries, players, strict=True)
+        if player is None or player.is_shown_in(group_id)
+    ]
+    scores = [entry.score for entry, _ in shown]
     return [
-        _row(member, scores.index(score) + 1, score, player or Player(), group_id)
-        for (member, score), player in zip(entries, players, strict=True)
+        _row(member, scores.index(score) + 1, score, player, group_id)
+        for (member, score), player in shown
     ]
 
 
@@ -122,7 +133,8 @@ async def leaderboard(actor: Actor, period: str, group_id: str | None, count: in
     name = ranking(period, group_id or EVERYONE)
     rows = await leaders(actor.tx, name, count, group_id)
     standing, players = await actor.tx.standing(name, actor.id)
-    own = _row(actor.id, *standing, actor.player, group_id) if standing else None
+    is_shown = actor.player.is_shown_in(group_id)
+    own = _row(actor.id, *standing, actor.player, group_id) if standing and is_shown else None
     return Leaderboard(rows, own, players)
 
 

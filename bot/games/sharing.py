@@ -25,7 +25,7 @@ async def groups_to_offer(owner: Actor, saved: SavedGame) -> list[Group]:
 
 
 def place_in(owner: Actor, saved: SavedGame, group_id: str) -> Origin:
-    """Raises `OutOfDate` for a group that isn't theirs."""
+    owner.check_member(group_id, to_be_shown=True)
     if (channel := _channels(owner, saved).get(group_id)) is None:
         raise errors.OutOfDate
     return Origin(group=group_id, channel=channel)
@@ -33,6 +33,7 @@ def place_in(owner: Actor, saved: SavedGame, group_id: str) -> Origin:
 
 def share_here(owner: Actor, saved: SavedGame, group_id: str) -> Callable[[], Awaitable[None]]:
     """For a result that is the reply itself. Returns what to do if that can't be delivered."""
+    owner.check_member(group_id, to_be_shown=True)
     _mark_shared(saved, group_id)
     undo = partial(allow_again, owner.id, saved.slot, group_id)
 
@@ -59,7 +60,10 @@ async def allow_again(player: str, slot: str, group_id: str, tx: Transaction) ->
 
 def _channels(owner: Actor, saved: SavedGame) -> dict[str, str]:
     origin = saved.entry.origin if saved.entry else None
-    return owner.player.channels | ({origin.group: origin.channel} if origin else {})
+    seen = {group: owner.player.memberships[group].channels for group in owner.player.groups}
+    if origin and origin.group in seen:
+        seen[origin.group] = [origin.channel]
+    return {group: channels[-1] for group, channels in seen.items() if channels}
 
 
 def _was_shared(saved: SavedGame, group_id: str) -> bool:

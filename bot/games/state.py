@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.games import membership, puzzles, rankings, results, together
+from bot.games import puzzles, rankings, results, together
 from bot.games.actor import Actor
-from bot.records.games import SavedGame
+from bot.records.games import Entry, SavedGame
+from bot.records.groups import Group, peek_groups
 from bot.records.players import Selection
 from bot.records.puzzles import Solving
 
@@ -42,11 +43,19 @@ async def state_of(actor: Actor, saved: SavedGame) -> GameState:
     owner = await actor.owner_of(saved)
     overall = await _placing(owner, rankings.ranking(saved.id), None)
     if entry.challenge.day is None:
-        return GameState(saved, None, overall)
+        is_shown = entry.origin and owner.player.is_shown_in(entry.origin.group)
+        return GameState(saved, None, overall if is_shown else ())
     in_group: tuple[Placing, ...] = ()
-    if group := await membership.group_for_daily(owner, entry):
+    if group := await group_for_daily(owner, entry):
         in_group = await _placing(owner, rankings.ranking(saved.id, group.id), group.title)
     return GameState(saved, None, in_group + overall, await results.result_of(owner, saved))
+
+
+async def group_for_daily(owner: Actor, entry: Entry) -> Group | None:
+    """Whose ranking it is shown in: the group where they pressed Play, or else their latest."""
+    ids = owner.player.groups
+    ids = [entry.origin.group] if entry.origin and entry.origin.group in ids else ids[-1:]
+    return next(iter((await peek_groups(owner.tx, *ids)).values()), None)
 
 
 async def _placing(owner: Actor, ranking: str, group: str | None) -> tuple[Placing, ...]:

@@ -1,6 +1,7 @@
 """A channel's shared table: dealing one, sitting down, its win, and the group's record."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from bot.games import errors, statistics
 from bot.games.actor import Actor
 from bot.records.games import REPLACED, SHARED, Origin, SavedGame, game_key, new_id
 from bot.records.players import Player, player_key
-from bot.records.together import Company, TableTally, table_owner, tally_key
+from bot.records.together import Company, TableTally, place_of, table_owner, tally_key
 from bot.store.transaction import Transaction
 from core.game import Game, Start
 from core.scoring import Win
@@ -30,7 +31,7 @@ class Share(NamedTuple):
 class Gathering:
     """What there is to say of those at a table."""
 
-    #: By index among the members, for those who are mentioned. Empty for one who is forgotten.
+    #: By index among the members, for those who are mentioned. Empty for one who is out.
     names: dict[int, str]
     #: Once it is won: those with the most moves, how many others moved, and the group's record.
     shares: list[Share]
@@ -101,6 +102,7 @@ def _outlasts(actor: Actor, older: SavedGame, old: SavedGame) -> bool:
 
 async def bring_back(actor: Actor, owner: str) -> SavedGame:
     """Swap the table with the one that it replaced, so that neither is lost."""
+    actor.check_member(place_of(owner)[0])
     current, old = await load(actor.tx, owner), await load(actor.tx, owner, REPLACED)
     if not (current and current.company and old and old.company and old.id == current.replaced):
         raise errors.NothingReplaced
@@ -158,13 +160,22 @@ async def gathering(tx: Transaction, saved: SavedGame) -> Gathering:
     return Gathering(names, shares, len(moves) - len(shares), tally)
 
 
+async def show_again(actor: Actor, groups: Collection[str]) -> list[SavedGame]:
+    """Have those of these groups' tables that name the actor drawn anew, and return them."""
+    owners = [owner for owner in actor.player.tables if place_of(owner)[0] in groups]
+    slots = [(owner, slot) for owner in owners for slot in (SHARED, REPLACED)]
+    await actor.tx.fetch(*(game_key(*slot) for slot in slots))
+    tables = filter(None, [await load(actor.tx, *slot) for slot in slots])
+    theirs = [t for t in tables if t.company and actor.id in (m.player for m in t.company.members)]
+    for saved in theirs:
+        saved.revision += 1
+        rules.show_soon(actor, saved)
+    return theirs
+
+
 async def forget(actor: Actor) -> None:
     """Their moves stay on each table, as nobody's."""
-    slots = [(owner, slot) for owner in actor.player.tables for slot in (SHARED, REPLACED)]
-    await actor.tx.fetch(*(game_key(*slot) for slot in slots))
-    for owner, slot in slots:
-        saved = await load(actor.tx, owner, slot)
-        for member in saved.company.members if saved and saved.company else ():
-            if saved and member.player == actor.id:
-                member.player, saved.revision = "", saved.revision + 1
-                rules.show_soon(actor, saved)
+    for saved in await show_again(actor, {place_of(owner)[0] for owner in actor.player.tables}):
+        for member in saved.company.members if saved.company else ():
+            if member.player == actor.id:
+                member.player = ""

@@ -40,7 +40,7 @@ async def record(owner: Actor, saved: SavedGame) -> None:
     if day := entry.challenge.day:
         await dailies.record_win(owner, saved, day, win)
     elif not win.late:
-        races.record_win(owner, entry.challenge, win)
+        races.publish(owner, saved)
 
 
 async def _par(owner: Actor, saved: SavedGame) -> tuple[int | None, bool]:

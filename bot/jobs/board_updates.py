@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.accounts import membership
 from bot.games.actor import Actor
 from bot.games.state import state_of
 from bot.jobs.handler import Attempt, Handler
@@ -22,6 +23,9 @@ async def _update(attempt: Attempt) -> None:
     if where is None or saved is None or (where.in_group and saved.is_private):
         return
     group = await tx.load(Group, group_key(actor.platform, where.chat)) if where.in_group else None
+    may_post = group and await membership.may_post(actor, group.id, where.chat, attempt.courier)
+    if where.in_group and not may_post:
+        return
     viewer = Viewer(player, actor.player, actor.now, group, has_page=bool(services.public_url))
     reply = show(viewer, await state_of(actor, saved))
     await attempt.courier.edit(Room(where.chat, where.channel), where.message, reply)

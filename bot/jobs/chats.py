@@ -8,14 +8,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from bot.accounts import membership, moving, removal
 from bot.games.services import Services
 from bot.jobs import daily_updates, race_updates, table_updates, unanswered
 from bot.jobs.worker import Worker
 from bot.messages import Reply, Request, Room, Unanswered
 from bot.records.challenges import RACE_PREFIX
 from bot.records.games import slot_of
-from bot.records.groups import Group, GroupAddress, address_key, group_key
-from bot.records.jobs import JobId, Kind, schedule
+from bot.records.groups import Group, group_in, group_key
+from bot.records.jobs import Kind
 from bot.records.notes import Note, note_key
 from bot.records.players import BoardMessage, Boards, Player, boards_key, player_key
 from bot.records.together import TABLE_PREFIX
@@ -102,32 +103,38 @@ class Chats:
         return bool(await self._attempt(look))
 
     async def moved(self, platform: str, old_group: str, new_group: str) -> None:
-        """A group has a new chat id. Its own id stays, and with that its rankings."""
-
-        async def move(tx: Transaction) -> None:
-            group = await tx.load(Group, group_key(platform, old_group))
-            if group is None or old_group == new_group:
-                return
-            # Someone may have played under the new id before the news arrived.
-            if newcomer := await tx.load(Group, group_key(platform, new_group)):
-                await tx.fetch(address_key(newcomer.id))
-                tx.delete(address_key(newcomer.id))
-            await tx.load(GroupAddress, address_key(group.id))
-            tx.put(address_key(group.id), GroupAddress(platform=platform, chat=new_group))
-            tx.put(group_key(platform, new_group), group)
-            tx.delete(group_key(platform, old_group))
-
-        await self._attempt(move)
+        """A group has a new chat id. Nothing is lost, and the old id leads to it from now on."""
+        now = self._services.clock()
+        merge = await self._attempt(lambda tx: moving.move(tx, platform, old_group, new_group, now))
+        if merge:
+            await self._worker.run_now(merge)
 
     async def left(self, platform: str, group: str) -> None:
-        """The bot can no longer post there."""
+        """The bot has been removed. Unless it is back in time, the group's data is deleted."""
 
-        async def unsubscribe(tx: Transaction) -> None:
+        async def note(tx: Transaction) -> None:
             if record := await tx.load(Group, group_key(platform, group)):
-                record.post = None
-                schedule(tx, JobId(Kind.DAILY_POST, platform, record.id), None)
+                await removal.note_removed(tx, record, platform, group, self._services.clock())
 
-        await self._attempt(unsubscribe)
+        await self._attempt(note)
+
+    async def added(self, platform: str, group: str) -> None:
+        """The bot has been added, perhaps again."""
+
+        async def note(tx: Transaction) -> None:
+            if record := await tx.load(Group, group_key(platform, group)):
+                removal.note_back(tx, record)
+
+        await self._attempt(note)
+
+    async def member_left(self, platform: str, group: str, user: str) -> None:
+        """For `App.member_left`, which keeps it in order with their requests."""
+
+        async def note(tx: Transaction) -> None:
+            if record := (await group_in(tx, platform, group))[0]:
+                await membership.note_gone(self._services, f"{platform}:{user}", record.id, tx)
+
+        await self._attempt(note)
 
     async def owe(self, platform: str, requests: Sequence[Unanswered]) -> bool:
         """Replace the list of what this process has to answer. False if it couldn't be stored.

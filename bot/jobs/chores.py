@@ -3,13 +3,17 @@
 from datetime import datetime, timedelta
 from functools import partial
 
+from bot.accounts import forgetting, moving, removal, showing
 from bot.backoff import Backoff
-from bot.games import dailies, forgetting
+from bot.games import dailies
+from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler
+from bot.records.players import Player, player_key
 from bot.store.transaction import Transaction, atomically
 
 _DAY = timedelta(days=1)
 _ERASED_AT_ONCE = 200
+_DAYS_AT_ONCE = 30
 
 
 async def _prepare_tomorrow(attempt: Attempt) -> datetime:
@@ -50,9 +54,33 @@ async def _sweep_some(ranking: str, tx: Transaction) -> bool:
     return bool(entries)
 
 
+async def _restate(attempt: Attempt) -> None:
+    first = 0
+    while await atomically(attempt.services.store, partial(_restate_some, attempt, first)):
+        first += _DAYS_AT_ONCE
+
+
+async def _restate_some(attempt: Attempt, first: int, tx: Transaction) -> bool:
+    scope, _, player = attempt.id.subject.partition(":")
+    if await tx.load(Player, player_key(player)) is None:
+        return False
+    actor = await Actor.load(attempt.services, tx, player)
+    if days := (await showing.days_in(actor, scope))[first : first + _DAYS_AT_ONCE]:
+        await showing.restate_days(actor, scope, days)
+    return bool(days)
+
+
+async def _merge(attempt: Attempt) -> None:
+    await moving.merge_members(attempt.services, attempt.id.subject, attempt.details["into"])
+
+
+async def _purge(attempt: Attempt) -> datetime | None:
+    return await removal.purge(attempt.services)
+
+
 NEXT_DAILY = Handler(_prepare_tomorrow, attempts=10, give_up=_try_tomorrow)
 #: These go on for a month, since nothing else would ever do their work.
-ERASE, SCRUB, SWEEP = (
+ERASE, SCRUB, SWEEP, RESTATE, MERGE, PURGE = (
     Handler(run, attempts=720, backoff=Backoff.doubling(5, 3600), frees=True)
-    for run in (_erase, _scrub, _sweep)
+    for run in (_erase, _scrub, _sweep, _restate, _merge, _purge)
 )

@@ -66,11 +66,9 @@ def _note_posted(group: Group, day: date, now: datetime) -> None:
 async def _arrived(
     attempt: Attempt, posted: Group, reply: Reply, message: str, tx: Transaction
 ) -> None:
-    assert reply.live is not None
     if found := await find_group(tx, posted.id):
         found[0].streak, found[0].streak_day = posted.streak, posted.streak_day
-    now = attempt.services.clock()
-    await daily_updates.track(reply.live, message, None, reply.version, now, tx)
+    await daily_updates.note_posted(attempt, reply, message, tx)
 
 
 async def _sent(attempt: Attempt, tx: Transaction, has_arrived: bool) -> datetime | None:

@@ -5,10 +5,10 @@ from datetime import date, datetime, timedelta
 from functools import partial
 
 from bot.backoff import Backoff
-from bot.games import membership
+from bot.games import progress
 from bot.games.actor import Actor
 from bot.games.scoreboard import Scoreboard, scoreboard
-from bot.jobs.handler import Attempt, Handler
+from bot.jobs.handler import Attempt, Handler, Post
 from bot.locales import Translator, translator
 from bot.messages import Reply, Room
 from bot.records.challenges import DailyMessage, daily_message_key
@@ -27,7 +27,8 @@ async def track(
 ) -> None:
     """This message takes over from any other in its group."""
     challenge_id, group_id, language, channel = live.split(":", 3)
-    if (address := await tx.load(GroupAddress, address_key(group_id))) is None:
+    address = await tx.load(GroupAddress, address_key(group_id))
+    if address is None or chat not in (None, address.chat):
         return
     key, day = daily_message_key(group_id), date.fromisoformat(challenge_id[1:])
     if (old := await tx.load(DailyMessage, key)) and old.day > day:
@@ -35,7 +36,7 @@ async def track(
     shown = DailyMessage(
         day=day,
         platform=address.platform,
-        chat=chat or address.chat,
+        chat=address.chat,
         channel=channel,
         language=language,
         message=message,
@@ -43,7 +44,12 @@ async def track(
         sent=now,
     )
     tx.put(key, shown)
-    schedule(tx, membership.update_job(address.platform, group_id), now + GAP)
+    schedule(tx, progress.update_job(address.platform, group_id), now + GAP)
+
+
+async def note_posted(attempt: Attempt, reply: Reply, message: str, tx: Transaction) -> None:
+    assert reply.live is not None
+    await track(reply.live, message, None, reply.version, attempt.services.clock(), tx)
 
 
 async def message_for(
@@ -63,21 +69,27 @@ async def _report(attempt: Attempt) -> datetime | None:
         if not await tx.has_any(player_key(attempt.id.subject)):
             return None
         actor = await Actor.load(attempt.services, tx, attempt.id.subject)
-        return await membership.report(actor, actor.player.groups)
+        return await progress.report(actor, actor.player.groups)
 
     return await atomically(attempt.services.store, report)
 
 
-async def _update(attempt: Attempt) -> datetime | None:
+async def _update(attempt: Attempt) -> Post | datetime | None:
     services, key = attempt.services, daily_message_key(attempt.id.subject)
     tx, now = Transaction(services.store), attempt.now
     shown = await tx.load(DailyMessage, key)
-    if shown and now < shown.sent + GAP:
-        return shown.sent + GAP
     if shown is None or (found := await find_group(tx, attempt.id.subject)) is None:
         return None
-    board = await scoreboard(services, tx, found[0], shown.day)
-    tr = translator(found[0].language or shown.language)
+    (group, address), is_left_behind = found, shown.chat != found[1].chat
+    if is_left_behind and shown.day < now.date():
+        return None
+    if now < shown.sent + GAP and not is_left_behind:
+        return shown.sent + GAP
+    board = await scoreboard(services, tx, group, shown.day)
+    tr = translator(group.language or shown.language)
+    if is_left_behind:
+        reply = await message_for(attempt, tr, board, shown.channel)
+        return Post(Room(address.chat, shown.channel), reply, partial(note_posted, attempt, reply))
     reply = await message_for(attempt, tr, board, shown.channel, unless=shown.version)
     reply = replace(reply, can_wait=True)
     if reply.version != shown.version:

@@ -39,7 +39,7 @@ class Post:
     #: A group's room, or a user's id for their direct chat.
     to: Room | str
     reply: Reply
-    #: Is given the message's id, in the commit that ends the job.
+    #: Is given the message's id, which is empty in a direct chat, in the commit that ends the job.
     on_arrival: Callable[[str, Transaction], Awaitable[None]] | None = None
 
 

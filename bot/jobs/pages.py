@@ -1,4 +1,7 @@
-"""What the touch table's server needs of the app, besides requests. It raises `StoreAway`."""
+"""What the touch table's server needs of the app, besides requests.
+
+It raises `StoreAway`, and `Blocked` at signing in.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,6 +10,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot import markup
+from bot.accounts import moderation
 from bot.games import sessions
 from bot.games.actor import Actor
 from bot.games.services import Services
@@ -58,7 +62,7 @@ class Pages:
             found = await sessions.redeem(tx, token, self._services.clock())
             if found is None or (player := sessions.player_of(token)) is None:
                 return None
-            actor = await Actor.load(self._services, tx, player)
+            actor = await moderation.admit(self._services, tx, player)
             return Visit(player, await sessions.begin(actor, self._open), found.start)
 
         return await atomically(self._services.store, redeem)
@@ -103,7 +107,7 @@ class Pages:
     async def _load_and_name(
         self, tx: Transaction, player: str, name: str, locale: str | None
     ) -> Actor:
-        actor = await Actor.load(self._services, tx, player)
+        actor = await moderation.admit(self._services, tx, player)
         actor.player.name = markup.shorten(name)
         actor.player.locale = translator(locale).language if locale else actor.player.locale
         return actor

@@ -29,14 +29,22 @@ async def track(
         schedule(tx, races.update_job(where.platform, live), due)
 
 
-async def _update(attempt: Attempt) -> datetime | None:
+async def _update(attempt: Attempt) -> Post | datetime | None:
     found = await atomically(attempt.services.store, partial(_find, attempt))
     if found is None:
         return None
     (table, room, message), now = found, attempt.services.clock()
     reply = race_table(table, now, has_page=bool(attempt.services.public_url))
+    is_open = table.race.is_open(now)
+    if table.where.chat not in (None, room.group):
+        # The group has moved, and left the message behind.
+        return Post(room, reply, partial(_note_posted, attempt, room.group)) if is_open else None
     await attempt.courier.edit(room, message, reply)
-    return time_left(table.race, now)[1] if table.race.is_open(now) else None
+    return time_left(table.race, now)[1] if is_open else None
+
+
+async def _note_posted(attempt: Attempt, chat: str, message: str, tx: Transaction) -> None:
+    await track(attempt.id.subject, message, chat, "", attempt.services.clock(), tx)
 
 
 async def _find(attempt: Attempt, tx: Transaction) -> tuple[RaceStandings, Room, str] | None:
@@ -47,9 +55,8 @@ async def _find(attempt: Attempt, tx: Transaction) -> tuple[RaceStandings, Room,
     # Joining schedules it, but not in a race that an earlier release began.
     if _is_news(table, attempt.services.clock()) and not await tx.has_any(result.key):
         schedule(tx, result, table.race.closes)
-    address = None if where.chat else await tx.load(GroupAddress, address_key(where.group))
-    chat = address.chat if address else where.chat
-    return (table, Room(chat, where.channel), table.where.message) if chat else None
+    address = await tx.load(GroupAddress, address_key(where.group))
+    return (table, Room(address.chat, where.channel), table.where.message) if address else None
 
 
 def _is_news(table: RaceStandings, now: datetime) -> bool:
@@ -76,6 +83,9 @@ async def _announced(attempt: Attempt, tx: Transaction, has_arrived: bool) -> No
 
 async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
     table = await races.standings(tx, attempt.id.subject)
+    address = table and await tx.load(GroupAddress, address_key(table.where.group))
+    if table and address and table.where.chat not in (None, address.chat) and chat_gone:
+        return None  # If it was the edit that found the group moved, the job is due again.
     if table and chat_gone:
         table.where.message = None
     elif table and table.race.is_open(attempt.services.clock()):

@@ -147,7 +147,7 @@ class Run:
 
     async def _settle(self, attempts: int, tx: Transaction) -> Ending:
         handler, claim, outcome = self._handler, self._claim, self._outcome
-        if isinstance(outcome, Post) and outcome.on_arrival and self._message:
+        if isinstance(outcome, Post) and outcome.on_arrival and self._message is not None:
             await outcome.on_arrival(self._message, tx)
         if not await queue.held(tx, claim):
             return Ending.OVERTAKEN

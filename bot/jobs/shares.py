@@ -1,5 +1,6 @@
-"""Posts a player's daily result in a group."""
+"""Posts a player's daily result in a group, if they are still in it."""
 
+from bot.accounts import membership
 from bot.games import results, sharing
 from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler, Post
@@ -17,9 +18,11 @@ async def _share(attempt: Attempt) -> Post:
     saved = await owner.game(details["slot"])
     place = Origin(group=details["group"], channel=details["channel"])
     found = await find_group(tx, place.group)
-    if saved is None or found is None:
+    if saved is None or found is None or owner.player.sanction:
         raise ChatGone
     group, address = found
+    if not await membership.may_post(owner, group.id, address.chat, attempt.courier):
+        raise ChatGone
     tr, name = translator(group.language or details["language"]), owner.player.name_in(group.id)
     reply = share(tr, name, await results.result_of(owner, saved), place)
     return Post(Room(address.chat, place.channel), reply)

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.games import company, together
 from bot.games.state import GameState
-from bot.jobs.handler import Attempt, Handler
+from bot.jobs.handler import Attempt, Handler, Post
 from bot.messages import Room
 from bot.records.games import SHARED, GameVersion, SavedGame, game_key, is_older
 from bot.records.groups import GroupAddress, address_key
@@ -39,9 +39,10 @@ async def track(
     if saved is None or saved.company is None:
         return None
     old = await tx.load(TableMessage, table_message_key(live))
-    if (address := await tx.load(GroupAddress, address_key(saved.company.group))) is None:
+    address = await tx.load(GroupAddress, address_key(saved.company.group))
+    if address is None or chat not in (None, address.chat):
         return None
-    new = TableMessage(chat=chat or address.chat, message=message, version=version)
+    new = TableMessage(chat=address.chat, message=message, version=version)
     tx.put(table_message_key(live), new)
     if version != saved.version:
         schedule(tx, company.update_job(address.platform, live), now + _GRACE)
@@ -55,20 +56,37 @@ def _stays(shown: TableMessage, version: str) -> bool:
     return old.is_won and old.game != GameVersion.parse(version).game
 
 
-async def _update(attempt: Attempt) -> None:
+async def _update(attempt: Attempt) -> Post | None:
     services, owner = attempt.services, attempt.id.subject
     tx = Transaction(services.store)
     saved = await together.load(tx, owner)
     shown = await tx.load(TableMessage, table_message_key(owner))
     if not (saved and saved.company and shown):
-        return
-    if shown.version == saved.version or _stays(shown, saved.version):
-        return
+        return None
+    address = await tx.load(GroupAddress, address_key(saved.company.group))
+    if address is None or _stays(shown, saved.version):
+        return None
+    is_left_behind = shown.chat != address.chat
+    if shown.version == saved.version and not (is_left_behind and _is_lively(saved, attempt.now)):
+        return None
     viewer = Viewer("", Player(), services.clock(), has_page=bool(services.public_url))
     viewer = viewer.at_table(saved.company.language)
     reply = show(viewer, GameState(saved, gathering=await together.gathering(tx, saved)))
-    await attempt.courier.edit(Room(shown.chat, saved.company.channel), shown.message, reply)
+    room = Room(address.chat, saved.company.channel)
+    if is_left_behind:
+        return Post(room, reply, partial(_note_posted, attempt, reply.version))
+    await attempt.courier.edit(room, shown.message, reply)
     await atomically(services.store, partial(_note_edit, attempt, shown, reply.version))
+    return None
+
+
+def _is_lively(saved: SavedGame, now: datetime) -> bool:
+    is_recent = saved.company is not None and now - saved.company.active < company.IDLE
+    return is_recent and not saved.game.board.is_won
+
+
+async def _note_posted(attempt: Attempt, version: str, message: str, tx: Transaction) -> None:
+    await track(attempt.id.subject, message, None, version, attempt.services.clock(), tx)
 
 
 async def _note_edit(attempt: Attempt, edited: TableMessage, version: str, tx: Transaction) -> None:

@@ -117,18 +117,18 @@ class Sending:
         return has_nonce and not self._claim.is_vague
 
     async def send(self, post: Post) -> str | None:
-        """Returns the message's id, if it has one. Raises as `Courier.post` does."""
+        """Returns the message's id, empty in a direct chat. Raises as `Courier.post` does."""
         courier, to = self._attempt.courier, post.to
         if isinstance(courier, WireCourier):
             if isinstance(to, str):
                 await courier.tell(to, post.reply, self)
-                return None
+                return ""
             return await courier.post(to, post.reply, self)
         await self.begin()
         if isinstance(to, str):
             assert isinstance(courier, DirectCourier)
             await courier.tell(to, post.reply)
-            return None
+            return ""
         return await courier.post(to, post.reply)
 
     async def begin(self) -> None:

@@ -8,12 +8,14 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
+from bot.accounts.inquiries import Inquiries
 from bot.games.services import Services
 from bot.jobs import (
     board_updates,
     chores,
     daily_post,
     daily_updates,
+    member_checks,
     queue,
     race_updates,
     reminders,
@@ -35,6 +37,7 @@ from bot.records.jobs import (
     Kind,
     live_queue,
     look_again,
+    members_queue,
     posts_queue,
 )
 from bot.store.base import StoreAway
@@ -57,6 +60,10 @@ HANDLERS: dict[Kind, Handler] = {
     Kind.ERASE: chores.ERASE,
     Kind.SCRUB: chores.SCRUB,
     Kind.SWEEP: chores.SWEEP,
+    Kind.MEMBER_CHECK: member_checks.HANDLER,
+    Kind.RESTATE: chores.RESTATE,
+    Kind.MERGE: chores.MERGE,
+    Kind.PURGE: chores.PURGE,
 }
 
 POLL_SECONDS = 1.0
@@ -67,6 +74,8 @@ _STARTS_PER_POLL = 25
 _MOST_RUNNING = 1000
 #: No post is started while so many wait for their picture, or for a place on the wire.
 _MOST_HELD_UP = 3
+#: Each asks a platform four times a second at most.
+_CHECKS_AT_ONCE = 2
 _SECONDS_TO_FINISH = 2
 _LONGEST_REST = max(handler.rest or timedelta() for handler in HANDLERS.values())
 
@@ -86,6 +95,7 @@ class Worker:
         self._stopping: set[str] = set()
         self._places = Places()
         self._painter = Painter()
+        self.inquiries = Inquiries(self._couriers)
 
     def can_post(self, platform: str) -> bool:
         return platform in self._couriers
@@ -115,12 +125,13 @@ class Worker:
             loops.create_task(self._adopt(platform))
             loops.create_task(self._poll(platform, live_queue(platform), 1))
             loops.create_task(self._poll(platform, posts_queue(platform), _POLLS_APART))
+            loops.create_task(self._poll(platform, members_queue(platform), _POLLS_APART))
             loops.create_task(self._poll(platform, CHORES, _POLLS_APART))
             loops.create_task(self._poll(platform, SWEEPS, _POLLS_APART))
 
     async def run_due(self, platform: str, only: Kind | None = None) -> None:
         """Run all that is due, once each, without waiting out any rest between runs."""
-        queues, ran = [CHORES, SWEEPS], set[JobId]()
+        queues, ran = [CHORES, SWEEPS, members_queue(platform)], set[JobId]()
         if self.can_post(platform):
             queues += [live_queue(platform), posts_queue(platform)]
         with suppress(StoreAway):
@@ -155,7 +166,7 @@ class Worker:
                 return await upgrade.adopt(self._services, platform)
 
     async def _poll(self, platform: str, name: str, polls_apart: int) -> None:
-        is_paced, pause = name in (posts_queue(platform), SWEEPS), 1
+        is_paced, pause = name not in (live_queue(platform), CHORES), 1
         while True:
             await asyncio.sleep(POLL_SECONDS * pause)
             jobs = []
@@ -173,6 +184,10 @@ class Worker:
 
     async def _pace(self, platform: str, name: str) -> None:
         """These come by the thousand. One at a time, they leave the loop free for moves."""
+        while name == members_queue(platform):
+            await asyncio.sleep(member_checks.PAUSE_SECONDS)
+            if sum(job.queue == name for job in self._running) < _CHECKS_AT_ONCE:
+                return
         while True:
             await asyncio.sleep(POLL_SECONDS / _STARTS_PER_POLL)
             is_paused = self._places.outages.is_paused(platform, self._services.clock())

@@ -187,6 +187,7 @@ word-daily = daily
 word-channels = channels, channel, topics, topic
 word-add = add, here
 word-remove = remove
+word-restore = restore, unban
 word-moves = moves, move, steps, step, times, x
 word-commands = commands, more
 word-questions = questions, faq
@@ -217,6 +218,7 @@ names-replay = gif, animation
 names-export = download
 names-import = load
 names-admin = group settings
+names-leave = leave group, my groups
 names-forget = delete my data
 names-rules = rule, how to play, howto, how do i play, instructions
 names-help = commands, menu
@@ -250,6 +252,7 @@ command-replay = Your game as an animation
 command-export = Your game as text
 command-import = Bring in a deal, solution or layout
 command-admin = Group settings, for admins
+command-leave = Leave a group's rankings and posts
 command-forget = Delete all your data
 command-rules = How to play
 command-help = Commands and examples
@@ -356,6 +359,17 @@ button-name-shown = Show my name
 button-name-hidden = Stay anonymous
 button-forget = 🗑️ Yes, delete it all
 button-keep = Keep it
+button-rejoin = Rejoin
+button-group = { $member ->
+    [yes] Leave { $group }
+   *[no] Rejoin { $group }
+}
+button-more-groups = More groups
+button-member = { $name } · { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+button-restore = Let them back
 button-page = { $page ->
     [rules] Rules
     [questions] Questions
@@ -601,6 +615,7 @@ damaged = ⚠️ Some of your saved data was damaged, and has been set aside for
 failed = Sorry, something went wrong on my side. Check /board and try again.
 not-here = I play in { $where }. See you there!
 anonymous-sender = I can't tell who you are while you post anonymously or as a channel. Post as yourself to play.
+blocked = Whoever runs this bot has blocked you, so you can't play. /forget deletes your data.
 
 ## The solver
 
@@ -641,6 +656,7 @@ ask-help-elsewhere = Help on this deal marks your daily or race as assisted, whi
 
 daily-invitation = 📅 **The daily deal, { $day }**
 daily-how = One deal for everyone, played in private. Fewest moves wins.
+play-elsewhere = It is played in private. Tap to open it in our direct chat.
 daily-welcome = 👋 **Hello!** From today I post one FreeCell deal here every day, and this message shows who is playing it.
 daily-terms = { $par } · { $open ->
     [yes] until midnight UTC
@@ -891,6 +907,26 @@ forget-cancelled = Nothing was deleted.
 forgotten = Everything I had stored about you is deleted. /start begins afresh.
 forgotten-soon = Your name, settings and recent games are deleted. Your older results will follow in a few minutes.
 
+## Belonging to a group
+
+joined-here = 👋 This group now sees your name, daily progress, results and streak. /leave takes you out.
+joined = 👋 { $group } now sees your name, daily progress, results and streak. /leave takes you out.
+joined-on-page = 👋 { $group } now sees your name, daily progress, results and streak. /leave in the chat takes you out.
+left = You are out of this group's rankings and posts, even if you play here. If you rejoin, your results come back.
+lapsing = I haven't seen you in { $group } for weeks, and can't check that you are still there. To keep your place in its rankings, tap Play or make a move there.
+not-a-member = { $why ->
+    [left] You chose to leave that group's rankings, races and table. Send /leave for a button to rejoin.
+    [removed] An admin has taken you out of that group's rankings, races and table. Your own games still work.
+    [hidden] Whoever runs this bot has hidden you, so nothing of yours is posted. Your own games still work.
+   *[absent] That group's rankings, races and table are for those who are in it. If you are, tap Play or make a move there.
+}
+groups-heading = 👥 **Your groups** Those that you are in see your name, daily progress, results and streak.
+group-row = { $member ->
+    [yes] ✅ { $group }
+   *[no] ➖ { $group } (left)
+}
+groups-none = No group sees your results. You join one by playing in it.
+
 ## Group settings
 
 admin-heading = ⚙️ **Group settings**
@@ -903,6 +939,7 @@ admin-how =
     `/admin daily 08:00 Europe/London` posts here each day, and `/admin daily off` stops.
     `/admin language id` sets the language.
     `/admin channels add` confines me to this channel or topic, and others that you add. `remove` and `all` undo that.
+    `/admin remove NAME` takes a player out of this group's rankings and posts. `restore` undoes that.
 admin-only = Only this group's admins can do that. Your own choices are in /settings.
 admin-unchecked = I couldn't check who this group's admins are, so nothing was changed. Try again in a moment.
 admin-not-a-member = I can't post here, because I'm not in this server. Add me to the server, then try again.
@@ -914,6 +951,20 @@ permission = { $name ->
 }
 admin-needs-group = /admin sets up a group, so send it in one. Your own choices are in /settings.
 admin-unreadable = There is no group setting “{ $text }”.
+admin-whom = Name one player: `/admin { $action } NAME`. You can also mention them, or reply to a message of theirs.
+admin-nobody = Nobody who has played here is called “{ $text }”. Give the name as /top shows it, mention them, or reply to a message of theirs with `/admin { $action }`.
+admin-which = { $action ->
+    [remove] Whom shall I remove?
+   *[restore] Whom shall I let back?
+}
+admin-removed = { $new ->
+    [yes] Removed.
+   *[no] They were removed already.
+} They are out of this group's rankings, posts, races and table until an admin sends `/admin restore` with their name.
+admin-restored = { $new ->
+    [yes] Restored. They can be in this group's rankings again, with their results.
+   *[no] They hadn't been removed, so nothing has changed.
+}
 admin-hour-unreadable = I can't read that hour. Try `/admin daily 08:00 Europe/London`, or `/admin daily off`.
 admin-zone-unreadable = I don't know the time zone “{ $text }”. Try `/admin daily 08:00 Europe/London`, or an offset such as `UTC+7`.
 admin-language-unreadable = The languages are { $choices }. Try `/admin language id`.
@@ -1095,6 +1146,7 @@ page-offline = You're offline. Reconnecting…
 page-offline-unsaved = You're offline, and your last move may not be saved. Reconnecting…
 page-sign-in = This table needs a new link: each works once, for a few minutes. Send /open in the chat to get one.
 page-signed-out = You have been signed out. Send /open in the chat for a new link.
+page-blocked = Whoever runs this bot has blocked you, so you can't play.
 local-sign-in = This table needs a new link. Stop the server, and run it again to get one. Your games are kept.
 page-open-again = I couldn't sign you in. Close the table and open it again, or send /open in the chat for a link.
 page-keys = Keys: 1–8 or A–D picks cards up, and a second place, or H for home, puts them down. The same key twice chooses for you. ↑ ↓ take more or fewer cards, and Esc lets go. ← → and Enter work too. U is Undo, R Redo, ? Hint, S Standings and M Menu.

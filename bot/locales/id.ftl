@@ -167,6 +167,7 @@ word-daily = harian
 word-channels = saluran, kanal, topik
 word-add = tambah
 word-remove = hapus
+word-restore = pulihkan
 word-moves = langkah, kali
 word-commands = perintah, lainnya
 word-questions = pertanyaan, tanya
@@ -197,6 +198,7 @@ names-replay = putar ulang, tayang ulang
 names-export = ekspor
 names-import = impor
 names-admin = pengaturan grup
+names-leave = keluar grup, grupku
 names-forget = lupakan, hapus data, hapus dataku
 names-rules = aturan, peraturan, cara main, cara bermain
 names-help = bantuan, perintah
@@ -230,6 +232,7 @@ command-replay = Permainanmu sebagai animasi
 command-export = Permainanmu sebagai teks
 command-import = Masukkan meja, solusi, atau susunan kartu
 command-admin = Pengaturan grup, untuk admin
+command-leave = Keluar dari peringkat dan kiriman grup
 command-forget = Hapus semua datamu
 command-rules = Cara bermain
 command-help = Perintah dan contoh
@@ -333,6 +336,14 @@ button-name-shown = Tampilkan namaku
 button-name-hidden = Tetap anonim
 button-forget = 🗑️ Ya, hapus semua
 button-keep = Simpan saja
+button-rejoin = Gabung lagi
+button-group = { $member ->
+    [yes] Keluar dari { $group }
+   *[no] Gabung lagi { $group }
+}
+button-more-groups = Grup lainnya
+button-member = { $name } · { $points } poin
+button-restore = Izinkan kembali
 button-page = { $page ->
     [rules] Aturan
     [questions] Tanya jawab
@@ -555,6 +566,7 @@ damaged = ⚠️ Sebagian datamu rusak, dan sudah disisihkan untuk pengelola bot
 failed = Maaf, aku sedang ada gangguan. Periksa /board lalu coba lagi.
 not-here = Aku bermain di { $where }. Sampai jumpa di sana!
 anonymous-sender = Aku tak bisa mengenalimu saat kamu mengirim secara anonim atau sebagai saluran. Kirim sebagai dirimu untuk bermain.
+blocked = Pengelola bot ini memblokirmu, jadi kamu tidak bisa bermain. /forget menghapus datamu.
 
 ## The solver
 
@@ -589,6 +601,7 @@ ask-help-elsewhere = Bantuan di meja ini menandai harian atau balapanmu sebagai 
 
 daily-invitation = 📅 **Meja harian, { $day }**
 daily-how = Satu meja untuk semua, dimainkan secara pribadi. Langkah paling sedikit menang.
+play-elsewhere = Ini dimainkan secara pribadi. Ketuk untuk membukanya di obrolan pribadi kita.
 daily-welcome = 👋 **Halo!** Mulai hari ini aku kirim satu meja FreeCell ke sini tiap hari, dan pesan ini menunjukkan siapa saja yang main.
 daily-terms = { $par } · { $open ->
     [yes] sampai 07.00 WIB
@@ -822,6 +835,26 @@ forget-cancelled = Tidak ada yang dihapus.
 forgotten = Semua yang kusimpan tentang kamu sudah dihapus. /start memulai dari awal.
 forgotten-soon = Nama, pengaturan, dan permainan terbarumu sudah dihapus. Hasil yang lebih lama menyusul dalam beberapa menit.
 
+## Belonging to a group
+
+joined-here = 👋 Grup ini kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. /leave untuk keluar.
+joined = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. /leave untuk keluar.
+joined-on-page = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. /leave di obrolan untuk keluar.
+left = Kamu keluar dari peringkat dan kiriman grup ini, meskipun kamu bermain di sini. Kalau bergabung lagi, hasilmu kembali.
+lapsing = Sudah berminggu-minggu aku tidak melihatmu di { $group }, dan tak bisa mengecek apakah kamu masih di sana. Agar tetap di peringkatnya, ketuk Main atau melangkahlah di sana.
+not-a-member = { $why ->
+    [left] Kamu memilih keluar dari peringkat, balapan, dan meja grup itu. Kirim /leave untuk tombol gabung lagi.
+    [removed] Admin mengeluarkanmu dari peringkat, balapan, dan meja grup itu. Permainanmu sendiri tetap jalan.
+    [hidden] Pengelola bot ini menyembunyikanmu, jadi hasilmu tidak dikirim. Permainanmu sendiri tetap jalan.
+   *[absent] Peringkat, balapan, dan meja grup itu hanya untuk anggotanya. Kalau kamu anggota, ketuk Main atau melangkahlah di sana.
+}
+groups-heading = 👥 **Grupmu** Grup yang kamu ikuti melihat nama, kemajuan harian, hasil, dan catatan beruntunmu.
+group-row = { $member ->
+    [yes] ✅ { $group }
+   *[no] ➖ { $group } (sudah keluar)
+}
+groups-none = Tidak ada grup yang melihat hasilmu. Kamu bergabung dengan bermain di grup itu.
+
 ## Group settings
 
 admin-heading = ⚙️ **Pengaturan grup**
@@ -834,6 +867,7 @@ admin-how =
     `/admin harian 08:00 WIB` mengirim ke sini tiap hari, dan `/admin harian mati` menghentikannya.
     `/admin bahasa id` mengatur bahasa.
     `/admin saluran tambah` membatasiku di saluran atau topik ini, dan lainnya yang kamu tambahkan. `hapus` dan `semua` membatalkannya.
+    `/admin hapus NAMA` mengeluarkan pemain dari peringkat dan kiriman grup ini. `pulihkan` membatalkannya.
 admin-only = Hanya admin grup ini yang bisa. Pilihanmu sendiri ada di /settings.
 admin-unchecked = Aku tidak bisa mengecek siapa admin grup ini, jadi tidak ada yang diubah. Coba sebentar lagi.
 admin-not-a-member = Aku belum ada di server ini, jadi tidak bisa mengirim pesan di sini. Tambahkan aku ke server, lalu coba lagi.
@@ -845,6 +879,20 @@ permission = { $name ->
 }
 admin-needs-group = /admin mengatur grup, jadi kirimlah di grup. Pilihanmu sendiri ada di /settings.
 admin-unreadable = Tidak ada pengaturan grup “{ $text }”.
+admin-whom = Sebutkan satu pemain: `/admin { $action } NAMA`. Kamu juga bisa menyebutnya dengan @, atau membalas pesannya.
+admin-nobody = Tidak ada pemain di sini yang bernama “{ $text }”. Tulis namanya seperti di /top, sebut dengan @, atau balas pesannya dengan `/admin { $action }`.
+admin-which = { $action ->
+    [remove] Siapa yang harus kukeluarkan?
+   *[restore] Siapa yang boleh kembali?
+}
+admin-removed = { $new ->
+    [yes] Sudah dikeluarkan.
+   *[no] Dia memang sudah dikeluarkan.
+} Dia tidak ikut peringkat, kiriman, balapan, dan meja grup ini sampai admin mengirim `/admin pulihkan` dengan namanya.
+admin-restored = { $new ->
+    [yes] Dipulihkan. Dia bisa masuk peringkat grup ini lagi, beserta hasilnya.
+   *[no] Dia tidak pernah dikeluarkan, jadi tidak ada yang berubah.
+}
 admin-hour-unreadable = Jamnya tidak terbaca. Coba `/admin harian 08:00 WIB`, atau `/admin harian mati`.
 admin-zone-unreadable = Aku tidak kenal zona waktu “{ $text }”. Coba `/admin harian 08:00 Asia/Jakarta`, atau selisih seperti `UTC+7`.
 admin-language-unreadable = Bahasa yang ada: { $choices }. Coba `/admin bahasa id`.
@@ -1012,6 +1060,7 @@ page-offline = Kamu sedang offline. Menyambung lagi…
 page-offline-unsaved = Kamu sedang offline, dan langkah terakhirmu mungkin belum tersimpan. Menyambung lagi…
 page-sign-in = Meja ini perlu tautan baru: tiap tautan hanya berlaku sekali, selama beberapa menit. Kirim /open di obrolan untuk mendapatkannya.
 page-signed-out = Sesimu sudah berakhir. Kirim /open di obrolan untuk tautan baru.
+page-blocked = Pengelola bot ini memblokirmu, jadi kamu tidak bisa bermain.
 local-sign-in = Meja ini perlu tautan baru. Hentikan server, lalu jalankan lagi untuk mendapatkannya. Permainanmu tetap tersimpan.
 page-open-again = Aku tidak bisa mengenalimu. Tutup meja ini lalu buka lagi, atau kirim /open di obrolan untuk mendapat tautan.
 page-keys = Tombol: 1–8 atau A–D mengambil kartu, lalu tempat kedua, atau H untuk rumah, menaruhnya. Tombol yang sama dua kali memilihkan tempatnya. ↑ ↓ menambah atau mengurangi kartu, dan Esc melepasnya. ← → dan Enter juga bisa. U untuk Urungkan, R Maju, ? Petunjuk, S Klasemen, dan M Menu.

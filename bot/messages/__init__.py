@@ -79,6 +79,13 @@ class Request:
     #: For a message that replies to a board: the id of any button of that board's game.
     replies_to: str | None = None
     page: Page | None = None
+    #: What follows the @ when someone mentions the user, where a mention gives no id.
+    handle: str | None = None
+    #: The users whom it mentions by id, and the one whose message it replies to.
+    mentioned: tuple[str, ...] = ()
+    replied_to: str | None = None
+    #: An admin who speaks as the group itself. `user` then stands for all such admins there.
+    is_anonymous: bool = False
 
     @property
     def player(self) -> str:
@@ -211,7 +218,12 @@ class Reply:
     link: str | None = None
     #: For a request from the touch table, whenever there is `shown`.
     page: PageState | None = None
-    #: The request's session has ended, and nothing was done.
+    #: A few more words, for the asker alone where the platform can: at most 200 characters.
+    aside: str = ""
+    #: The tap is to go on in the direct chat, as `/start ID` with this id. An adapter that can
+    #: take the player there does that instead of sending the reply, whose button does the same.
+    leads_to: str | None = None
+    #: The request's session has ended, and nothing was done. With `text`, the player is blocked.
     signed_out: bool = False
     #: The store failed. Delivered again with the same id, the request is played at most once.
     store_away: bool = False
@@ -244,6 +256,14 @@ class DirectCourier(Protocol):
 
     async def tell(self, user: str, reply: Reply) -> None:
         """Raises as `Courier.post` does. `ChatGone` means that they can't be written to."""
+
+
+@runtime_checkable
+class MemberCourier(Protocol):
+    """A `Courier` that can ask who is in a group. Without one, members stay only by using it."""
+
+    async def is_member(self, group: str, user: str) -> bool:
+        """Raises `Undelivered` if the platform won't say, or `ChatGone` if the bot isn't there."""
 
 
 class Wire(Protocol):

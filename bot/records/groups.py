@@ -17,6 +17,10 @@ def address_key(group_id: str) -> str:
     return f"address:{group_id}"
 
 
+def move_key(platform: str, chat: str) -> str:
+    return f"moved:{platform}:{chat}"
+
+
 class DailyPost(BaseModel):
     at: time
     zone: str
@@ -27,10 +31,18 @@ class DailyPost(BaseModel):
 
 
 class Group(Record):
-    VERSION: ClassVar[int] = 2
+    VERSION: ClassVar[int] = 3
 
     #: Random, so that it can stand in a link, and it outlives a change of the chat's own id.
     id: str
+    #: When the bot was first used there. Earlier formats didn't say.
+    created: AwareDatetime | None = None
+    #: When the bot was removed, unless it has been added or used there since.
+    removed: AwareDatetime | None = None
+    #: The bot isn't in the chat, and answers there only for players who have installed it.
+    is_guest: bool = False
+    #: The keys that lead here from a chat id or a group id that it once had.
+    pointers: list[str] = Field(default_factory=list)
     title: str = ""
     language: str | None = None
     #: Where the bot may be used; empty for everywhere.
@@ -57,6 +69,34 @@ class GroupAddress(Record):
 
     platform: str
     chat: str
+
+
+class GroupMove(Record):
+    """Stands for a chat whose group has a new one. Buttons on earlier messages still name it."""
+
+    chat: str
+
+
+async def group_in(tx: Transaction, platform: str, chat: str) -> tuple[Group | None, str]:
+    """A chat's group, and the chat that it is in now."""
+    group = await tx.load(Group, group_key(platform, chat))
+    move = None if group else await tx.load(GroupMove, move_key(platform, chat))
+    return await group_in(tx, platform, move.chat) if move else (group, chat)
+
+
+async def note_address(tx: Transaction, group_id: str, platform: str, chat: str) -> None:
+    await tx.load(GroupAddress, address_key(group_id))
+    tx.put(address_key(group_id), GroupAddress(platform=platform, chat=chat))
+
+
+async def follow_id(tx: Transaction, platform: str, group_id: str) -> Group | None:
+    """The group that a button names, also by an id that has been merged into it."""
+    [address] = await tx.peek(GroupAddress, address_key(group_id))
+    if address is None or address.platform != platform:
+        return None
+    [group] = await tx.peek(Group, group_key(platform, address.chat))
+    is_it = group and (group.id == group_id or address_key(group_id) in group.pointers)
+    return group if is_it else None
 
 
 async def find_group(tx: Transaction, group_id: str) -> tuple[Group, GroupAddress] | None:

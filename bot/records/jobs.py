@@ -41,6 +41,14 @@ class Kind(StrEnum):
     SCRUB = "scrub"
     #: Deletes a ranking that nothing shows any more.
     SWEEP = "sweep"
+    #: Asks the platform whether a player is still in their groups.
+    MEMBER_CHECK = "member"
+    #: Takes a player's older results out of a group's rankings, or puts them back.
+    RESTATE = "restate"
+    #: Makes one group of two that turn out to be the same chat.
+    MERGE = "merge"
+    #: Deletes the groups that the bot has long been removed from.
+    PURGE = "purge"
 
 
 class Ending(StrEnum):
@@ -65,6 +73,11 @@ def posts_queue(platform: str) -> str:
     return f"jobs:{platform}:posts"
 
 
+def members_queue(platform: str) -> str:
+    """Apart, since it goes no faster than the platform may be asked."""
+    return f"jobs:{platform}:members"
+
+
 class JobId(NamedTuple):
     kind: Kind
     #: Empty for a chore.
@@ -85,6 +98,8 @@ class JobId(NamedTuple):
     def queue(self) -> str:
         if not self.platform:
             return SWEEPS if self.kind is Kind.SWEEP else CHORES
+        if self.kind is Kind.MEMBER_CHECK:
+            return members_queue(self.platform)
         can_wait = self.kind in (Kind.DAILY_POST, Kind.DAILY_UPDATE, Kind.REMINDER)
         return (posts_queue if can_wait else live_queue)(self.platform)
 

@@ -1,11 +1,14 @@
 """What is kept about a player, besides their games."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from bot.records.bars import Sanction
 from bot.records.fields import StoredStart
 from bot.records.games import ORDINARY
+from bot.records.memberships import Membership
+from bot.records.together import place_of
 from bot.store.record import Record
 from core.moves import Place
 
@@ -68,8 +71,10 @@ class Player(Record):
     VERSION: ClassVar[int] = 3
 
     name: str = ""
-    #: What they go by in a group, by its id, where that differs. No other group sees it.
-    nicknames: dict[str, str] = Field(default_factory=dict)
+    #: A copy of their `Bar`, so that a move needn't look for one.
+    sanction: Sanction | None = None
+    #: When they last did more than read, to the hour.
+    played: AwareDatetime | None = None
     #: The language of their app, when it was last known.
     locale: str | None = None
     preferences: Preferences = Field(default_factory=Preferences)
@@ -83,12 +88,8 @@ class Player(Record):
     tables: list[str] = Field(default_factory=list)
     #: By the ids of their latest tables, the newest last.
     sittings: dict[str, Sitting] = Field(default_factory=dict)
-    #: The ids of the groups where they have used the bot.
-    groups: list[str] = Field(default_factory=list)
-    #: The channel or topic that they last used in each group, the latest group last.
-    channels: dict[str, str] = Field(default_factory=dict)
-    #: The channels, as `table_owner`s, where they have sent a command or a tap.
-    rooms: list[str] = Field(default_factory=list)
+    #: By group id, the one that they used last at the end.
+    memberships: dict[str, Membership] = Field(default_factory=dict)
     #: Until then a page of theirs may be open, and is told of changes.
     watched_until: AwareDatetime | None = None
     #: When they last began a daily on its day, and how many reminders have gone out since.
@@ -102,8 +103,40 @@ class Player(Record):
     placed: AwareDatetime | None = None
     last_tap: LastTap | None = None
 
+    @classmethod
+    def migrate(cls, fields: dict[str, Any], version: int) -> None:
+        latest, nicknames = fields.pop("channels", {}), fields.pop("nicknames", {})
+        rooms = [*map(place_of, fields.pop("rooms", ())), *latest.items()]
+        groups = [*(group for group in fields.pop("groups", ()) if group not in latest), *latest]
+        fields["played"] = fields.get("last_daily")
+        fields["memberships"] = {
+            group: {
+                "proof": "upgrade",
+                "channels": [*dict.fromkeys(c for g, c in reversed(rooms) if g == group)][::-1],
+                "nickname": nicknames.get(group),
+                "untold": "joined",
+            }
+            for group in groups
+        }
+
+    @property
+    def groups(self) -> list[str]:
+        """The ids of those that they are shown to."""
+        return [] if self.sanction else [g for g, each in self.memberships.items() if each.is_in]
+
+    def belongs_to(self, group_id: str) -> bool:
+        return group_id in self.memberships and self.memberships[group_id].is_in
+
+    def is_shown_in(self, group_id: str | None) -> bool:
+        """None stands for the global rankings."""
+        return not self.sanction and (group_id is None or self.belongs_to(group_id))
+
     def name_in(self, group_id: str | None) -> str:
-        return self.nicknames.get(group_id or "", self.name)
+        """Empty for a group that they aren't shown to. Outside any group, it is their name."""
+        if group_id is None:
+            return self.name
+        is_shown = self.is_shown_in(group_id)
+        return (self.memberships[group_id].nickname or self.name) if is_shown else ""
 
 
 class BoardMessage(BaseModel):

@@ -15,6 +15,12 @@ def table_owner(group_id: str, channel: str) -> str:
     return f"{TABLE_PREFIX}{group_id}:{channel}"
 
 
+def place_of(owner: str) -> tuple[str, str]:
+    """The group and the channel of a `table_owner`."""
+    group_id, _, channel = owner.removeprefix(TABLE_PREFIX).partition(":")
+    return group_id, channel
+
+
 def table_message_key(owner: str) -> str:
     return f"message:{owner}"
 

@@ -1,13 +1,18 @@
 """A group's settings."""
 
+from collections.abc import Mapping
+
+from bot.accounts.names import told_apart
 from bot.locales import LANGUAGES, Translator
-from bot.markup import Style, styled
+from bot.markup import Style, plain, styled
 from bot.messages import Button, Placement, Reply
-from bot.messages.buttons import ButtonId
+from bot.messages.buttons import ButtonId, owner_tag
 from bot.records.groups import Group
 from bot.records.players import AUTOMATIC
+from bot.views.keyboards import in_rows
+from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
-from bot.views.viewer import Viewer
+from bot.views.viewer import Viewer, name_of
 
 
 def panel(viewer: Viewer, group: Group, channel: str) -> Reply:
@@ -35,6 +40,28 @@ def panel(viewer: Viewer, group: Group, channel: str) -> Reply:
         channels,
     ]
     return Reply("\n".join(lines), private=True, buttons=buttons, placement=Placement.REPLACE)
+
+
+def which(viewer: Viewer, verb: str, points: Mapping[str, tuple[str, int]]) -> Refusal:
+    """`points` has the name and the all-time points of each who may be meant, by player id."""
+    tr, names = viewer.tr, told_apart({player: name for player, (name, _) in points.items()})
+    buttons = [
+        Button(
+            plain(tr("button-member", name=name_of(tr, name), points=points[player][1])),
+            str(ButtonId(verb, arguments=owner_tag(player))),
+        )
+        for player, name in names.items()
+    ]
+    return Refusal(tr("admin-which", action=verb), in_rows(buttons, 1 if len(buttons) <= 5 else 2))
+
+
+def moderated(viewer: Viewer, *, is_removed: bool, is_new: bool, tag: str | None) -> Reply:
+    """It names nobody, since the whole group may see it. `tag` is for a button that undoes it."""
+    tr = viewer.tr
+    text = tr("admin-removed", new=is_new) if is_removed else tr("admin-restored", new=is_new)
+    undo = Button(tr("button-restore"), str(ButtonId("restore", arguments=tag or "")))
+    buttons = [[undo]] if is_removed and tag else []
+    return Reply(text, private=True, buttons=buttons, placement=Placement.REPLACE)
 
 
 def channel_list(tr: Translator, group: Group) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.games.errors import NotAMember
 from bot.games.results import DailyResult
 from bot.games.state import GameState
 from bot.locales import Translator
@@ -13,6 +14,7 @@ from bot.views import wins
 from bot.views.board import show
 from bot.views.invitations import daily_button
 from bot.views.keyboards import GameButtons, in_rows
+from bot.views.refusals import explain
 from bot.views.viewer import Viewer, name_of
 
 #: The argument of a button that asks for the result as a message to forward.
@@ -57,6 +59,10 @@ def where_to_share(viewer: Viewer, state: GameState, groups: Sequence[Group]) ->
 
 def shared_soon(viewer: Viewer) -> Reply:
     return Reply(viewer.tr("shared-soon"), private=True, placement=Placement.NOTE)
+
+
+def not_shared(viewer: Viewer, error: NotAMember) -> Reply:
+    return Reply(explain(error, viewer.tr), ok=False, private=True, placement=Placement.NOTE)
 
 
 def shared(viewer: Viewer, result: DailyResult, *, arrived: bool) -> Reply:

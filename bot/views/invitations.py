@@ -1,6 +1,7 @@
 """Buttons that lead into private play, and the messages that hold little else."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from bot.games import reminders
@@ -16,8 +17,16 @@ TODAY = "today"
 
 
 def join_button(label: str, challenge_id: str, origin: Origin) -> Button:
+    """It is tapped in the group, which shows that they are there. A link could be forwarded."""
     arguments = f"{challenge_id} {origin.group} {origin.channel}".strip()
-    return Button(label, str(ButtonId("join", arguments=arguments)), primary=True, private=True)
+    return Button(label, str(ButtonId("join", arguments=arguments)), primary=True)
+
+
+def onward(viewer: Viewer, challenge_id: str, origin: Origin) -> Reply:
+    """For Play or Join, where the cards can't be shown."""
+    tr = viewer.tr
+    button = replace(join_button(tr("button-play"), challenge_id, origin), private=True)
+    return Reply(tr("play-elsewhere"), buttons=[[button]], leads_to=button.id)
 
 
 def daily_button(tr: Translator, origin: Origin | None = None) -> Button:

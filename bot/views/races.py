@@ -1,5 +1,6 @@
 """What a group sees of a race: never its cards."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.games.races import RaceStandings
@@ -27,6 +28,7 @@ def time_left(race: Challenge, now: datetime) -> tuple[timedelta, datetime]:
 
 
 def race_table(table: RaceStandings, now: datetime, *, has_page: bool) -> Reply:
+    table = _told_apart(table)
     race, rows, tr = table.race, table.rows, translator(table.where.language)
     lines, listed = [_heading(tr, race, now)], standings.listed(tr, rows, standings.race_row)
     if others := table.racers - len(rows):
@@ -45,10 +47,14 @@ def race_table(table: RaceStandings, now: datetime, *, has_page: bool) -> Reply:
 
 
 def announcement(table: RaceStandings, now: datetime) -> Reply:
-    tr = translator(table.where.language)
+    tr, table = translator(table.where.language), _told_apart(table)
     podium = standings.listed(tr, table.rows[:_PODIUM], standings.race_row)
     lines = [_heading(tr, table.race, now), _outcome(tr, table), *podium]
     return Reply("\n".join(lines), buttons=_rematch(tr, table.race))
+
+
+def _told_apart(table: RaceStandings) -> RaceStandings:
+    return replace(table, rows=list(map(standings.renamer(table.rows), table.rows)))
 
 
 def _heading(tr: Translator, race: Challenge, now: datetime) -> str:

@@ -85,6 +85,8 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
 
 def refusal_for(viewer: Viewer, error: errors.FreeCellError) -> Refusal:
     buttons = [[viewer.play_button()]] if isinstance(error, games.NoGame) else []
+    if isinstance(error, games.NotAMember) and error.why == "left" and not viewer.on_page:
+        buttons = [[viewer.button(viewer.tr("button-rejoin"), "rejoin", error.group)]]
     return Refusal(explain(error, viewer.tr), buttons)
 
 
@@ -121,6 +123,8 @@ def explain(error: errors.FreeCellError, tr: Translator) -> str:
             return tr("deal-unwinnable", number=str(number), cells=cells)
         case games.FirstMoveRefused(move, reason):
             return tr("stopped-at", played=0, move=move, reason=explain(reason, tr))
+        case games.NotAMember(cause, _):
+            return tr("not-a-member", why=cause)
         case games.NoSuchDaily(first, last):
             return tr("date-out-of-range", first=str(first), last=str(last))
         case imports.TooBig(limit):

@@ -40,7 +40,7 @@ def scoreboard(
     refresh: bool = False,
 ) -> Reply:
     """`refresh` is for where the bot can't edit it unasked."""
-    daily, day = board.daily, board.daily.opens.date()
+    board, daily, day = _told_apart(board), board.daily, board.daily.opens.date()
     texts = (_text(tr, board, now, names) for names in range(SHOWN, -1, -1))
     text = next((text for text in texts if _fits(text)), None) or _text(tr, board, now, 0)
     buttons = [daily_button(tr, Origin(group=board.group, channel=channel)), rankings_button(tr)]
@@ -57,10 +57,31 @@ def scoreboard(
 
 
 def on_a_page(tr: Translator, board: Scoreboard, now: datetime) -> Reply:
-    today = replace(board, recap=None, champions=None, is_first_post=False)
+    today = _told_apart(replace(board, recap=None, champions=None, is_first_post=False))
     picture = Picture(partial(_draw, tr, today), "daily.png", partial(tr, "day-alt"), str)
     text = _text(tr, today, now, SHOWN)
     return Reply(text, private=True, picture=picture, buttons=[[rankings_button(tr)]])
+
+
+def _told_apart(board: Scoreboard) -> Scoreboard:
+    recap, champions = board.recap, board.champions
+    rows = [entrant.row for entrant in (*board.finished, *board.playing)]
+    rows += [*recap.podium, *recap.also_won, *recap.tried] if recap else []
+    rename = standings.renamer(rows + (champions.rows if champions else []))
+
+    def renamed(rows: list[Row]) -> list[Row]:
+        return list(map(rename, rows))
+
+    if recap:
+        podium, also_won, tried = map(renamed, (recap.podium, recap.also_won, recap.tried))
+        recap = replace(recap, podium=podium, also_won=also_won, tried=tried)
+    return replace(
+        board,
+        finished=[replace(entrant, row=rename(entrant.row)) for entrant in board.finished],
+        playing=[replace(entrant, row=rename(entrant.row)) for entrant in board.playing],
+        recap=recap,
+        champions=champions and replace(champions, rows=renamed(champions.rows)),
+    )
 
 
 def _fits(text: str) -> bool:

@@ -1,7 +1,8 @@
 """Rows of a ranking. The name ends each row, so that no name can disturb what stands before it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from bot.accounts.names import told_apart
 from bot.games.rankings import Row
 from bot.locales import Translator
 from bot.views.viewer import name_of
@@ -12,6 +13,12 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 #: Words for a row and the name that it may show.
 Wording = Callable[[Translator, Row, str], str]
+
+
+def renamer(rows: Iterable[Row]) -> Callable[[Row], Row]:
+    """For the rows of one message: it marks those whose players share a name."""
+    names = told_apart({row.member: row.name for row in rows})
+    return lambda row: row._replace(name=names.get(row.member, row.name))
 
 
 def listed(tr: Translator, rows: Sequence[Row], wording: Wording) -> list[str]:

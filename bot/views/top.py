@@ -24,15 +24,18 @@ def top(
     everyone: bool,
     placement: Placement,
 ) -> Reply:
-    tr, rows = viewer.tr, table.rows
+    tr, own = viewer.tr, table.own
+    named = (row for row in filter(None, [*table.rows, own]) if row.public or not everyone)
+    rename = standings.renamer(named)
+    rows = list(map(rename, table.rows))
     wording = standings.points_row if period in _BY_POINTS else standings.daily_row
     lines = [wording(tr, row, _name(viewer, row, everyone=everyone)) for row in rows]
     if not rows:
         lines.append(tr("top-empty"))
-    elif table.own is None:
+    elif own is None:
         lines.append(tr("top-without-you", period=period))
     elif all(row.member != viewer.id for row in rows):
-        lines += ["…", wording(tr, table.own, _name(viewer, table.own, everyone=everyone))]
+        lines += ["…", wording(tr, own, _name(viewer, rename(own), everyone=everyone))]
 
     heading = tr("top-heading", period=period, day=day, everyone=everyone, players=table.players)
     rule = tr("top-rule-daily")
@@ -56,7 +59,8 @@ def _name(viewer: Viewer, row: Row, *, everyone: bool) -> str:
     tr, may_name = viewer.tr, row.public or not everyone
     if row.member != viewer.id:
         return name_of(tr, row.name) if may_name else tr("top-hidden")
-    return styled(Style.BOLD, viewer.name if may_name or viewer.discreet else tr("top-you")) + " 👈"
+    name = name_of(tr, row.name) if may_name or viewer.discreet else tr("top-you")
+    return styled(Style.BOLD, name) + " 👈"
 
 
 def _buttons(viewer: Viewer, period: str, *, everyone: bool) -> Keyboard:

@@ -38,8 +38,8 @@ def celebrate(viewer: Viewer, state: GameState) -> tuple[list[str], Keyboard]:
     helps = tr.listing(tr("help-kind", kind=kind) for kind in saved.helps)
     if helps:
         lines.append(tr("won-with-help", helps=helps))
-    if state.gathering:
-        return [*lines, *company.credits(tr, state.gathering)], []
+    if saved.company and state.gathering:
+        return [*lines, *company.credits(tr, saved.company, state.gathering)], []
     if saved.practice:
         return [*lines, tr("won-practice")], []
     if saved.imported or not helps:
@@ -125,8 +125,8 @@ def _against_par(tr: Translator, win: Win) -> str:
 
 def _solved(tr: Translator, state: GameState, posed: Posed) -> list[str]:
     lines = [tr("puzzle-solved", moves=posed.moves)]
-    if state.gathering:
-        lines += company.credits(tr, state.gathering)
+    if state.saved.company and state.gathering:
+        lines += company.credits(tr, state.saved.company, state.gathering)
     elif state.solving:
         lines.append(tr("puzzle-run", first_try=posed.first_try, run=state.solving.run))
     return [*lines, tr("puzzle-pass-on", number=str(posed.number))]

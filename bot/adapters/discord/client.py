@@ -110,6 +110,8 @@ class Client(discord.AutoShardedClient):
                 async with self._lanes.turn(_lane(request), reply, subject) as wanted:
                     if wanted:
                         await self._write(message.channel, request, wanted)
+                if reply.aside:
+                    await self._write(message.channel, request, Reply(reply.aside))
 
     async def _write(
         self, chat: "discord.abc.MessageableChannel", request: Request, reply: Reply
@@ -118,6 +120,9 @@ class Client(discord.AutoShardedClient):
             sent = await deliver(reply, lambda draft: send(chat, draft))
         where = Room(str(chat.id))
         await delivery.note_own_board(self._app, request, reply, where, str(sent), is_new=True)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._app.chats.added(PLATFORM, str(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._app.chats.left(PLATFORM, str(guild.id))
@@ -178,6 +183,11 @@ class Client(discord.AutoShardedClient):
         if reply is None:
             await responder.say_nothing()
             return
+        await self._respond(request, responder, reply)
+        if reply.aside:
+            await responder.add_aside(reply.aside)
+
+    async def _respond(self, request: Request, responder: Responder, reply: Reply) -> None:
         # A launch carries no data, so it comes after the app has stored what to open.
         if reply.link and self._launches(request) and await responder.launch():
             return

@@ -18,6 +18,8 @@ from bot.messages import ChatGone, Reply, Room, Undelivered, Wire
 
 T = TypeVar("T")
 
+_UNKNOWN_SERVER, _UNKNOWN_MEMBER, _UNKNOWN_USER = 10004, 10007, 10013
+
 
 class DiscordCourier:
     """It needs no gateway, so any process can write to a server on any shard."""
@@ -46,13 +48,24 @@ class DiscordCourier:
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
         edit = partial(self.rewrite, room, message)
         if (table := delivery.table_of(reply)) is None:
-            await _deliver(reply, edit)
+            await _deliver(reply, edit, Failure.ARCHIVED)
             return
         if self._lanes.is_busy(table):
             raise Undelivered("a player's reply shows the table")
         async with self._lanes.turn(table, reply, None):
             if not await self._chats.shows_newer(reply):
-                await _deliver(reply, edit)
+                await _deliver(reply, edit, Failure.ARCHIVED)
+
+    async def is_member(self, group: str, user: str) -> bool:
+        """It needs no privileged intent, as hearing of those who leave would."""
+        try:
+            await self._client.http.get_member(int(group), int(user))
+        except FAILURES as error:
+            code = error.code if isinstance(error, discord.NotFound) else None
+            if code in (_UNKNOWN_MEMBER, _UNKNOWN_USER):
+                return False
+            raise ChatGone if code == _UNKNOWN_SERVER else Undelivered(report(error)) from None
+        return True
 
     async def rewrite(self, room: Room, message: str, draft: Draft) -> None:
         """The bare call, which raises Discord's own errors."""

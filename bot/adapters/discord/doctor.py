@@ -13,6 +13,10 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 SERVERS_PER_SHARD = 2500
+_PORTAL_NAMES = {
+    "read_messages": "View Channels",
+    "send_messages_in_threads": "Send Messages in Threads",
+}
 
 
 async def check(settings: Settings) -> list[str]:
@@ -55,7 +59,28 @@ def _problems(application: discord.AppInfo, settings: Settings) -> Iterator[str]
         yield "Turn off Requires OAuth2 Code Grant in the developer portal, or invitations fail."
     if application.user_integration_config is None:
         yield "Tick User Install in the developer portal to let players add it to their accounts."
+    yield from _install_problems(application)
     shards = settings.discord_shard_count
     servers = application.approximate_guild_count
     if shards and servers > shards * SERVERS_PER_SHARD:
         yield f"Raise DISCORD_SHARD_COUNT: {shards} is too few for {servers:,} servers."
+
+
+def _install_problems(application: discord.AppInfo) -> Iterator[str]:
+    """The profile's Add App button asks a server for what the portal's Installation page says."""
+    config = application.guild_integration_config
+    defaults = (config and config.oauth2_install_params) or application.install_params
+    if defaults is None or application.custom_install_url:
+        return
+    place = "Under Installation, Guild Install in the developer portal,"
+    missing = [
+        name for name, wanted in PERMISSIONS if wanted and (name, True) not in defaults.permissions
+    ]
+    names = ", ".join(_PORTAL_NAMES.get(name, name.replace("_", " ").title()) for name in missing)
+    if "bot" not in defaults.scopes:
+        yield (
+            f"{place} add the scope bot{f' and the permissions {names}' if names else ''}, "
+            "or a server that uses Add App gets no daily post."
+        )
+    elif missing and not defaults.permissions.administrator:
+        yield f"{place} add the permissions {names}, or posts may fail where Add App was used."

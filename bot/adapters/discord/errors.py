@@ -27,6 +27,8 @@ class Failure(StrEnum):
     #: The channel or message doesn't exist, or the bot can no longer see it.
     GONE = auto()
     FORBIDDEN = auto()
+    #: Nothing in an archived thread can be edited.
+    ARCHIVED = auto()
     RATE_LIMITED = auto()
     REJECTED = auto()
     #: No connection was made, so nothing was sent.
@@ -38,10 +40,14 @@ class Failure(StrEnum):
 _BY_CODE = {
     10015: Failure.EXPIRED,  # Unknown webhook
     10062: Failure.EXPIRED,  # Unknown interaction
+    40003: Failure.RATE_LIMITED,  # Opening direct chats too fast, which comes as a 403
+    40004: Failure.RATE_LIMITED,  # Sending is disabled for a while
     40060: Failure.ALREADY_ANSWERED,
     50001: Failure.GONE,  # Missing access
     50027: Failure.EXPIRED,  # Invalid webhook token
+    50083: Failure.ARCHIVED,
 }
+_ROUTINE = (Failure.GONE, Failure.FORBIDDEN, Failure.ARCHIVED, Failure.ALREADY_ANSWERED)
 _BY_STATUS = {403: Failure.FORBIDDEN, 404: Failure.GONE, 429: Failure.RATE_LIMITED}
 
 
@@ -57,7 +63,7 @@ def report(error: Exception) -> Failure:
     """Count and log a failed call."""
     failure = classify(error)
     PLATFORM_ERRORS.labels(PLATFORM, failure.value).inc()
-    routine = failure in (Failure.GONE, Failure.FORBIDDEN, Failure.ALREADY_ANSWERED)
+    routine = failure in _ROUTINE
     # A network error's text can hold the address called, and with it an interaction's token.
     detail = error if isinstance(error, discord.HTTPException) else type(error).__name__
     log.log(logging.INFO if routine else logging.WARNING, "Discord call %s: %s", failure, detail)

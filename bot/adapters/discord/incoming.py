@@ -1,5 +1,6 @@
 """Discord's events as requests."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any, cast
 
@@ -9,6 +10,8 @@ from bot.adapters.discord.errors import FAILURES, PLATFORM, report
 from bot.adapters.discord.outgoing import PLACE_MARK
 from bot.messages import Lack, Request, Room, Upload
 from bot.messages.buttons import ButtonId
+
+_MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 
 
 def from_interaction(
@@ -37,6 +40,8 @@ def from_interaction(
         upload=_upload(file) if file else None,
         is_admin=is_admin,
         group_name=_group_name(interaction),
+        handle=interaction.user.name.lower(),
+        mentioned=tuple(_MENTION.findall(text)),
     )
 
 

@@ -120,6 +120,11 @@ class Responder:
             Draft(f"{to_markdown(words)} {link if message else ''}".strip()), hidden=True
         )
 
+    async def add_aside(self, words: str) -> None:
+        """Once the interaction has been answered, say this to the player alone."""
+        with tolerating(*Failure):
+            await self._follow_up(Draft(to_markdown(words)), hidden=True)
+
     async def apologise(self) -> None:
         """The last resort, so that nobody is left watching "thinking…"."""
         words = translator(self._interaction.locale.value)("failed")
@@ -176,7 +181,7 @@ class Responder:
 
     async def _place(self, draft: Draft, reply: Reply) -> int | None:
         if message := self.replaces(reply):
-            with tolerating(Failure.GONE):
+            with tolerating(Failure.GONE, Failure.ARCHIVED):
                 await self._edit_tapped(draft)
                 return message
         return await self._post(draft, hidden=self.hides(reply))

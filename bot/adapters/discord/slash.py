@@ -84,7 +84,16 @@ def _command(entries: Mapping[str, MenuEntry], run: Run) -> app_commands.Command
         if arguments[DEFAULT_LANGUAGE].suggestions:
             app_commands.autocomplete(text=_suggester(arguments))(callback)
     description = _localised({lang: each.description for lang, each in entries.items()})
-    return app_commands.Command(name=entry.name, description=description, callback=callback)
+    command: app_commands.Command[Any, ..., None] = app_commands.Command(
+        name=entry.name, description=description, callback=callback
+    )
+    if entry.for_admins:
+        command.default_permissions = discord.Permissions(manage_guild=True)
+        # Permissions hide nothing in a direct chat.
+        command.allowed_contexts = app_commands.AppCommandContext(
+            guild=True, dm_channel=False, private_channel=False
+        )
+    return command
 
 
 def _callback(entry: MenuEntry, run: Run) -> Any:

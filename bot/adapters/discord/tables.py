@@ -49,7 +49,7 @@ class Tables:
         """The table's message, and whether the interaction has been answered with it."""
         message = await self._app.chats.showing(reply)
         if message and message != str(responder.replaces(reply)):
-            with tolerating(Failure.GONE, Failure.FORBIDDEN):
+            with tolerating(Failure.GONE, Failure.FORBIDDEN, Failure.ARCHIVED):
                 await responder.send_by(partial(self._courier.rewrite, room, message), reply)
                 return message, False
         return str(await responder.send(reply)), True

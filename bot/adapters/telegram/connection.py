@@ -15,7 +15,8 @@ from bot.adapters.telegram.transport import Client
 T = TypeVar("T")
 
 #: Edited messages are left out: editing `/move 5 2` must not play a second move.
-WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+#: The last comes only where the bot happens to be an admin.
+WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
 
 
 class Connection:

@@ -6,7 +6,7 @@ from telegram import MaybeInaccessibleMessage, Message
 
 from bot.messages import Room
 
-#: A forum's first topic. Its messages name no topic, and neither may those sent to it.
+#: A forum's first topic, which is its main chat. No message may be sent to it by number.
 GENERAL = 1
 
 
@@ -18,12 +18,13 @@ class Destination(NamedTuple):
     def of_message(cls, message: MaybeInaccessibleMessage) -> Self:
         # Outside forums, `message_thread_id` marks a chain of replies.
         if isinstance(message, Message) and message.is_topic_message:
-            return cls(message.chat.id, message.message_thread_id)
-        return cls(message.chat.id, GENERAL if message.chat.is_forum else None)
+            return cls.of_room(Room(str(message.chat.id), str(message.message_thread_id or "")))
+        return cls(message.chat.id)
 
     @classmethod
     def of_room(cls, room: Room) -> Self:
-        return cls(int(room.group), int(room.channel) if room.channel else None)
+        topic = int(room.channel or GENERAL)
+        return cls(int(room.group), None if topic == GENERAL else topic)
 
     @property
     def is_group(self) -> bool:
@@ -37,10 +38,6 @@ class Destination(NamedTuple):
     def address(self) -> Room:
         """What `of_room` turns back into this, for a direct chat too."""
         return Room(str(self.chat), str(self.topic or ""))
-
-    @property
-    def thread(self) -> int | None:
-        return None if self.topic == GENERAL else self.topic
 
     def link_to(self, topic: str) -> str:
         return f"t.me/c/{str(self.chat).removeprefix('-100')}/{topic}"

@@ -63,6 +63,11 @@ def _proportional(span: Span, place: Destination, link: str | None) -> str:
     return html
 
 
+def start_link(bot_name: str, button_id: str) -> str:
+    """A bot can't open a direct chat, but a player can, by this link."""
+    return f"https://t.me/{bot_name}?start={button_id}"
+
+
 def to_keyboard(
     buttons: Keyboard,
     place: Destination,
@@ -79,8 +84,7 @@ def to_keyboard(
         if actions and button.id in actions:
             return look | actions[button.id]
         if button.private and place.is_group:
-            # A bot can't open a direct chat, but a player can, by this link.
-            return look | {"url": f"https://t.me/{bot_name}?start={button.id}"}
+            return look | {"url": start_link(bot_name, button.id)}
         return look | {"callback_data": button.id}
 
     rows = [[convert(button) for button in row] for row in buttons if row]

@@ -3,15 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Coroutine, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update
+from telegram import Bot, CallbackQuery, Message, Update
 
 from bot.adapters.telegram.destination import Destination
-from bot.adapters.telegram.faults import PLATFORM
-from bot.adapters.telegram.incoming import Reader, is_at_a_table
+from bot.adapters.telegram.formatting import start_link
+from bot.adapters.telegram.incoming import Reader, is_at_a_table, leads_elsewhere
+from bot.adapters.telegram.members import Members, move_in
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.owed import Owed
@@ -25,7 +26,7 @@ from bot.messages import Placement, Reply, Request, Unanswered
 UPDATES_AT_ONCE = 2000
 #: How long a tap waits for its reply before it is answered without one.
 TOAST_TIMEOUT = 1.5
-#: The same at a shared table, where a note that misses its toast isn't worth a message.
+#: The same at a shared table and for Play, where what misses its toast isn't worth a message.
 TABLE_TOAST_TIMEOUT = 10
 #: With the store failing: how long to wait for refusals, and then for the store all the same.
 _OUTAGE_SECONDS, _LAST_CHANCE_SECONDS = 2, 0.05
@@ -52,12 +53,15 @@ class Taken:
 
 
 class Inbox:
-    def __init__(self, app: App, client: Bot, outbox: Outbox, owed: Owed) -> None:
+    def __init__(self, app: App, client: Bot, outbox: Outbox, owed: Owed, members: Members) -> None:
         self._app = app
         self._client = client
         self._outbox = outbox
         self._owed = owed
+        self._members = members
         self._reader = Reader(client)
+        #: By chat id: a migration that is being stored, which that chat's updates wait for.
+        self._moves: dict[int, asyncio.Task[object]] = {}
         self._tasks: dict[asyncio.Task[object], Taken | None] = {}
 
     async def vacancy(self) -> None:
@@ -74,7 +78,12 @@ class Inbox:
             name, slow = request.name if place.is_group else "", self._app.is_slow(request)
             taken.owed = Unanswered(request.id, place.address, name, request.locale, slow)
             self._owed.add(taken.owed)
-        self._start(self._handle(update, request, taken), taken).add_done_callback(taken.decide)
+        after = self._moves.get(message.chat.id) if message else None
+        task = self._start(self._handle(update, request, taken, after), taken)
+        task.add_done_callback(taken.decide)
+        if move := move_in(update):
+            self._moves |= dict.fromkeys(move, task)
+            task.add_done_callback(self._forget_move)
         return taken
 
     async def secure(self, updates: Sequence[Taken], seconds: float) -> None:
@@ -124,6 +133,9 @@ class Inbox:
         task.add_done_callback(self._tasks.pop)
         return task
 
+    def _forget_move(self, done: asyncio.Task[object]) -> None:
+        self._moves = {chat: task for chat, task in self._moves.items() if task is not done}
+
     def _parse(self, raw: dict[str, Any]) -> Update:
         try:
             trim(raw.get("callback_query", {}).get("message"))
@@ -133,14 +145,22 @@ class Inbox:
             log.warning("Skipped update %s (%s)", raw["update_id"], type(error).__name__)
             return Update(raw["update_id"])
 
-    async def _handle(self, update: Update, request: Request | None, taken: Taken) -> None:
+    async def _handle(
+        self,
+        update: Update,
+        request: Request | None,
+        taken: Taken,
+        after: asyncio.Task[object] | None,
+    ) -> None:
         try:
+            if after:
+                await asyncio.wait([after])
             if update.callback_query:
                 await self._on_tap(update.callback_query, request, taken)
             elif update.message and request:
                 await self._on_message(update.message, request, taken)
             else:
-                await self._on_news(update)
+                await self._members.hear(update)
         except Exception:
             log.exception("Couldn't handle Telegram update %d", update.update_id)
 
@@ -148,21 +168,26 @@ class Inbox:
         toast, reply, done = Toast(tap), None, partial(self._settle, taken)
         at_a_table = request is not None and is_at_a_table(request)
         if request:
-            with toast.blank_after(TABLE_TOAST_TIMEOUT if at_a_table else TOAST_TIMEOUT):
+            is_patient = at_a_table or leads_elsewhere(request)
+            with toast.blank_after(TABLE_TOAST_TIMEOUT if is_patient else TOAST_TIMEOUT):
                 reply = await self._ask(request, taken)
         is_note_late = toast.shown and not at_a_table
-        if reply and tap.message and (reply.placement is not Placement.NOTE or is_note_late):
+        if reply and reply.leads_to and not toast.shown:
+            await toast.lead_to(start_link(self._client.username, reply.leads_to))
+            done()
+        elif reply and tap.message and (reply.placement is not Placement.NOTE or is_note_late):
             place = Destination.of_message(tap.message)
             edits = tap.message.message_id if reply.placement is Placement.REPLACE else None
-            self._outbox.put(OutgoingMessage(place, reply, request, edits=edits, on_done=done))
+            sent = reply if toast.shown else replace(reply, aside="")
+            self._outbox.put(OutgoingMessage(place, sent, request, edits=edits, on_done=done))
             await toast.show(reply)
         else:
             await toast.show(reply)
             done()
 
     async def _on_message(self, message: Message, request: Request, taken: Taken) -> None:
-        if message.sender_chat:
-            # All anonymous admins share one user id, and so do all channels.
+        if message.sender_chat and not request.is_anonymous:
+            # All channels share one user id.
             reply: Reply | None = Reply(translator(request.locale)("anonymous-sender"), ok=False)
         else:
             reply = await self._ask(request, taken)
@@ -186,21 +211,6 @@ class Inbox:
     def _settle(self, taken: Taken) -> None:
         if taken.owed:
             self._owed.settle(taken.owed)
-
-    async def _on_news(self, update: Update) -> None:
-        message, change = update.message, update.my_chat_member
-        if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
-            old = message.migrate_from_chat_id or message.chat.id
-            new = message.migrate_to_chat_id or message.chat.id
-            await self._app.chats.moved(PLATFORM, str(old), str(new))
-        elif change and _has_left_a_group(change):
-            await self._app.chats.left(PLATFORM, str(change.chat.id))
-
-
-def _has_left_a_group(change: ChatMemberUpdated) -> bool:
-    """In a direct chat the same news means only that a player has blocked the bot."""
-    is_out = change.new_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
-    return is_out and Destination(change.chat.id).is_group
 
 
 async def _all_decided(updates: Sequence[Taken], seconds: float) -> None:

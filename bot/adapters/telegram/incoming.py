@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from telegram import Bot, Document, MaybeInaccessibleMessage, Message, Update, User
-from telegram.error import TelegramError
+from telegram import Bot, Document, MaybeInaccessibleMessage, Message, MessageEntity, Update, User
+from telegram.error import ChatMigrated, TelegramError
 
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import PLATFORM, report
@@ -26,12 +26,13 @@ class Reader:
         if update.message:
             return self._typed(update.update_id, update.message)
         tap = update.callback_query
-        if tap is None or tap.message is None or tap.data is None:
+        if tap is None or tap.message is None or tap.data is None or tap.from_user.is_bot:
             return None
         return replace(self._request(update.update_id, tap.from_user, tap.message), press=tap.data)
 
     def _typed(self, delivery: int, message: Message) -> Request | None:
-        if (user := message.from_user) is None:
+        # One who speaks as a group or a channel comes as a bot of Telegram's own.
+        if (user := message.from_user) is None or (user.is_bot and not message.sender_chat):
             return None
         board = self._game_button(message.reply_to_message, user)
         if (text := self._words_for_us(message, under_a_board=board is not None)) is None:
@@ -40,7 +41,18 @@ class Reader:
         if takes_a_file(text):
             upload = _upload(message) or _upload(message.reply_to_message)
         request = self._request(delivery, user, message)
-        return replace(request, text=text, upload=upload, replies_to=board)
+        if message.sender_chat and message.sender_chat.id == message.chat.id:
+            anonymous = f"anonymous{message.chat.id}"
+            request = replace(request, user=anonymous, is_anonymous=True, is_admin=_surely)
+        mentions = (e.user for e in message.entities if e.type == MessageEntity.TEXT_MENTION)
+        return replace(
+            request,
+            text=text,
+            upload=upload,
+            replies_to=board,
+            mentioned=tuple(str(user.id) for user in mentions if user),
+            replied_to=_author(message.reply_to_message),
+        )
 
     def _request(self, delivery: int, user: User, message: MaybeInaccessibleMessage) -> Request:
         place = Destination.of_message(message)
@@ -55,6 +67,7 @@ class Reader:
             discreet=not place.is_group,
             is_admin=partial(self._is_admin, place, user.id),
             group_name=message.chat.title or "",
+            handle=user.username and user.username.lower(),
         )
 
     def _words_for_us(self, message: Message, *, under_a_board: bool) -> str | None:
@@ -92,6 +105,8 @@ class Reader:
             admins = (
                 await self._client.get_chat_administrators(place.chat) if place.is_group else ()
             )
+        except ChatMigrated as error:
+            return await self._is_admin(Destination(error.new_chat_id), user)
         except TelegramError as error:
             raise OSError(f"Telegram didn't list the admins ({report(error)})") from None
         return any(admin.user.id == user for admin in admins)
@@ -100,6 +115,22 @@ class Reader:
 def is_at_a_table(tap: Request) -> bool:
     button = ButtonId.parse(tap.press or "")
     return button is not None and bool(button.game) and slot_of(button.game) == SHARED
+
+
+def leads_elsewhere(tap: Request) -> bool:
+    """Whether it is Play or Join in a group, whose answer opens the direct chat."""
+    button = ButtonId.parse(tap.press or "")
+    return button is not None and button.verb == "join" and not tap.discreet
+
+
+async def _surely() -> bool:
+    return True
+
+
+def _author(message: Message | None) -> str | None:
+    """Every message in a topic is a reply to the topic's first, which means nothing."""
+    user = message.from_user if message and not message.forum_topic_created else None
+    return str(user.id) if user and not user.is_bot else None
 
 
 def _upload(message: Message | None) -> Upload | None:

@@ -174,6 +174,10 @@ def _worth_repeating(outgoing: OutgoingMessage) -> bool:
 def _as_messages(outgoing: OutgoingMessage) -> list[OutgoingMessage]:
     """A document is always a new message, with room for only a caption beside it."""
     reply = outgoing.reply
+    if reply.aside:
+        aside = OutgoingMessage(outgoing.place, Reply(reply.aside), outgoing.request)
+        whole = replace(outgoing, reply=replace(reply, aside=""))
+        return [*_as_messages(whole), replace(aside, answers=outgoing.answers)]
     if reply.document is None:
         return [outgoing]
     if reply.picture is None and len(reply.text) <= MessageLimit.CAPTION_LENGTH:

@@ -89,7 +89,7 @@ class Sender:
     async def _post(self, outgoing: OutgoingMessage) -> int:
         client, picture, document = self._client, outgoing.reply.picture, outgoing.reply.document
         html, options = self._dress(outgoing)
-        options |= {"message_thread_id": outgoing.place.thread, "parse_mode": ParseMode.HTML}
+        options |= {"message_thread_id": outgoing.place.topic, "parse_mode": ParseMode.HTML}
         if outgoing.answers:
             options["reply_parameters"] = ReplyParameters(
                 outgoing.answers, allow_sending_without_reply=True

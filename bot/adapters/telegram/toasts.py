@@ -38,7 +38,13 @@ class Toast:
         if reply is None:
             await self._start("")
         else:
-            await self._start(reply.text if reply.placement is Placement.NOTE else reply.toast)
+            words = reply.text if reply.placement is Placement.NOTE else reply.toast
+            await self._start("\n".join(filter(None, [reply.aside, words])))
+
+    async def lead_to(self, link: str) -> None:
+        """Have their app open the bot's direct chat."""
+        with best_effort():
+            await self._tap.answer(url=link)
 
     def _start(self, text: str) -> asyncio.Task[None]:
         self._answer = self._answer or asyncio.create_task(self._send(plain(text)))

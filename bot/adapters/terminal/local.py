@@ -17,4 +17,4 @@ def system_locale() -> str | None:
 def full_text(reply: Reply) -> str:
     picture = reply.picture.fallback() if reply.picture else ""
     document = reply.document.text if reply.document else ""
-    return "\n".join(filter(None, (reply.text, picture, document)))
+    return "\n".join(filter(None, (reply.text, reply.aside, picture, document)))

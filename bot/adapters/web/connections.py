@@ -6,6 +6,7 @@ from collections import Counter
 
 from aiohttp import web
 
+from bot.accounts.moderation import Blocked
 from bot.adapters.web import discord_oauth, limits
 from bot.adapters.web.open_page import OpenPage
 from bot.adapters.web.origins import is_our_page
@@ -45,6 +46,8 @@ class Connections:
                     await self._play(socket, *greeted)
         except Refused as refusal:
             await socket.refuse(refusal.reason)
+        except Blocked:
+            await socket.refuse("blocked")
         except (StoreAway, NewerFormat):
             await socket.refuse("store-away")
         finally:

@@ -94,8 +94,10 @@ class OpenPage:
         if page and shown and page.owner == self._visit.player and page.version != before:
             self._played.add(shown.game)
         await self._send(reply, request.n)
-        if reply.ok and page is None:
-            self._refresh_soon()  # A setting may have changed how the game looks.
+        is_shared = self._showing is not None and self._showing.owner != self._visit.player
+        if page is None and (reply.ok or is_shared):
+            # A setting may have changed how the game looks, or they may no longer be a member.
+            self._refresh_soon()
 
     async def _ask(self, button: str, delivery: str | None = None) -> Reply:
         platform, _, user = self._visit.player.partition(":")
@@ -125,7 +127,7 @@ class OpenPage:
 
     async def _send(self, reply: Reply, number: int | None) -> None:
         if reply.signed_out:
-            raise Refused("signed-out")
+            raise Refused("blocked" if reply.text else "signed-out")
         if reply.store_away:
             # The page then sends the request again, which settles whether it was saved.
             raise Refused("store-away")

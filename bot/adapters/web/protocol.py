@@ -14,7 +14,9 @@ from core.moves import Move
 from core.tap import card_moves
 
 Frame = dict[str, Any]
-Reason = Literal["sign-in", "signed-out", "too-fast", "too-many", "bad-message", "store-away"]
+Reason = Literal[
+    "sign-in", "signed-out", "blocked", "too-fast", "too-many", "bad-message", "store-away"
+]
 
 _Id = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,64}$")]
 _Card = Annotated[str, Field(pattern="^[A2-9TJQK][CDHS]$")]
@@ -71,7 +73,8 @@ PARSER: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discrimina
 def reply_frame(reply: Reply, number: int | None) -> Frame:
     """`number` is that of the request, and None for a change that was made elsewhere."""
     buttons = [[_button(button) for button in row] for row in reply.buttons]
-    text = [[span.text, _style(span.styles)] for span in spans(reply.text)]
+    words = "\n".join(filter(None, [reply.text, reply.aside]))
+    text = [[span.text, _style(span.styles)] for span in spans(words)]
     frame: Frame = {"t": "reply", "n": number, "ok": reply.ok, "text": text, "buttons": buttons}
     if reply.placement is Placement.NOTE:
         frame["note"] = True

@@ -72,6 +72,9 @@ class Chat:
     topics: set = field(default_factory=set)
     closed_topics: set = field(default_factory=set)
     admins: set = field(default_factory=set)
+    #: By user: member, left or kicked. Whoever types in it becomes a member.
+    statuses: dict = field(default_factory=dict)
+    answers_about_members: bool = True
     allows_photos: bool = True
     #: The error for anything sent here, once the bot is blocked or removed or the group has moved.
     refusal: Exception | None = None
@@ -81,6 +84,7 @@ class Chat:
     def add(self, message):
         self.last_id = message.id = self.last_id + 1
         self.messages[message.id] = message
+        self.statuses[message.sender["id"]] = "member"
         return message
 
     @property
@@ -92,3 +96,8 @@ class Chat:
         body = {"id": self.id, "type": self.type}
         body |= {} if self.type == "private" else {"title": self.title}
         return body | {"is_forum": True} if self.topics else body
+
+
+def member_json(user, status):
+    member = {"status": status, "user": {"id": user, "is_bot": False, "first_name": "Member"}}
+    return member | {"until_date": 0} if status == "kicked" else member

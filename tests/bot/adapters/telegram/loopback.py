@@ -19,7 +19,7 @@ from tests.processes import SECONDS
 
 from . import api_rules
 from .api_rules import ApiError, utf16_length
-from .chats import Chat, Message
+from .chats import Chat, Message, member_json
 
 TOKEN = "4242:loopback-token-that-no-log-may-show"
 BOT = {"id": 4242, "is_bot": True, "first_name": "FreeCell", "username": "FreeCellBot"}
@@ -34,6 +34,8 @@ class Loopback:
         self.chats = {}
         #: By callback query: None until it is answered, and then the toast's text.
         self.toasts = {}
+        #: By callback query: the link that its answer has the app open.
+        self.links = {}
         #: By language code; "" is the default menu.
         self.menus = {}
         #: By field and language code.
@@ -234,7 +236,10 @@ class Loopback:
 
     def getChatMember(self, form):
         """It is promised only to a bot that is an admin, and ours never is."""
-        raise ApiError(400, "CHAT_ADMIN_REQUIRED")
+        chat, user = self._chat(form), int(form["user_id"])
+        if not chat.answers_about_members:
+            raise ApiError(400, "CHAT_ADMIN_REQUIRED")
+        return member_json(user, chat.statuses.get(user, "left"))
 
     def getFile(self, form):
         name = form["file_id"]
@@ -246,6 +251,10 @@ class Loopback:
             raise ApiError(400, api_rules.QUERY_TOO_OLD)
         if utf16_length(text) > 200:
             raise ApiError(400, "MESSAGE_TOO_LONG")
+        if link := form.get("url"):
+            if not link.startswith(f"https://t.me/{BOT['username']}?start="):
+                raise ApiError(400, "URL_INVALID")
+            self.links[query] = link
         self.toasts[query] = text
         return True
 

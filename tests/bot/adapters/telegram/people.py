@@ -35,6 +35,7 @@ class Person:
         query = str(update["update_id"])
         self.telegram.toasts[query] = None
         self._speaks_in(message.chat)
+        message.chat.statuses.setdefault(self.id, "member")
         update["callback_query"] = {
             "id": query,
             "from": self.user,
@@ -75,8 +76,20 @@ class Person:
             raise AssertionError(f"{label!r} brought only the toast {toast!r}") from None
         return message if message.edits > edits else chat.messages[last + 1]
 
+    async def link_of(self, message, label):
+        """Where a button takes them: its own link, or the one that a tap is answered with."""
+        if link := message.button(label).get("url"):
+            return link
+        query = self.telegram.push(self.tapping(message, label))["callback_query"]["id"]
+        await self.telegram.until(lambda: self.telegram.toasts[query] is not None)
+        assert query in self.telegram.links, self.telegram.toasts[query]
+        return self.telegram.links[query]
+
+    async def open(self, link):
+        """Open a deep link, and return the bot's answer in the direct chat."""
+        parts = urlsplit(link)
+        assert (parts.netloc, parts.path) == ("t.me", f"/{BOT['username']}")
+        return await self.say(f"/start {parse_qs(parts.query)['start'][0]}")
+
     async def follow(self, message, label):
-        """Open a button's deep link, and return the bot's answer in the direct chat."""
-        link = urlsplit(message.button(label)["url"])
-        assert (link.netloc, link.path) == ("t.me", f"/{BOT['username']}")
-        return await self.say(f"/start {parse_qs(link.query)['start'][0]}")
+        return await self.open(await self.link_of(message, label))

@@ -2,7 +2,8 @@
 
 /** @import {Frame, Reply, Request} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
-/** @typedef {"connecting" | "online" | "offline" | "too-many" | "sign-in" | "signed-out"} Status */
+/** @typedef {"connecting" | "online" | "offline" | "too-many" | Ending} Status */
+/** @typedef {"sign-in" | "signed-out" | "blocked"} Ending */
 
 // In milliseconds.
 const TICK = 500;
@@ -126,7 +127,7 @@ export class Connection {
     socket.close();
     this.#socket = undefined;
     this.#deadline = Infinity;
-    if (reason === "sign-in" || reason === "signed-out") {
+    if (reason === "sign-in" || reason === "signed-out" || reason === "blocked") {
       this.#session.end();
       this.#setStatus(reason);
       return;

@@ -147,9 +147,10 @@ export class Page {
     const { status } = this.#connection;
     showConnection(status, this.#game.unsaved.length > 0, this.#game.isWaiting);
     if (status !== "online") this.#keyboard.forget();
-    if (status !== "sign-in" && status !== "signed-out") return;
+    if (status !== "sign-in" && status !== "signed-out" && status !== "blocked") return;
     this.#sheet.close();
-    if (this.#host.name !== "browser") showEnding(word("open-again"));
+    if (status === "blocked") showEnding(word("blocked"));
+    else if (this.#host.name !== "browser") showEnding(word("open-again"));
     else showEnding(status === "sign-in" ? word("sign-in") : word("signed-out"));
   }
 }

@@ -1,7 +1,7 @@
 """Deleting everything that is stored about a player.
 
 One commit takes the player and their recent games. Years of dailies would be too much for it, so
-the older ones go by a job in that same commit.
+the older ones go by a job in that same commit. A `Bar` stays: it names nobody.
 """
 
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from itertools import product
 
-from bot.games import membership, races, rankings, reminders, sessions, together
+from bot.accounts import showing
+from bot.games import progress, races, rankings, reminders, sessions, together
 from bot.games.actor import Actor
 from bot.records.bests import every_bests_key
 from bot.records.challenges import RACE_PREFIX, daily_id
@@ -18,6 +19,7 @@ from bot.records.games import ORDINARY, PUZZLE, REPLACED, TUTORIAL, SavedGame, g
 from bot.records.helped import Helped, helped_key
 from bot.records.history import Slots, history_key, slots_key, week_key
 from bot.records.jobs import JobId, Kind, schedule
+from bot.records.memberships import check_job, roster_name
 from bot.records.players import Boards, boards_key, player_key
 from bot.records.puzzles import solving_key
 from bot.records.sessions import sessions_key
@@ -47,6 +49,7 @@ async def forget(actor: Actor) -> JobId | None:
     )
     recent.keys |= {player_key(me), history_key(me), slots_key(me), helped_key(me), boards_key(me)}
     recent.keys |= {*every_bests_key(me), sessions_key(me), solving_key(me)}
+    recent.rankings |= set(map(roster_name, actor.player.memberships))
     older = _traces(actor, days[:-_RECENT], slots[:-_RECENT])
 
     # Loading refuses what a newer release wrote, which may list more than this one can find.
@@ -66,12 +69,13 @@ async def forget(actor: Actor) -> JobId | None:
         tx.delete(key)
     erase(tx, me, recent.keys, recent.rankings)
     edits = [sessions.board_job(me, slot) for slot in {ORDINARY, *boards.slots}]
-    for job in (reminders.job(me), membership.progress_job(me), *edits):
+    restating = [showing.restate_job(me, scope) for scope in _scopes(actor)]
+    for job in (reminders.job(me), progress.progress_job(me), check_job(me), *edits, *restating):
         schedule(tx, job, None)
         tx.overwrite(job.lease_key, None)
     scrub_soon(tx, actor.now)
     await together.forget(actor)
-    await membership.refresh_messages(actor, actor.player.groups)
+    await progress.refresh_messages(actor, actor.player.groups)
     for race in still_open | actor.player.contests.keys():
         if race.startswith(RACE_PREFIX):
             schedule(tx, races.update_job(actor.platform, race), actor.now)
@@ -95,10 +99,13 @@ def erase(tx: Transaction, player: str, keys: Iterable[str], names: Iterable[str
         tx.rank(name, player, None)
 
 
+def _scopes(actor: Actor) -> list[str]:
+    return [rankings.EVERYONE, *actor.player.memberships]
+
+
 def _traces(actor: Actor, days: Sequence[date], slots: Sequence[str]) -> _Traces:
     keys = {game_key(actor.id, slot) for slot in (*slots, *map(daily_id, days))}
-    scopes = [rankings.EVERYONE, *actor.player.groups]
-    names = {rankings.ranking(*pair) for pair in product(rankings.periods(days), scopes)}
+    names = {rankings.ranking(*pair) for pair in product(rankings.periods(days), _scopes(actor))}
     return _Traces(
         keys | {week_key(actor.id, day) for day in days},
         names | {rankings.ranking(slot) for slot in slots if slot.startswith(RACE_PREFIX)},

@@ -1,0 +1,1 @@
+"""Who a player is: joining and leaving groups, moderation, their data, and `/forget`."""

@@ -1,0 +1,74 @@
+"""Who is in a group: what Telegram says unasked, and what it answers."""
+
+import logging
+import time
+
+from telegram import Bot, ChatMember, Update
+from telegram.error import ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.adapters.telegram.destination import Destination
+from bot.adapters.telegram.faults import PLATFORM, pause_of, report
+from bot.app import App
+from bot.messages import ChatGone, Undelivered
+
+_BOT_IS_OUT = ("bot was kicked", "bot is not a member", "chat was deleted")
+
+log = logging.getLogger(__name__)
+
+
+class Members:
+    def __init__(self, app: App, client: Bot) -> None:
+        self._app = app
+        self._client = client
+        self._paused_until = 0.0
+
+    async def is_member(self, group: str, user: str) -> bool:
+        """As `MemberCourier` has it. An answer is promised only to a bot that is an admin."""
+        if time.monotonic() < self._paused_until:
+            raise Undelivered("Telegram asked for a pause")
+        try:
+            return _is_in(await self._client.get_chat_member(int(group), int(user)))
+        except ChatMigrated as error:
+            await self._app.chats.moved(PLATFORM, group, str(error.new_chat_id))
+            return await self.is_member(str(error.new_chat_id), user)
+        except TelegramError as error:
+            if isinstance(error, RetryAfter):
+                report(error)
+                self._paused_until = time.monotonic() + pause_of(error, 1)
+            log.debug("Telegram didn't say whether someone is in a group: %s", error)
+            is_out = any(words in error.message.lower() for words in _BOT_IS_OUT)
+            raise ChatGone if is_out and isinstance(error, Forbidden) else Undelivered from None
+
+    async def hear(self, update: Update) -> None:
+        """Pass on any news of a group's chat id, or of who is in it."""
+        message, change = update.message, update.my_chat_member or update.chat_member
+        if move := move_in(update):
+            await self._app.chats.moved(PLATFORM, *map(str, move))
+        elif message and message.left_chat_member:
+            await self._note(message.chat.id, message.left_chat_member.id, is_in=False)
+        elif change:
+            member = change.new_chat_member
+            await self._note(change.chat.id, member.user.id, is_in=_is_in(member))
+
+    async def _note(self, chat: int, user: int, *, is_in: bool) -> None:
+        if not Destination(chat).is_group:
+            return  # A player has blocked or unblocked the bot.
+        if user == self._client.id:
+            await (self._app.chats.added if is_in else self._app.chats.left)(PLATFORM, str(chat))
+        elif not is_in:
+            await self._app.member_left(PLATFORM, str(chat), str(user))
+
+
+def move_in(update: Update) -> tuple[int, int] | None:
+    """The old and the new id of a group that has become a supergroup."""
+    message = update.message
+    if not (message and (message.migrate_to_chat_id or message.migrate_from_chat_id)):
+        return None
+    here = message.chat.id
+    return message.migrate_from_chat_id or here, message.migrate_to_chat_id or here
+
+
+def _is_in(member: ChatMember) -> bool:
+    # One who is restricted keeps that status after they have left.
+    is_out = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+    return not is_out and getattr(member, "is_member", True)

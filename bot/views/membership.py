@@ -1,0 +1,65 @@
+"""What a player is told of their place in a group."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.locales import Translator
+from bot.markup import plain, quoted
+from bot.messages import Button, Placement, Reply
+from bot.messages.buttons import ButtonId
+from bot.records.groups import Group
+from bot.views.keyboards import in_rows
+from bot.views.viewer import Viewer
+
+GROUPS_A_PAGE = 8
+_CAPTION, _MESSAGE = 1024, 2000
+
+
+def with_notice(reply: Reply, notice: str, *, aside: bool) -> Reply:
+    """Under the reply's own words or, if that is asked for or there is no room, beside it."""
+    text = f"{reply.text}\n{notice}".strip()
+    length = len(plain(text).encode("utf-16-le")) // 2
+    fits = length <= (_CAPTION if reply.picture else _MESSAGE)
+    if aside or not fits or reply.placement is Placement.NOTE:
+        return replace(reply, aside=notice)
+    return replace(reply, text=text)
+
+
+def joined(viewer: Viewer, group: Group) -> str:
+    if viewer.group:
+        return viewer.tr("joined-here")
+    return viewer.tr("joined", group=_title(viewer.tr, group))
+
+
+def lapsing(tr: Translator, group: Group) -> str:
+    return tr("lapsing", group=_title(tr, group))
+
+
+def left(viewer: Viewer, group: Group) -> Reply:
+    buttons = [[viewer.button(viewer.tr("button-rejoin"), "rejoin", group.id)]]
+    return Reply(viewer.tr("left"), private=True, buttons=buttons, placement=Placement.REPLACE)
+
+
+def rejoined(viewer: Viewer) -> Reply:
+    return Reply(viewer.tr("joined-here"), private=True, placement=Placement.REPLACE)
+
+
+def groups(viewer: Viewer, listed: Sequence[Group], page: int, *, has_more: bool) -> Reply:
+    """In a direct chat: a button for each, to leave it or to rejoin it."""
+    tr, buttons, lines = viewer.tr, list[Button](), list[str]()
+    for number, group in enumerate(listed, page * GROUPS_A_PAGE + 1):
+        is_in = viewer.player.belongs_to(group.id)
+        title = quoted(group.title) if group.title else tr("group-numbered", number=number)
+        label = plain(tr("button-group", member=is_in, group=title))
+        buttons.append(viewer.button(label, "leave" if is_in else "rejoin", f"{group.id} {page}"))
+        lines.append(tr("group-row", member=is_in, group=title))
+    rows = in_rows(buttons, 1 if len(buttons) <= 4 else 2)
+    if has_more or page:
+        turn = str(ButtonId("groups", arguments=str(page + 1 if has_more else 0)))
+        rows = [*rows, [Button(tr("button-more-groups"), turn)]]
+    text = "\n".join([tr("groups-heading"), *lines]) if listed else tr("groups-none")
+    return Reply(text, private=True, buttons=rows, placement=Placement.REPLACE)
+
+
+def _title(tr: Translator, group: Group) -> str:
+    return quoted(group.title) if group.title else tr("your-group")
