@@ -26,7 +26,7 @@ async def measure(url: str) -> dict[int, dict[str, list[float]]]:
     times: dict[int, dict[str, list[float]]] = {count: {} for count in players}
     for count, player in players.items():
         for group in range(count):
-            await player.at(f"{count}-{group}").send("/help")
+            await player.at(f"{count}-{group}").join()
     for _ in range(DAYS):
         for count, player in players.items():
             line = winning((await player.send("/daily")).board).split()

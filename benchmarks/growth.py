@@ -71,7 +71,7 @@ async def commits(app: App, store: MeasuredStore, clock: Clock) -> list[Target]:
 async def playing_rankings(app: App, store: MeasuredStore, clock: Clock) -> Target:
     players, counts = members(app, "club", 10), []
     for each in players:
-        await each.send("/help")
+        await each.join()
     for _ in range(DAYS):
         clock.advance(days=1)
         for each in players:

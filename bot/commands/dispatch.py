@@ -125,10 +125,11 @@ async def _warning(ctx: Context) -> str:
 def _with_notices(ctx: Context, view: View | Later, warning: str) -> View | Later:
     if not (notice := "\n".join(filter(None, [*ctx.notices, warning]))):
         return view
-    aside = ctx.group is not None and (ctx.is_tap or bool(warning))
+    in_group = ctx.group is not None
+    is_secret, is_tap = in_group and bool(warning), in_group and ctx.is_tap
 
     def noted(make: View) -> View:
-        return lambda: with_notice(make(), notice, aside=aside)
+        return lambda: with_notice(make(), notice, is_secret=is_secret, is_tap=is_tap)
 
     async def work() -> View:
         assert isinstance(view, Later)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.app import App
-from tests.bot.talk import PLATFORM, Clock, Outbox, Person
+from tests.bot.talk import PLATFORM, Clock, Doorkeeper, Outbox, Person
 
 
 @pytest.fixture
@@ -40,5 +40,15 @@ async def outbox(house, monkeypatch):
     """Jobs run only when the test calls `deliver_due`."""
     monkeypatch.setattr("bot.jobs.worker.POLL_SECONDS", 3600)
     courier = Outbox()
+    async with house.delivering(PLATFORM, courier):
+        yield courier
+
+
+@pytest.fixture
+async def platform(house, monkeypatch):
+    """An `outbox` that can also be asked who is in a group."""
+    monkeypatch.setattr("bot.jobs.worker.POLL_SECONDS", 3600)
+    monkeypatch.setattr("bot.jobs.member_checks.PAUSE_SECONDS", 0)
+    courier = Doorkeeper()
     async with house.delivering(PLATFORM, courier):
         yield courier

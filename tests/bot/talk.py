@@ -55,6 +55,21 @@ class Outbox:
         self.edits.append((room, message, Seen(reply)))
 
 
+@dataclass
+class Doorkeeper(Outbox):
+    """A courier whose platform says who is in a group, unless it has been told to be silent."""
+
+    inside: set = field(default_factory=set)
+    silence: Exception | None = None
+    asked: list = field(default_factory=list)
+
+    async def is_member(self, group, user):
+        self.asked.append((group, user))
+        if self.silence:
+            raise self.silence
+        return (group, user) in self.inside
+
+
 class Seen:
     """A reply as a player sees it."""
 
@@ -126,6 +141,15 @@ class Person:
 
     async def press(self, button):
         return Seen(await self.app.handle(self.request(press=getattr(button, "id", button))))
+
+    async def join(self):
+        """Become a member of this group, and leave their games as they are."""
+        assert (await self.press("rejoin____")).ok
+
+    async def follow(self, button):
+        """Tap Play or Join in a group that can't be discreet, and go on in the direct chat."""
+        onward = await replace(self, discreet=False).press(button)
+        return await replace(self, room=None, discreet=True).send(f"/start {onward.leads_to}")
 
     async def post(self, text, message):
         """Send a command whose reply the adapter then tracks as `message`."""

@@ -151,6 +151,7 @@ async def test_every_request_makes_one_commit_at_most(house, ann, redis_store, m
     monkeypatch.setattr(house, "handle", counted)
     monkeypatch.setattr(redis_store, "commit", counting)
     won = await ann.win_daily()
+    await ann.at("club").join()
     assert "1 player\n🥇" in (await ann.at("club").send("/top")).text
     await ann.at("club").press(won.button("Share"))
     for command in COMMANDS:
@@ -171,6 +172,7 @@ async def test_a_saved_win_and_a_ranking_need_nothing_more_of_the_store(
             patch.setattr(redis_store, method, away)
         return made
 
+    await ann.at("club").join()
     dealt, commit = await ann.send("/daily"), redis_store.commit
     for ask, answer in ((ann.win(dealt), "Rank 1 of 1"), (ann.at("club").send("/top"), "🥇")):
         with monkeypatch.context() as patch:

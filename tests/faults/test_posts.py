@@ -80,7 +80,7 @@ async def morning(machine, telegram, on_each_store, kills):
         await racer.press((await racer.send("/race 1 10 min")).button("Join"))
     sharer = TelegramUser(app, "101")
     for chat in shares:
-        await sharer.at(str(chat.id)).send("/help")
+        await sharer.at(str(chat.id)).join()
     won = await sharer.win_daily()
     async with app.delivering("telegram", Outbox()):
         app.wind_down("telegram")

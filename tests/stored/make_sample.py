@@ -10,18 +10,22 @@ import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from random import Random
 
+from bot.accounts.moderation import set_sanction
 from bot.app import App
+from bot.games.services import Services
 from bot.service.backup import back_up
 from bot.store import SQLITE_FILE
 from bot.store.base import Change, StoredValue
 from bot.store.record import Record
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
+from bot.store.transaction import atomically
 from core.puzzles import puzzle
-from tests.bot.talk import LOSING, Clock, Person, winning
+from tests.bot.talk import LOSING, PLATFORM, Clock, Person, winning
 from tests.redis_server import RedisServer
 
 
@@ -57,6 +61,7 @@ async def play(store, clock):
     await app.chats.remember("commands", "abc")
     in_company = await _play_in_company(app)
     await _leave_help_behind(app)
+    await _come_and_go(app, store, clock)
     await app.close()
     receipts = [
         i.key async for i in store.dump() if isinstance(i, StoredValue) and "done:" in i.key
@@ -71,6 +76,7 @@ async def play(store, clock):
         "daily line": winning(daily.board),
         **in_company,
         "sat at a helped table": "Eve",
+        "blocked and forgotten": "Ivy",
     }
 
 
@@ -99,6 +105,18 @@ async def _leave_help_behind(app):
     await eve.send("/together 3")
     await fay.send("/together")
     await fay.send("/hint")
+
+
+async def _come_and_go(app, store, clock):
+    gil, hal, ivy = (Person(app, name, admin=True).at("loft") for name in ("Gil", "Hal", "Ivy"))
+    for player in (gil, hal, ivy):
+        await player.send("/new 1")
+    await gil.send("/leave")
+    await gil.send("/admin remove Hal")
+    block = partial(set_sanction, Services(store, clock, Random()), "test:Ivy", "blocked")
+    await atomically(store, block)
+    await ivy.press((await ivy.send("/forget")).button("delete"))
+    await app.chats.moved(PLATFORM, "loft", "attic")
 
 
 async def write(folder, scratch):

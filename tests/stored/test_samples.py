@@ -83,6 +83,10 @@ async def test_a_sample_opens_whole(opened, clock, caplog):
         await _check_the_company(app, facts)
     if sitter := facts.get("sat at a helped table"):
         assert "assisted" in (await Person(app, sitter).send("/board")).text
+    if blocked := facts.get("blocked and forgotten"):
+        assert "blocked" in (await Person(app, blocked).send("/new")).text
+        assert "chose to leave" in (await Person(app, "Gil").at("loft").send("/race")).text
+        assert "An admin" in (await Person(app, "Hal").at("attic").send("/race")).text
 
     clock.advance(hours=13)
     async with app.delivering(PLATFORM, outbox):

@@ -62,7 +62,7 @@ async def test_the_daily_and_the_ordinary_game_dont_cost_each_other(ann):
 async def test_a_group_sees_only_the_backs_of_the_cards(ann):
     posted = await ann.at("club").send("/daily")
     assert (posted.shown, posted.private, posted.picture.filename) == (None, False, "daily.png")
-    assert posted.button("Play").private
+    assert (await ann.at("club", discreet=False).press(posted.button("Play"))).shown is None
     assert (await ann.at("club").press(posted.button("Play"))).private
     for command in ("/board", "1a", "/undo", "/hint", "/solve", "/export", "/restart"):
         assert await ann.app.is_private(ann.at("club").request(text=command))
@@ -73,8 +73,9 @@ async def test_where_nothing_is_private_commands_mean_the_ordinary_game(ann):
     in_public = ann.at("club", discreet=False)
     await in_public.send("/new 6729")
     play = (await in_public.send("/daily")).button("Play")
-    assert not (await in_public.press(play)).ok
-    daily = await ann.send(f"/start {play.id}")
+    onward = await in_public.press(play)
+    assert (onward.shown, onward.button("Play").private) == (None, True)
+    daily = await ann.send(f"/start {onward.button('Play').id}")
     assert daily.shown.deal is None
     assert (await in_public.send("/board")).shown.deal == 6729
     assert (await in_public.press(daily.button("Hint"))).shown is None
@@ -100,8 +101,9 @@ async def test_fewest_moves_then_least_time_and_assisted_last(person, house_cloc
         (slow, 0, "1 of 3"),
         (quick, 0, "1 of 4"),
     ):
-        await player.at("club").send("/help")
+        await player.at("club").join()
         assert f"Rank {rank}" in (await player.win_daily(wasting)).text
+    await helped.at("club").join()
     rows = (await helped.at("club").send("/top")).text.splitlines()[1:5]
     assert [row.split(" · ")[-1] for row in rows] == ["Quick", "Slow", "Wasteful", "Helped 👈"]
 
@@ -198,9 +200,9 @@ async def test_a_bad_date_gets_an_example(ann, typed, advice):
 
 
 async def test_from_a_direct_chat_a_result_goes_once_to_each_group_that_is_chosen(ann, outbox):
-    await ann.at("family").send("/help")
+    await ann.at("family").join()
     play = (await ann.at("club", "7", discreet=False).send("/daily")).button("Play")
-    won = await ann.win(await ann.send(f"/start {play.id}"))
+    won = await ann.win(await ann.at("club", "7").follow(play))
     asked = await ann.press(won.button("Share"))
     assert ([b.label for b in asked.all_buttons[:2]], outbox.posts) == (
         ["📣 Club", "📣 Family"],
@@ -223,7 +225,7 @@ async def test_from_a_direct_chat_a_result_goes_once_to_each_group_that_is_chose
 
 async def test_a_share_button_from_before_the_choice_goes_where_the_player_began(ann, outbox):
     play = (await ann.at("club", "7", discreet=False).send("/daily")).button("Play")
-    won = await ann.win(await ann.send(f"/start {play.id}"))
+    won = await ann.win(await ann.at("club", "7").follow(play))
     assert (await ann.press(won.button("Share").id.removesuffix("choose"))).ok
     assert [room for room, _ in outbox.posts] == [Room("club", "7")]
 
@@ -373,7 +375,8 @@ async def test_a_practice_win_cannot_be_shared_as_a_result(ann):
 async def test_an_invitation_does_not_let_another_platforms_player_into_the_group(house, ann):
     play = (await ann.at("club").send("/daily")).button("Play")
     outsider = replace(ann.request(text=f"/start {play.id}"), platform="other")
-    assert not (await house.handle(outsider)).ok
+    assert (await house.handle(outsider)).shown.deal is None
+    assert "No group" in (await house.handle(replace(outsider, text="/leave"))).text
 
 
 async def test_a_race_is_refreshed_only_in_its_own_group(ann):

@@ -103,7 +103,7 @@ async def test_a_shared_table_needs_proof_of_being_in_its_channel(ann, bob, way)
     elif way == "join on page":
         assert (await page.press(post.page_button.id)).ok
     elif way == "other channel":
-        await bob.at("club", "8").send("/help")
+        await bob.at("club", "8").join()
     await bob.send("/new 1")
 
     game = table.shown.game
@@ -115,13 +115,16 @@ async def test_a_shared_table_needs_proof_of_being_in_its_channel(ann, bob, way)
     ]
     for button in [*ids, table.pile(1).id, "together____"]:
         seen = await page.press(button, owner=table.live)
-        assert (seen.ok, seen.shown) == (False, None), button
+        if button == ids[1] and way != "other channel":
+            assert (seen.board, "for those who are in it" in seen.text) == (deal(1), True)
+        else:
+            assert (seen.ok, seen.shown) == (False, None), button
     for button in ("board____", "look____together", f"look____{game}", "menu____"):
         seen = await page.press(button, owner=table.live)
         assert seen.shown is None or seen.board == deal(1)
         assert not seen.offers("Table in")
 
-    await bob.at("club", "7").send("/help")
+    await bob.at("club", "7").join()
     assert (await page.press("menu____")).offers("Table in Club")
     assert (await page.press(address)).board == deal(617)
     assert (await page.press(ids[-1], owner=table.live)).moves == 1
@@ -129,6 +132,7 @@ async def test_a_shared_table_needs_proof_of_being_in_its_channel(ann, bob, way)
 
 async def test_a_page_cant_choose_the_channel_that_a_result_is_posted_in(ann, outbox):
     post = await ann.at("club", "7").send("/daily")
+    await ann.at("club", "7").join()
     page = await on_page(ann)
     board = await page.press(post.button("Play").id.removesuffix("7") + "666")
     await ann.send(f"/move {winning(board.board)}")
@@ -136,13 +140,14 @@ async def test_a_page_cant_choose_the_channel_that_a_result_is_posted_in(ann, ou
     assert [room for room, _ in outbox.posts] == [Room("club", "7")]
 
 
-async def test_a_link_from_a_topics_daily_leads_a_newcomers_result_there(house, ann, bob, outbox):
+async def test_a_link_from_a_topics_daily_leads_a_newcomers_result_there(house, ann, bob, platform):
+    platform.inside.add(("club", "Bob"))
     post, page = await ann.at("club", "7").post("/daily", "m1"), await on_page(bob)
     board = await page.press(post.page_button.id)
     await bob.send(f"/move {winning(board.board)}")
     await page.press(f"share__{board.shown.game}__")
     await house.deliver_due(PLATFORM)
-    assert [room for room, _ in outbox.posts] == [Room("club", "7")]
+    assert [room for room, _ in platform.posts] == [Room("club", "7")]
 
 
 @pytest.mark.parametrize(

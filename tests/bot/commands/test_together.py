@@ -302,6 +302,8 @@ async def test_help_marks_all_who_sat_or_moved_and_the_deal_is_not_remarked_on(
 ):
     number, late, idle = await todays_number(house, person), person("Dan"), person("Eve")
     await replace(bob, room=None).send("/daily")
+    for player in (ann, bob):
+        await player.join()
     table = await seated(ann, bob, deal=str(number))
     assert (table.ok, "daily" in table.text.lower()) == (True, False)
     await cat.send("1a", replies_to=table.pile(1).id)

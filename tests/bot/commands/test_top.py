@@ -6,11 +6,11 @@ import pytest
 from bot.markup import Style, spans
 
 
-async def test_a_group_ranks_those_who_have_used_the_bot_there(ann, bob):
+async def test_a_group_ranks_those_who_have_played_there(ann, bob):
     await ann.at("club").win_daily()
     await bob.win_daily(wasting=2)
     assert "Bob" not in (await ann.at("club").send("/top")).text
-    await bob.at("club").send("/rules")
+    await bob.at("club").send("/new")
     for period in ("today", "week", "all"):
         assert "Bob" in (await ann.at("club").send(f"/top {period}")).text
     assert "Ann" not in (await bob.at("other").send("/top")).text

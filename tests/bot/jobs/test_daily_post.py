@@ -199,6 +199,7 @@ async def test_charts_that_come_in_a_crowd_are_drawn_elsewhere_and_look_the_same
 ):
     for group in range(6):
         await ann.at(f"club {group}", admin=True).send("/admin daily 13:00")
+        await ann.at(f"club {group}").join()
     await ann.win_daily()
     house_clock.advance(hours=1)
     await house.deliver_due(PLATFORM)

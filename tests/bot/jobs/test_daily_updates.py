@@ -24,7 +24,8 @@ def wait(house, outbox, house_clock):
 async def test_the_group_sees_who_plays_and_who_has_finished(ann, bob, outbox, wait):
     posted = await ann.at("club", "7").post("/daily", "m1")
     assert not posted.offers("Refresh")
-    board = (await bob.send(f"/start {posted.button('Play').id}")).board
+    await ann.at("club").join()
+    board = (await bob.at("club", "7").follow(posted.button("Play"))).board
     assert "0/52 home · 0 moves · Bob" in (await wait(70)).text
     moved = await bob.send(" ".join(winning(board).split()[:20]))
     won = await ann.win_daily()
@@ -39,6 +40,7 @@ async def test_the_group_sees_who_plays_and_who_has_finished(ann, bob, outbox, w
 
 
 async def test_edits_are_a_minute_apart_and_never_far_behind(ann, outbox, wait):
+    await ann.at("club").join()
     await ann.at("club").post("/daily", "m1")
     line, times = winning((await ann.send("/daily")).board, wasting=30).split(), []
     for number, move in enumerate(line[:30], 1):
@@ -59,7 +61,7 @@ async def test_the_post_is_live_until_daily_takes_over_and_the_day_closes(
     await wait(60)
     assert "Hello" in outbox.posts[0][1].text
     assert "Nobody" not in outbox.posts[0][1].text
-    await ann.send("/daily")
+    await ann.at("club").follow(outbox.posts[0][1].button("Play"))
     await wait(70)
     await ann.at("club").post("/daily", "m2")
     await ann.send("1a")
@@ -72,7 +74,7 @@ async def test_the_post_is_live_until_daily_takes_over_and_the_day_closes(
 async def test_where_the_bot_cannot_speak_there_is_a_refresh_button(ann, bob):
     posted = await ann.at("club").send("/daily")
     await bob.send("/daily")
-    await bob.at("club").send("/help")
+    await bob.at("club").join()
     await bob.send("1a")
     assert "1 move · Bob" in (await ann.at("club").press(posted.button("Refresh"))).text
 
@@ -148,7 +150,7 @@ async def test_a_newcomer_changes_no_podium_that_has_been_announced(
     house_clock.advance(days=1)
     if is_announced:
         await ann.post("/daily", "m1")
-    await bob.at("club").send("/help")
+    await bob.at("club").join()
     assert ("Bob" in (await ann.send("/daily")).text) is not is_announced
 
 
@@ -174,6 +176,7 @@ async def test_yesterdays_game_can_be_watched_but_not_todays(ann, bob, house_clo
     house_clock.advance(days=1)
     recap = await ann.at("club").send("/daily")
     await ann.at("club").win_daily()
+    await bob.at("club").join()
     assert "Ann" in (await bob.send(f"/start {recap.button('Winner').id}")).text
     for whose in ("Winner", "Solver"):
         assert not (await bob.press(recap.button(whose).id.replace("1201", "1202"))).ok

@@ -91,7 +91,7 @@ async def until_running(house, count):
 async def sharing(player, group, connected=False):
     """The Share button of a daily that was begun in a group and won in the direct chat."""
     play = (await player.at(group, discreet=False).send("/daily")).button("Play")
-    won = await player.win(await player.send(f"/start {play.id}"))
+    won = await player.win(await player.at(group).follow(play))
     async with nullcontext() if connected else player.app.delivering(PLATFORM, Outbox()):
         return (await player.press(won.button("Share"))).button("📣")
 
@@ -229,11 +229,14 @@ async def test_a_race_message_that_is_gone_is_not_tried_at_each_move(house, ann,
     assert not outbox.edits
 
 
-async def test_a_race_message_stays_in_its_own_chat_when_the_group_moves(house, ann, outbox):
+async def test_a_race_is_posted_anew_when_its_group_moves(house, ann, outbox):
     await racing(house, ann, "club")
     await house.chats.moved(PLATFORM, "club", "superclub")
     await house.deliver_due(PLATFORM)
-    assert [room.group for room, *_ in outbox.edits] == ["club"]
+    assert ([room.group for room, _ in outbox.posts], outbox.edits) == (["superclub"], [])
+    await ann.send("1a")
+    await house.deliver_due(PLATFORM)
+    assert [(room.group, message) for room, message, _ in outbox.edits] == [("superclub", "post 1")]
 
 
 @pytest.mark.usefixtures("no_polls")

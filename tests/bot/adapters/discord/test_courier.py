@@ -42,7 +42,9 @@ async def test_a_forbidden_picture_is_put_in_words(world, counted):
         (403, 50001, "gone", ChatGone),
         (403, 50013, "forbidden", Undelivered),
         (429, 0, "rate_limited", Undelivered),
-        (400, 50083, "rejected", Undelivered),
+        (400, 50083, "archived", Undelivered),
+        (403, 40004, "rate_limited", Undelivered),
+        (400, 50035, "rejected", Undelivered),
         (502, 0, "outage", OSError),
     ],
 )

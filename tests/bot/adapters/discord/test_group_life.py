@@ -72,6 +72,7 @@ async def test_the_daily_is_refreshed_by_hand_where_the_bot_is_no_member(
 async def test_the_recap_has_the_winners_game_to_watch(world, friends, words, later):
     ann, bob, _ = friends
     await ann.slash("/admin daily 08:00 UTC")
+    await ann.slash("/new")
     await win_alone(ann)
     await later(DAY)
     (post,) = posts(world.channel)
@@ -83,8 +84,8 @@ async def test_the_recap_has_the_winners_game_to_watch(world, friends, words, la
 async def test_a_result_is_shared_with_the_server_that_the_player_picks(world, friends, words):
     ann = friends[0]
     family = world.env.create_guild("Family").create_text_channel("games")
-    await ann.slash("/stats")
-    await Person(world, family.guild.add_member(ann.actor.user), family).slash("/stats")
+    await ann.slash("/new")
+    await Person(world, family.guild.add_member(ann.actor.user), family).slash("/new")
     alone, won = await win_alone(ann)
     async with world.app.delivering("discord", world.env.bot.courier):
         choice = await alone.tap(won, words("button-share"))

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 import pytest
+from simcord.backend.errors import SetupError
 
 from tests.bot.adapters.discord.playing import win_by_tapping, win_by_typing
 from tests.bot.adapters.discord.world import USER_INSTALL, Person, labels
@@ -110,7 +111,8 @@ async def test_a_missed_day_breaks_the_streak(world, ann):
 
 
 async def test_admin_rights_are_checked_at_each_use(world, admin, ann):
-    assert "Only this group's admins" in (await ann.slash("/admin")).content
+    with pytest.raises(SetupError, match="not visible"):
+        await ann.slash("/admin")
     panel = await admin.slash("/admin")
     assert "Next in" in (await admin.tap(panel, "Post the daily")).content
     role = world.server.roles["staff"]

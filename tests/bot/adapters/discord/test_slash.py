@@ -15,7 +15,10 @@ def test_every_command_is_offered_in_every_language(world):
     for sent, english, indonesian in zip(sync.json, menu("en"), menu("id"), strict=True):
         assert (sent["name"], sent["description"]) == (english.name, english.description)
         assert sent["description_localizations"] == {"id": indonesian.description}
-        assert (sent["integration_types"], sent["contexts"]) == ([0], [0, 1])
+        assert (sent["integration_types"], sent["contexts"]) == (
+            [0],
+            [0] if sent["name"] == "admin" else [0, 1],
+        )
 
 
 def test_a_command_has_one_text_option_at_most_and_only_import_takes_a_file(world):

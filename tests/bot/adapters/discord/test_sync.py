@@ -31,7 +31,11 @@ async def sign_in(app, settings=SETTINGS):
 
 
 def offered(service):
-    return {(*each["integration_types"], "in", *each["contexts"]) for each in service.commands}
+    """`/admin` is for servers alone."""
+    [admin] = [each for each in service.commands if each["name"] == "admin"]
+    others = [each for each in service.commands if each is not admin]
+    assert (admin["integration_types"], admin["contexts"]) == (others[0]["integration_types"], [0])
+    return {(*each["integration_types"], "in", *each["contexts"]) for each in others}
 
 
 @pytest.mark.parametrize(

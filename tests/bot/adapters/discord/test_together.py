@@ -40,7 +40,8 @@ async def test_taps_and_typed_moves_edit_one_message(world, friends, shows):
     table = await ann.slash("/together 6729")
     await bob.tap(table, "2·")
     assert not channel_calls(world)
-    assert bob.sees() == [table]
+    seen, aside = bob.sees()
+    assert (seen, aside.flags.ephemeral, "/leave" in aside.content) == (table, True, True)
     note = await ann.slash("/move 5 2")
     assert (note.flags.ephemeral, note.attachments) == (True, [])
     assert note.content.endswith(f"/{world.server.id}/{world.channel.id}/{table.id}")

@@ -147,8 +147,14 @@ class Person:
 
 def answer(result):
     assert result.acknowledged
-    response = result.followups[-1] if result.followups else result.response
+    followups = [each for each in result.followups if not is_a_welcome(each.message)]
+    response = followups[-1] if followups else result.response
     return response and response.message
+
+
+def is_a_welcome(message):
+    """The aside that tells a new member what the group sees."""
+    return message.content.startswith("👋") and message.flags.ephemeral and not message.components
 
 
 def buttons(message):

@@ -23,7 +23,7 @@ async def win_daily(bot, player):
 
 
 def is_daily(message):
-    return any("start=join____today" in button.get("url", "") for button in message.buttons)
+    return any("join____today" in button.get("callback_data", "") for button in message.buttons)
 
 
 def posts(chat):
@@ -116,8 +116,10 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_post_and_rankings(
 ):
     old = telegram.group("group", admins={ann.id})
     await win_daily(bot, ann)
+    await ann.say("/new", old)
     await ann.say("/admin daily 08:00 UTC", old)
-    new, before = telegram.group(), errors_counted("migrated")
+    old.answers_about_members = False
+    new, before = telegram.group(statuses=old.statuses), errors_counted("migrated")
     old.refusal = migrated(new.id)
     if announced:
         for chat, news in (

@@ -43,6 +43,8 @@ async def test_the_daily_post_follows_the_day_until_another_takes_over(
 async def test_the_recap_has_the_winners_game_to_watch(bot, friends, club, words, later):
     ann, bob, _ = friends
     await ann.say("/admin daily 08:00 UTC", club)
+    for player in (ann, bob):
+        await player.say("/new", club)
     await win_daily(bot, ann)
     await later(DAY)
     [post] = posts(club)
@@ -57,7 +59,7 @@ async def test_a_result_is_shared_with_the_group_that_the_player_picks(
     ann, bob, _ = friends
     family = telegram.group(title="Family")
     for group in (club, family):
-        await ann.say("/stats", group)
+        await ann.say("/new", group)
     choice = await ann.press(await win_daily(bot, ann), words("button-share"))
     assert choice.button("Card club")
     await ann.tap(choice, "Family")

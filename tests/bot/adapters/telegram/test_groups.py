@@ -149,5 +149,5 @@ async def test_hostile_names_and_words_stay_text(bot, telegram, group):
         assert board.kind == "photo"
         assert name not in HOSTILE or board.text.startswith(name[:31])
         assert "\u202e" not in board.text
-        assert (board.marked(*ACTIVE), refusal.marked(*ACTIVE)) == ([], ["/top"])
+        assert (board.marked(*ACTIVE), refusal.marked(*ACTIVE)) == (["/leave"], ["/top"])
     assert not telegram.errors

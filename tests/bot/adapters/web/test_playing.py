@@ -174,6 +174,7 @@ async def test_the_daily_has_standings_and_is_shared(
     site = await web_worker(house if worker == "in the chat too" else None)
     await bob.at("club", "7").win_daily(wasting=2)
     post = await ann.at("club", "7").send("/daily")
+    await ann.at("club", "7").press(post.page_button)
     page = await site.open(ann, start=post.page_button.id)
     won = await page.win()
     standings = (await page.control("standings")).text
@@ -224,7 +225,7 @@ async def test_a_hint_in_the_daily_asks_first_and_costs_the_rank(page):
 
 async def test_a_race_is_joined_from_the_menu_and_won(site, ann, bob):
     posted = await bob.at("club").send("/race 617")
-    await ann.at("club").send("/help")
+    await ann.at("club").join()
     page = await site.open(ann)
     await page.choose("Race in Club")
     assert page.board == deal(617)
