@@ -63,7 +63,8 @@ def note_sign(actor: Actor, group_id: str, sign: Sign) -> None:
 async def join_here(actor: Actor, group_id: str, sign: Sign, ask: Ask | None) -> None:
     """They have played in the group. One who has left or been removed stays out.
 
-    Give `ask` for a tap: someone who is no longer in a chat can still tap its old messages.
+    Give `ask` for a tap, which anyone who was ever in the chat can make on its old messages. The
+    platform is then asked about those who aren't known to be there.
     """
     async with changing(actor, group_id) as membership:
         if membership.is_gone and not (ask and await _ask(actor, group_id, ask) is False):
