@@ -1,5 +1,6 @@
 """A group's daily deal as it happens: each player's cards home, move by move."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -21,6 +22,7 @@ MOST_RUNNERS = 8
 
 _EMPTY_HEIGHT = 580
 _ROW = 42
+_MARKED = re.compile(r"(.+)( \(\w{2,8}\))")
 #: Smaller than this, a name can't be read on a phone, so it is cut short instead.
 _NAME_SIZE, _SMALLEST_NAME = 28, 22
 
@@ -108,6 +110,13 @@ def _draw_row(sketch: Sketch, index: int, runner: Runner) -> None:
     if runner.finished:
         sketch.line(placed([(-9, 0), (-3, 7), (10, -8)], (right - 10, y)), GOLD, 4.5)
         right -= 34
-    name = drawable_name(runner.name, index + 1)
-    name, size = fit(name, _NAME_SIZE, right - left, _SMALLEST_NAME)
+    name, size = _fit_name(drawable_name(runner.name, index + 1), right - left)
     sketch.words((left, y), name, size, PAPER, "lm")
+
+
+def _fit_name(name: str, room: float) -> tuple[str, int]:
+    """A name that is cut short keeps the mark in brackets that tells it from a namesake's."""
+    line, size = fit(name, _NAME_SIZE, room, _SMALLEST_NAME)
+    if line == name or not (marked := _MARKED.fullmatch(name)):
+        return line, size
+    return fit(marked[1], size, room - font(size).getlength(marked[2]), size)[0] + marked[2], size

@@ -10,6 +10,8 @@ from bot.store.transaction import Transaction
 
 #: A job whose process dies is free again after this long.
 LEASE = timedelta(seconds=30)
+#: Most of a long queue isn't due, and needn't be read.
+_FIRST_LOOK = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +28,9 @@ class Claim:
 
 
 async def due(store: Store, queue: str, moment: datetime, most: int) -> list[JobId]:
-    entries = await store.top(queue, most)
+    entries = await store.top(queue, min(most, _FIRST_LOOK))
+    if len(entries) == _FIRST_LOOK < most and entries[-1].score <= score_of(moment):
+        entries = await store.top(queue, most)
     jobs = (JobId.parse(member) for member, score in entries if score <= score_of(moment))
     return [job for job in jobs if job]
 

@@ -130,3 +130,8 @@ def test_any_runners_each_show_in_the_plot(runners, par):
     image = look(*runners, par=par)
     for colour in LINE_COLOURS[: len(runners)]:
         assert painted(image, colour).histogram()[255] > 500
+
+
+def test_a_name_that_is_cut_short_keeps_its_mark():
+    first, second = (replace(ANA, name=f"{'W' * 27} ({m})") for m in ("KF", "W2"))
+    assert visible_change(look(first), look(second))
