@@ -58,4 +58,5 @@ def _is_called(listed: Listed, group_id: str, typed: str) -> bool:
     theirs = listed.player.memberships[group_id]
     if theirs.handle and typed.lower() == f"@{theirs.handle}":
         return True
-    return names.is_called(listed.id, theirs.nickname or listed.player.name, typed)
+    name = theirs.nickname or listed.player.name
+    return any(names.is_called(listed.id, name, each) for each in (typed, typed.removeprefix("@")))
