@@ -142,7 +142,7 @@ async def note_gone(services: Services, player: str, group_id: str, tx: Transact
 
 
 async def note_check(actor: Actor, group_id: str, is_in: bool | None) -> bool:
-    """What a check in the background has found. True if they are now to be warned."""
+    """What a check in the background has found. True if they have yet to be warned."""
     async with changing(actor, group_id) as membership:
         silence, warned = _silence(actor, membership), membership.warned
         if is_in:
@@ -156,8 +156,7 @@ async def note_check(actor: Actor, group_id: str, is_in: bool | None) -> bool:
             membership.is_gone |= silence >= LAPSE and (is_told or not plays_elsewhere)
             if plays_elsewhere and warned is None:
                 membership.warned, membership.untold = actor.now, "lapsing"
-                return True
-    return False
+    return membership.is_in and membership.untold == "lapsing"
 
 
 def time_to_next_check(actor: Actor) -> timedelta | None:
