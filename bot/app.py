@@ -95,6 +95,7 @@ class App:
         self._flood = FloodGate(flood) if flood else None
         self._blocked = FloodGate(_BLOCKED_ALOUD)
         self._queues: WeakValueDictionary[str, _Queue] = WeakValueDictionary()
+        self.clock = now
         self.chats = Chats(self._services, self._worker)
         self.pages = Pages(self._services)
 

@@ -136,6 +136,17 @@ class Chats:
 
         await self._attempt(note)
 
+    async def direct_chat(self, player: str) -> str | None:
+        found = await self._attempt(lambda tx: tx.peek(Player, player_key(player)))
+        return found[0].direct_chat if found and found[0] else None
+
+    async def note_direct_chat(self, player: str, chat: str | None) -> None:
+        async def note(tx: Transaction) -> None:
+            if record := await tx.load(Player, player_key(player)):
+                record.direct_chat = chat
+
+        await self._attempt(note)
+
     async def owe(self, platform: str, requests: Sequence[Unanswered]) -> bool:
         """Replace the list of what this process has to answer. False if it couldn't be stored.
 

@@ -95,6 +95,8 @@ class Player(Record):
     #: When they last began a daily on its day, and how many reminders have gone out since.
     last_daily: AwareDatetime | None = None
     reminders_ignored: int = 0
+    #: The id of their direct chat, where a platform has to be asked for it.
+    direct_chat: str | None = None
     #: The challenges that they have begun and not won, and when each closes.
     contests: dict[str, AwareDatetime] = Field(default_factory=dict)
     #: By game id.
