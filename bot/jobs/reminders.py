@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
+from bot.backoff import Backoff
 from bot.games import reminders
 from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler, Post
@@ -51,4 +52,7 @@ async def _player(attempt: Attempt, tx: Transaction) -> Actor | None:
     return replace(await Actor.load(attempt.services, tx, player), now=attempt.now)
 
 
-HANDLER = Handler(_remind, attempts=5, sent=_sent, give_up=_give_up)
+#: Fourteen tries, over two hours: Discord may bar a bot from writing for a while.
+HANDLER = Handler(
+    _remind, attempts=14, backoff=Backoff.doubling(5, 1200), sent=_sent, give_up=_give_up
+)
