@@ -57,6 +57,8 @@ class Client(discord.AutoShardedClient):
         self._tables = Tables(app, self._lanes, self.courier)
         self._under_way: set[asyncio.Task[object]] = set()
         self._stopping = False
+        #: A new session names thousands at once, which mustn't crowd moves out of the store.
+        self._news_of_servers = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         """Tell Discord our commands, if they have changed: it rations such calls."""
@@ -92,6 +94,10 @@ class Client(discord.AutoShardedClient):
         if self._under_way:
             await asyncio.wait(self._under_way, timeout=seconds)
 
+    async def close(self) -> None:
+        self.courier.close()
+        await super().close()
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Not discord.py's DynamicItem, which leaves a tap unanswered if an edit has just removed
         # its button, as happens whenever a player is ahead of the picture.
@@ -122,10 +128,16 @@ class Client(discord.AutoShardedClient):
         await delivery.note_own_board(self._app, request, reply, where, str(sent), is_new=True)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._app.chats.added(PLATFORM, str(guild.id))
+        async with self._news_of_servers:
+            await self._app.chats.added(PLATFORM, str(guild.id))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """It is the only sign of a server that added the bot while it was disconnected."""
+        await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._app.chats.left(PLATFORM, str(guild.id))
+        async with self._news_of_servers:
+            await self._app.chats.left(PLATFORM, str(guild.id))
 
     async def _on_command(
         self,

@@ -9,16 +9,16 @@ from typing import TypeVar
 import discord
 
 from bot.adapters import delivery
+from bot.adapters.discord.direct_chats import DirectChats
 from bot.adapters.discord.errors import FAILURES, Failure, report, tolerating
 from bot.adapters.discord.lanes import Lanes
+from bot.adapters.discord.members import Members
 from bot.adapters.discord.outgoing import Draft, deliver
 from bot.adapters.discord.retries import refusal_only_if_certain
 from bot.app import App
 from bot.messages import ChatGone, Reply, Room, Undelivered, Wire
 
 T = TypeVar("T")
-
-_UNKNOWN_SERVER, _UNKNOWN_MEMBER, _UNKNOWN_USER = 10004, 10007, 10013
 
 
 class DiscordCourier:
@@ -31,19 +31,24 @@ class DiscordCourier:
         self._client = client
         self._chats = app.chats
         self._lanes = lanes
+        self._direct_chats = DirectChats(client, app)
+        self._members = Members(client)
 
     async def post(self, room: Room, reply: Reply, wire: Wire | None = None) -> str:
         return str(await _deliver(reply, lambda draft: send(self._channel(room), draft, wire)))
 
     async def tell(self, user: str, reply: Reply, wire: Wire | None = None) -> None:
+        kept = await self._direct_chats.kept(user)
+        chat = self._channel(Room(kept or await self._direct_chats.open(user)))
         try:
-            chat = await self._client.create_dm(discord.Object(int(user)))
-        except FAILURES as error:
-            failure = report(error)
-            is_final = failure in (Failure.GONE, Failure.FORBIDDEN, Failure.REJECTED)
-            raise (ChatGone if is_final else Undelivered)(failure) from None
-        # Discord forbids it where they have blocked the bot or closed their direct messages.
-        await _deliver(reply, lambda draft: send(chat, draft, wire), Failure.FORBIDDEN)
+            # Discord forbids it where they have blocked the bot or closed their direct messages.
+            await _deliver(reply, lambda draft: send(chat, draft, wire), Failure.FORBIDDEN)
+        except ChatGone as error:
+            if not kept or error.args != (Failure.GONE,):
+                raise
+            # It was another application's chat, if the operator has changed the token.
+            await self._direct_chats.keep(user, None)
+            raise Undelivered("the direct chat must be opened anew") from None
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
         edit = partial(self.rewrite, room, message)
@@ -57,15 +62,10 @@ class DiscordCourier:
                 await _deliver(reply, edit, Failure.ARCHIVED)
 
     async def is_member(self, group: str, user: str) -> bool:
-        """It needs no privileged intent, as hearing of those who leave would."""
-        try:
-            await self._client.http.get_member(int(group), int(user))
-        except FAILURES as error:
-            code = error.code if isinstance(error, discord.NotFound) else None
-            if code in (_UNKNOWN_MEMBER, _UNKNOWN_USER):
-                return False
-            raise ChatGone if code == _UNKNOWN_SERVER else Undelivered(report(error)) from None
-        return True
+        return await self._members.has(int(group), int(user))
+
+    def close(self) -> None:
+        self._members.close()
 
     async def rewrite(self, room: Room, message: str, draft: Draft) -> None:
         """The bare call, which raises Discord's own errors."""

@@ -69,6 +69,9 @@ def _problems(application: discord.AppInfo, settings: Settings) -> Iterator[str]
 def _install_problems(application: discord.AppInfo) -> Iterator[str]:
     """The profile's Add App button asks a server for what the portal's Installation page says."""
     config = application.guild_integration_config
+    if config is None and application.user_integration_config is not None:
+        yield "Tick Guild Install in the developer portal, or no server can have a daily post."
+        return
     defaults = (config and config.oauth2_install_params) or application.install_params
     if defaults is None or application.custom_install_url:
         return
