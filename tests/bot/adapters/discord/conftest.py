@@ -15,6 +15,7 @@ from bot.store.base import Change
 from core.deals import deal
 from core.solver import solve
 from tests.bot.adapters.discord.loopback import Loopback
+from tests.bot.adapters.discord.servers import restart
 from tests.bot.adapters.discord.world import ONE_SHARD, Clock, WatchedApp, World, errors_counted
 
 
@@ -33,6 +34,7 @@ def clock():
 async def app(redis_store, clock, monkeypatch):
     # simcord waits for every timer, and so for an idle process to be ended.
     monkeypatch.setattr("bot.games.process_pool.IDLE_SECONDS", 0)
+    monkeypatch.setattr("bot.jobs.member_checks.PAUSE_SECONDS", 0)
     app = WatchedApp(redis_store, clock)
     yield app
     await app.close()
@@ -62,6 +64,15 @@ async def world(simcord_env, app, redis_store, clock, monkeypatch):
     await simcord_env.settle()
     yield world
     await world.app.close()
+
+
+@pytest.fixture
+async def live(world, monkeypatch):
+    """The courier is connected, there is a touch table, and jobs run only in `servers.later`."""
+    monkeypatch.setattr("bot.jobs.worker.POLL_SECONDS", 3600)
+    async with world.connection:
+        await restart(world)
+        yield
 
 
 @pytest.fixture

@@ -66,6 +66,11 @@ class Loopback:
         #: The status of the next calls that change the application.
         self.profile_errors = []
         self.profile_edits = 0
+        #: The next questions about a member meet a global rate limit of so many seconds.
+        self.global_limits = []
+        self.questions = 0
+        #: The ids of the first shard's servers.
+        self.servers = []
         self.commands = []
         #: The command that Discord adds when Activities are enabled.
         self.entry_point = None
@@ -85,6 +90,7 @@ class Loopback:
                 web.put("/applications/42/commands", self._sync),
                 web.get("/applications/42/commands", self._commands),
                 web.post("/channels/{id}/messages", self._post),
+                web.get("/guilds/{server}/members/{user}", self._member),
                 web.patch("/webhooks/42/{token}/messages/@original", self._edit),
                 web.get("/gateway/bot", self._limits),
                 web.get("/gateway", self._gateway),
@@ -164,6 +170,14 @@ class Loopback:
             request.transport.abort()
         return _json(_message(post)) if status == 200 else _error(status or 500, code)
 
+    async def _member(self, request):
+        self.questions += 1
+        if not self.global_limits:
+            return _json({"user": PLAYER})
+        limit = _json({"global": True, "retry_after": self.global_limits.pop(0)}, 429)
+        limit.headers["Via"] = "1.1 google"
+        return limit
+
     async def _edit(self, request):
         edit = await _payload(request)
         self.edits.append(edit)
@@ -194,9 +208,13 @@ class Loopback:
             if self.close_code:
                 await socket.close(code=self.close_code)
                 break
-            ready = {"user": USER, "guilds": [], "session_id": "s", "shard": identity["shard"]}
+            servers = self.servers if identity["shard"][0] == 0 else []
+            named = [{"id": server, "unavailable": True} for server in servers]
+            ready = {"user": USER, "guilds": named, "session_id": "s", "shard": identity["shard"]}
             url = str(request.url.with_scheme("ws").with_query(None))
             await _dispatch(socket, "READY", {**ready, "resume_gateway_url": url})
+            for server in servers:
+                await _dispatch(socket, "GUILD_CREATE", {"id": server, "unavailable": False})
         return socket
 
 

@@ -10,6 +10,7 @@ from bot.adapters.base import BadSetting
 from bot.adapters.discord import DiscordAdapter, adapter, check, responder
 from bot.backoff import Backoff
 from bot.messages import Reply
+from bot.messages import Request, Room
 from bot.settings import Settings
 from tests.bot.adapters.discord.loopback import SETTINGS, TOKEN, running, until
 from tests.bot.adapters.discord.world import errors_counted
@@ -143,6 +144,49 @@ async def test_the_doctor_finds_what_is_amiss(service, change, advice):
     assert advice in lines[-1]
 
 
+def installs(scopes, permissions=0):
+    """An application's default install settings, in both places where Discord gives them."""
+    server = {"scopes": ["applications.commands", *scopes], "permissions": str(permissions)}
+    user = {"scopes": ["applications.commands"], "permissions": "0"}
+    config = {"0": {"oauth2_install_params": server}, "1": {"oauth2_install_params": user}}
+    return {"install_params": server, "integration_types_config": config}
+
+
+ALL_FOUR = "View Channels, Send Messages, Attach Files, Send Messages in Threads"
+OURS, ATTACH_FILES, ADMINISTRATOR = 274877942784, 1 << 15, 1 << 3
+
+
+@pytest.mark.parametrize(
+    ("change", "advice"),
+    [
+        (installs([]), f"add the scope bot and the permissions {ALL_FOUR}, or"),
+        ({"install_params": installs([])["install_params"]}, "add the scope bot"),
+        (installs(["bot"]), f"add the permissions {ALL_FOUR}, or"),
+        (installs(["bot"], OURS - ATTACH_FILES), "add the permissions Attach Files, or"),
+        (installs([]) | {"integration_types_config": {"1": {}}}, "Tick Guild Install"),
+    ],
+    ids=["the portal's default", "in the older field", "no permissions", "one short", "users only"],
+)
+async def test_the_doctor_says_what_add_app_would_not_grant(service, change, advice):
+    service.application.update(change)
+    [line] = (await check(SETTINGS))[3:]
+    assert advice in line
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        installs(["bot"], OURS),
+        installs(["bot"], ADMINISTRATOR),
+        installs([]) | {"custom_install_url": "https://example.org/add"},
+    ],
+    ids=["ours", "administrator", "a link of the operator's"],
+)
+async def test_the_doctor_is_quiet_about_install_settings_that_will_do(service, change):
+    service.application.update(change)
+    assert (await check(SETTINGS))[3:] == []
+
+
 async def test_the_doctor_lists_the_activitys_steps_until_they_are_done(service):
     settings = Settings(discord_token=TOKEN, public_url="https://cards.example.org")
     secret, redirect, mapping = (await check(settings))[3:]
@@ -159,3 +203,17 @@ async def test_the_doctor_tells_a_rejected_token_from_an_outage(service):
     await service.server.close()
     with pytest.raises(OSError, match="unreachable"):
         await check(SETTINGS)
+
+
+async def test_a_server_that_added_the_bot_again_while_it_was_stopped_is_kept(
+    app, service, shared_redis
+):
+    def is_to_be_deleted():
+        return bool(shared_redis.client.zcard("freecell:ranking:removed-groups"))
+
+    await app.handle(Request("discord", "7", "Ann", text="/new 617", room=Room("1", "9")))
+    await app.chats.left("discord", "1")
+    assert is_to_be_deleted()
+    service.servers = ["1"]
+    async with running(app):
+        await until(lambda: not is_to_be_deleted())

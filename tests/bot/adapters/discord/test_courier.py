@@ -1,3 +1,4 @@
+import asyncio
 from dataclasses import replace
 from datetime import timedelta
 from unittest.mock import AsyncMock
@@ -7,8 +8,9 @@ import pytest
 
 from bot.adapters.discord.client import Client
 from bot.messages import Button, ChatGone, Picture, Reply, Request, Room, Undelivered
-from tests.bot.adapters.discord.loopback import TOKEN
+from tests.bot.adapters.discord.loopback import TOKEN, until
 from tests.bot.adapters.discord.world import ONE_SHARD
+from tests.processes import SECONDS
 
 PICTURE = Picture(lambda: b"drawn", "table.png", lambda: "alt text", lambda: "in words")
 POST = Reply("Today", buttons=[[Button("Play", "play")]], picture=PICTURE)
@@ -130,3 +132,28 @@ async def test_a_daily_post_is_sent_again_only_if_it_certainly_did_not_arrive(
             clock.now += timedelta(hours=1)
             await app.deliver_due("discord")
     assert (len(service.posts), service.post_errors) == (1, [])
+
+
+async def give_up_on_a_question(courier, caplog):
+    asking = asyncio.create_task(courier.is_member("1", "7"))
+    await until(lambda: "Global rate limit has been hit" in caplog.text)
+    asking.cancel()
+    await asyncio.wait([asking])
+
+
+async def test_a_question_given_up_in_a_global_rate_limit_stops_no_later_call(
+    courier, service, caplog
+):
+    service.global_limits = [0.1]
+    await give_up_on_a_question(courier, caplog)
+    await asyncio.wait_for(courier.post(Room("1", "9"), POST), SECONDS)
+    assert len(service.posts) == 1
+
+
+async def test_unanswered_questions_do_not_pile_up(courier, service, caplog, monkeypatch):
+    monkeypatch.setattr("bot.adapters.discord.members.MOST_OPEN", 1)
+    service.global_limits = [3600]
+    await give_up_on_a_question(courier, caplog)
+    with pytest.raises(Undelivered):
+        await courier.is_member("1", "8")
+    assert service.questions == 1

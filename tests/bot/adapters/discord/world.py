@@ -1,7 +1,7 @@
 """A simulated Discord with our real client in it, and people to play there."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from random import Random
 from unittest.mock import patch
@@ -48,6 +48,8 @@ class World:
         self.locales = {}
         #: Laid over the payload of each interaction, for what simcord can't stage.
         self.payload = {}
+        #: Keeps the courier connected, in a test that is `live`.
+        self.connection = AsyncExitStack()
         self.server = env.create_guild()
         self.channel = self.server.create_text_channel("cards")
 
