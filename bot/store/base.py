@@ -105,8 +105,11 @@ class Store(Protocol):
         changes meanwhile, a later item may replace an earlier one, or remove it with None.
         """
 
-    def scan(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
-        """Like `dump`, but what changes meanwhile may be missed. It only reads."""
+    def scan(self, prefix: str = "") -> AsyncGenerator[StoredValue | StoredScore, None]:
+        """Like `dump`, but it only reads, and may repeat an item or miss one that changes.
+
+        With a `prefix` it gives only the values whose keys begin so, and no scores.
+        """
 
     async def count(self) -> int:
         """Roughly how many items `dump` will give, for a progress bar."""

@@ -131,8 +131,8 @@ class RedisStore:
     def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
         return dump(self._redis)
 
-    def scan(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
-        return scan(self._redis)
+    def scan(self, prefix: str = "") -> AsyncGenerator[StoredValue | StoredScore, None]:
+        return scan(self._redis, prefix)
 
     async def count(self) -> int:
         return await count(self._redis)

@@ -59,9 +59,9 @@ async def dump(redis: Connections) -> AsyncGenerator[Item, None]:
             raise StoreAway(f"{dropped}, during the backup; try again") from None
 
 
-async def scan(redis: Connections) -> AsyncGenerator[Item, None]:
+async def scan(redis: Connections, prefix: str) -> AsyncGenerator[Item, None]:
     async with redis.pinned() as pinned:
-        async for page in Scanner(pinned).pages():
+        async for page in Scanner(pinned).pages(prefix):
             for item in page:
                 yield item
 

@@ -1,6 +1,7 @@
 """Reads everything that the bot keeps in a Redis, a page at a time."""
 
 import math
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Any
@@ -11,6 +12,7 @@ from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
 
 _PAGE = 500
 _FOREVER = -1
+_WILDCARDS = re.compile(r"[*?[\]\\]")
 
 Item = StoredValue | StoredScore
 
@@ -24,9 +26,11 @@ class Scanner:
         async with self.call() as call:
             return await call.ask(*commands)
 
-    async def pages(self) -> AsyncIterator[list[Item]]:
-        async for keys in self._keys(VALUES, "string"):
+    async def pages(self, prefix: str = "") -> AsyncIterator[list[Item]]:
+        async for keys in self._keys(VALUES + _WILDCARDS.sub(r"\\\g<0>", prefix), "string"):
             yield await self._values(keys) if keys else []
+        if prefix:
+            return
         async for keys in self._keys(RANKINGS, "zset"):
             yield []  # Even an empty page is a turn to keep a journal open.
             for key in keys:

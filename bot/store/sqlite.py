@@ -50,17 +50,18 @@ class SqliteStore:
     async def size(self, ranking: str) -> int:
         return await self._reader.run(lambda db: rankings.size(db, ranking))
 
-    async def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+    def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+        return self.scan()
+
+    async def scan(self, prefix: str = "") -> AsyncGenerator[StoredValue | StoredScore, None]:
         snapshot = sqlite_connection.Connection(self._path)
         try:
-            items = await snapshot.run(lambda db: _everything(db, self._clock()), hold=True)
+            items = await snapshot.run(lambda db: _items(db, prefix, self._clock()), hold=True)
             while page := await snapshot.run(lambda _: list(islice(items, _PAGE)), hold=True):
                 for item in page:
                     yield item
         finally:
             await snapshot.close()
-
-    scan = dump
 
     async def count(self) -> int:
         # Counting the rows of a large file would take longer than a call may.
@@ -118,10 +119,15 @@ def _apply(db: Connection, change: Change, now: float) -> bool:
     return True
 
 
-def _everything(db: Connection, now: float) -> Iterator[StoredValue | StoredScore]:
+def _items(db: Connection, prefix: str, now: float) -> Iterator[StoredValue | StoredScore]:
     # Not a generator: the queries must run now, to fix the snapshot before any page is read.
-    records = db.execute(f"SELECT key, {_VALUE}, expires FROM records WHERE {_LIVE}", (now,))
-    scores = db.execute("SELECT ranking, member, score FROM scores")
+    query = f"SELECT key, {_VALUE}, expires FROM records WHERE {_LIVE}"
+    if prefix:
+        after = prefix[:-1] + chr(ord(prefix[-1]) + 1)
+        records = db.execute(f"{query} AND key >= ? AND key < ?", (now, prefix, after))
+    else:
+        records = db.execute(query, (now,))
+    scores = () if prefix else db.execute("SELECT ranking, member, score FROM scores")
     values = (
         StoredValue(key, value, None if expires is None else math.ceil(expires - now))
         for key, value, expires in records

@@ -123,6 +123,13 @@ async def test_a_dump_holds_values_lifetimes_and_scores(store):
     assert items == {}
 
 
+async def test_a_scan_with_a_prefix_gives_only_the_values_under_it(store):
+    wanted = {"a*[b]?\\:": b"1", "a*[b]?\\:♠": b"2"}
+    others = dict.fromkeys(["a*[b]?\\", "a*[b]?\\;", "A*[b]?\\:", "axbx:", "axbx\\:"], b"3")
+    await store.commit(Change(put=wanted | others, scores={("a*[b]?\\:", "ann"): 1}))
+    assert replay([item async for item in store.scan("a*[b]?\\:")]) == wanted
+
+
 async def test_a_dump_during_writes_is_the_store_at_one_moment(store):
     rng, names = Random(2), [f"{AWKWARD}{n}" for n in range(1500)]
     await store.commit(
