@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
 from datetime import date
-from itertools import product
+from functools import cached_property
+from itertools import product, starmap
 
 from bot.games import rankings
 from bot.games.actor import Actor
@@ -19,6 +19,7 @@ from bot.records.puzzles import Solving, solving_key
 from bot.records.sessions import Sessions, sessions_key
 from bot.store.base import StoredScore
 from bot.store.transaction import Transaction, set_aside_key
+from core.scoring import week_of
 
 #: Every kind of record that belongs to one player. The export must say how it shows each.
 Own = Player | History | Slots | Helped | Boards | Sessions | Solving | Bests | Week | SavedGame
@@ -26,11 +27,22 @@ Own = Player | History | Slots | Helped | Boards | Sessions | Solving | Bests | 
 _RECENT = 10
 
 
-@dataclass
 class Traces:
-    #: By key. Some may not exist.
-    records: dict[str, type[Own]]
-    rankings: set[str]
+    """Where a player's games on these days and in these slots are kept, and ranked."""
+
+    def __init__(self, actor: Actor, days: Sequence[date], slots: Sequence[str]) -> None:
+        self._player, self._days, self._slots = actor.player, days, slots
+        games = (game_key(actor.id, slot) for slot in (*slots, *map(daily_id, days)))
+        weeks = (week_key(actor.id, monday) for monday in set(map(week_of, days)))
+        #: By key. Some may not exist.
+        self.records: dict[str, type[Own]] = dict.fromkeys(games, SavedGame)
+        self.records |= dict.fromkeys(weeks, Week)
+
+    @cached_property
+    def rankings(self) -> set[str]:
+        dated = product(rankings.periods(self._days), scopes(self._player))
+        races = (slot for slot in self._slots if slot.startswith(RACE_PREFIX))
+        return {*starmap(rankings.ranking, dated), *map(rankings.ranking, races)}
 
 
 async def is_stored(tx: Transaction, player: str) -> bool:
@@ -56,10 +68,12 @@ async def find(actor: Actor) -> tuple[Traces, Traces]:
     tx, me = actor.tx, actor.id
     days = [day for day, _ in (await actor.history()).calendar.days()]
     slots = (await tx.load(Slots, slots_key(me)) or Slots()).names
-    recent = _of(actor, days[-_RECENT:], [*slots[-_RECENT:], ORDINARY, REPLACED, TUTORIAL, PUZZLE])
+    recent = Traces(
+        actor, days[-_RECENT:], [*slots[-_RECENT:], ORDINARY, REPLACED, TUTORIAL, PUZZLE]
+    )
     recent.records |= fixed_records(me)
     recent.rankings |= set(map(roster_name, actor.player.memberships))
-    older = _of(actor, days[:-_RECENT], slots[:-_RECENT])
+    older = Traces(actor, days[:-_RECENT], slots[:-_RECENT])
     # These three list the rest. If one was ever damaged, only a search finds it all.
     lists = (player_key(me), history_key(me), slots_key(me))
     if await tx.has_any(*map(set_aside_key, lists)) or tx.damaged.keys() & lists:
@@ -70,18 +84,6 @@ async def find(actor: Actor) -> tuple[Traces, Traces]:
 def scopes(player: Player) -> list[str]:
     """Wherever they may ever have been ranked."""
     return [rankings.EVERYONE, *player.memberships]
-
-
-def _of(actor: Actor, days: Sequence[date], slots: Sequence[str]) -> Traces:
-    games = (game_key(actor.id, slot) for slot in (*slots, *map(daily_id, days)))
-    weeks = (week_key(actor.id, day) for day in days)
-    names = {
-        rankings.ranking(*pair) for pair in product(rankings.periods(days), scopes(actor.player))
-    }
-    return Traces(
-        {**dict.fromkeys(games, SavedGame), **dict.fromkeys(weeks, Week)},
-        names | {rankings.ranking(slot) for slot in slots if slot.startswith(RACE_PREFIX)},
-    )
 
 
 async def _search_the_store(actor: Actor, traces: Traces) -> None:

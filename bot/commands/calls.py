@@ -18,7 +18,7 @@ from core.deals import read_deal_number
 from core.importing import MAX_BYTES
 from core.typed import fold
 
-_LINKS = ("join", "daily", "tutorial", "watch", "resume", "open")
+_LINKS = ("join", "daily", "tutorial", "watch", "resume", "open", "data")
 _TO_THE_PUZZLE = ButtonId("puzzle")
 _SLASH = re.compile(r"\s*([/／]?)\s?")
 _WORD = re.compile(r"[ _,-]{0,2}([^\W\d_]{1,32}(?:['’][a-z]{1,2})?)(?:@\w+)?")
@@ -105,6 +105,8 @@ def _typed(text: str, *, has_file: bool = False) -> Call:
     if named.is_a_game and not _chooses_a_deal(arguments):
         return Call(TYPED["board"], "")
     arguments = " ".join([*named.adjectives, arguments]).strip()
+    if command.name == "settings" and meaning(arguments[:MAX_CHARACTERS], ["data"]):
+        return Call(TAPPED["data"], "")
     # `play 9♦` opens with a command's name.
     could_be_moves = not slash[1] and command.name != "move" and not read_deal_number(arguments)
     if could_be_moves and reads_as_moves(text):

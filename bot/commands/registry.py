@@ -27,7 +27,7 @@ from bot.locales.words import listed
 from bot.views.settings import CHOICES
 from bot.views.top import PERIODS
 
-_SETTINGS = tuple(f"{name} {value}" for name, values in CHOICES.items() for value in values)
+_SETTINGS = (*(f"{name} {value}" for name, values in CHOICES.items() for value in values), "data")
 _DEALS = ("easy", "hard", "next", "2 cells", "1 cell")
 _LEVELS = ("easy", "normal", "hard")
 _TABLES = ("new", "turns", "puzzle", "back", *_DEALS)
@@ -154,6 +154,7 @@ ACTIONS = (
     Command("remind", settings.remind, private=True, anywhere=True),
     Command("ranks", top.turn_page, private=False, reads=True),
     Command("consent", settings.consent, private=True, anywhere=True),
+    Command("data", settings.download, slow=True, private=True, reads=True, on_page=False),
     Command("groups", groups.turn_page, private=True, reads=True, on_page=False),
     Command("rejoin", groups.rejoin, private=True, anywhere=True, on_page=False),
     Command("remove", admin.remove, private=True, anywhere=True),

@@ -1,11 +1,13 @@
-"""A player's preferences."""
+"""A player's preferences, and the download of their data."""
 
-from bot.commands.context import Context, View
+from bot.accounts import export
+from bot.commands.context import Context, Later, View
 from bot.games import reminders
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate
 from bot.locales.words import meaning
 from bot.markup import quoted
+from bot.store.base import StoreAway
 from bot.views import settings as views
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
@@ -26,6 +28,19 @@ async def settings(ctx: Context, arguments: str) -> View:
         raise Refusal(tr("setting-needs-value", ways="\n".join(ways)))
     _change(ctx.actor, name, value)
     return ctx.view(views.changed, name)
+
+
+async def download(ctx: Context, _: str) -> View | Later:
+    if not ctx.request.discreet:
+        return ctx.view(views.data_elsewhere)
+
+    async def work() -> View:
+        try:
+            return ctx.view(views.data, await export.as_json(ctx.actor.services, ctx.actor.id))
+        except StoreAway:
+            return ctx.view(views.data_unavailable)
+
+    return Later(work)
 
 
 async def consent(ctx: Context, value: str) -> View:

@@ -183,6 +183,7 @@ word-reminder = reminder, reminders, remind
 word-hidden = hidden, hide, off
 word-shown = shown, show, on
 word-language = language
+word-data = data, my data, download, download my data
 word-daily = daily
 word-channels = channels, channel, topics, topic
 word-add = add, here
@@ -357,6 +358,7 @@ button-take-help = Yes, help me
 button-no-help = No, play on
 button-name-shown = Show my name
 button-name-hidden = Stay anonymous
+button-data = 📦 Download my data
 button-forget = 🗑️ Yes, delete it all
 button-keep = Keep it
 button-rejoin = Rejoin
@@ -902,6 +904,10 @@ setting-needs-value =
     Choose one of these:
     { $ways }
 setting-way = `/settings { $name } { $value }`
+data-file = 📦 This is what I have stored about you. Whatever could give away a daily or a race that is still open is left out. /forget deletes it all.
+data-elsewhere = Your data is private, so I give it in our direct chat.
+data-too-big = Your data is too large to send here. Ask whoever runs this bot to export it, and give them your id: { $id }
+data-unavailable = I can't read your data just now. Try again in a moment.
 forget-question = This deletes everything I have stored about you: games, settings, statistics, streaks and rankings. It can't be undone. Delete it all?
 forget-cancelled = Nothing was deleted.
 forgotten = Everything I had stored about you is deleted. /start begins afresh.

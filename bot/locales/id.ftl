@@ -163,6 +163,7 @@ word-reminder = pengingat, ingatkan
 word-hidden = sembunyi, sembunyikan
 word-shown = tampil, tampilkan
 word-language = bahasa
+word-data = data, dataku, unduh, unduh data, unduh dataku
 word-daily = harian
 word-channels = saluran, kanal, topik
 word-add = tambah
@@ -334,6 +335,7 @@ button-take-help = Ya, bantu aku
 button-no-help = Tidak, lanjut main
 button-name-shown = Tampilkan namaku
 button-name-hidden = Tetap anonim
+button-data = 📦 Unduh dataku
 button-forget = 🗑️ Ya, hapus semua
 button-keep = Simpan saja
 button-rejoin = Gabung lagi
@@ -830,6 +832,10 @@ setting-needs-value =
     Pilih salah satu:
     { $ways }
 setting-way = `/settings { $name } { $value }`
+data-file = 📦 Inilah yang kusimpan tentang kamu. Apa pun yang bisa membocorkan meja harian atau balapan yang masih dibuka tidak disertakan. /forget menghapus semuanya.
+data-elsewhere = Datamu bersifat pribadi, jadi kuberikan lewat pesan pribadi.
+data-too-big = Datamu terlalu besar untuk dikirim di sini. Minta pengelola bot ini mengekspornya, dan berikan id-mu: { $id }
+data-unavailable = Datamu belum bisa kubaca sekarang. Coba lagi sebentar lagi.
 forget-question = Ini menghapus semua yang kusimpan tentang kamu: permainan, pengaturan, statistik, catatan beruntun, dan peringkat. Ini tidak bisa dibatalkan. Hapus semua?
 forget-cancelled = Tidak ada yang dihapus.
 forgotten = Semua yang kusimpan tentang kamu sudah dihapus. /start memulai dari awal.

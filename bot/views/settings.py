@@ -1,9 +1,11 @@
-"""A player's preferences, and the question that comes before `/forget`."""
+"""A player's preferences, the download of their data, and the question before `/forget`."""
 
 from typing import get_args
 
 from bot.locales import LANGUAGES
-from bot.messages import Button, Placement, Reply
+from bot.markup import Style, styled
+from bot.messages import Button, Document, Placement, Reply
+from bot.messages.buttons import ButtonId
 from bot.records.players import AUTOMATIC, Preferences
 from bot.views.keyboards import in_rows
 from bot.views.viewer import Viewer
@@ -13,6 +15,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     name: get_args(field.annotation) or (AUTOMATIC, *LANGUAGES)
     for name, field in Preferences.model_fields.items()
 }
+#: Discord takes a file of 10 MiB, and Telegram one of 50 MB.
+LARGEST_FILE = 10_000_000
 
 
 def overview(viewer: Viewer) -> Reply:
@@ -31,6 +35,25 @@ def noted(viewer: Viewer, name: str) -> Reply:
     return Reply(_change(viewer, name), private=True, placement=Placement.NOTE)
 
 
+def data(viewer: Viewer, text: str) -> Reply:
+    """`text` is ASCII, so its length is its size."""
+    if len(text) > LARGEST_FILE:
+        return Reply(
+            viewer.tr("data-too-big", id=styled(Style.CODE, viewer.id)), ok=False, private=True
+        )
+    document = Document("freecell-data.json", text)
+    return Reply(viewer.tr("data-file"), private=True, document=document, export=text)
+
+
+def data_elsewhere(viewer: Viewer) -> Reply:
+    button = _data_button(viewer)
+    return Reply(viewer.tr("data-elsewhere"), buttons=[[button]], leads_to=button.id)
+
+
+def data_unavailable(viewer: Viewer) -> Reply:
+    return Reply(viewer.tr("data-unavailable"), ok=False, private=True)
+
+
 def ask_to_forget(viewer: Viewer) -> Reply:
     yes = viewer.button(viewer.tr("button-forget"), "erase", str(int(viewer.now.timestamp())))
     no = viewer.button(viewer.tr("button-keep"), "keep")
@@ -44,6 +67,11 @@ def kept(viewer: Viewer) -> Reply:
 def forgotten(viewer: Viewer, *, all_gone: bool) -> Reply:
     text = viewer.tr("forgotten") if all_gone else viewer.tr("forgotten-soon")
     return Reply(text, private=True, placement=Placement.REPLACE)
+
+
+def _data_button(viewer: Viewer) -> Button:
+    """Whoever presses it gets their own data."""
+    return Button(viewer.tr("button-data"), str(ButtonId("data")), private=True)
 
 
 def _offered(viewer: Viewer) -> list[str]:
@@ -68,5 +96,6 @@ def _panel(viewer: Viewer, text: str, placement: Placement) -> Reply:
         )
         return viewer.button(_label(viewer, name), "settings", f"{name} {following}")
 
-    buttons = in_rows([switch(name) for name in _offered(viewer)], 2)
-    return Reply(text, private=True, buttons=buttons, placement=placement)
+    buttons = [switch(name) for name in _offered(viewer)]
+    buttons += [] if viewer.on_page else [_data_button(viewer)]
+    return Reply(text, private=True, buttons=in_rows(buttons, 2), placement=placement)

@@ -28,6 +28,11 @@ async def test_a_reply_has_the_documented_shape(house):
     assert pressed["game"]["homes"]["S"] == 2
 
 
+async def test_a_players_data_comes_as_the_export(house):
+    reply = await answer(house, '{"user": "u1", "chat": "room", "text": "/settings data"}')
+    assert (reply["private"], json.loads(reply["export"])["id"]) == (True, "terminal:u1")
+
+
 async def test_a_game_has_its_par_where_that_is_known(house):
     posed = (await answer(house, "/puzzle 1"))["game"]
     assert (posed["par"], posed["proven"]) == (puzzle(1).moves, True)
