@@ -11,8 +11,10 @@ from bot.cli.backup import backup, restore
 from bot.cli.chat import chat, play
 from bot.cli.doctor import doctor
 from bot.cli.health import health
+from bot.cli.player import player
 from bot.cli.run import run
 from bot.cli.solve import solve
+from bot.cli.stats import stats
 from bot.cli.web import web
 
 _HOW_TO_GET_A_TOKEN = """\
@@ -24,7 +26,7 @@ No token is set, so the bot opens here in the terminal. To put it in a chat:
 
 # Typer's own tracebacks can show local variables, and so tokens.
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (run, chat, web, solve, doctor, backup, restore, health):
+for command in (run, chat, web, solve, doctor, backup, restore, health, stats, player):
     cli.command()(command)
 
 
