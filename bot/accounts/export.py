@@ -39,6 +39,10 @@ _WHILE_OPEN: dict[str, Any] = {
 }
 
 
+class _Written(str):
+    """A value as JSON. Thousands of games held as dicts would make the garbage collector pause."""
+
+
 async def as_json(services: Services, player_id: str) -> str:
     """ASCII, with a line for each game. It writes nothing. Raises `StoreAway` or `NewerFormat`."""
     tx = Transaction(services.store)
@@ -111,7 +115,8 @@ class _Export:
                 tried = [n for n in range(len(record.tried) * 4) if record.has_tried(n)]
                 sections["puzzles"] = _fields(record) | {"tried": tried}
             case SavedGame():
-                sections["games"].append({"slot": key.rpartition(":")[2], **self._game(record)})
+                game = {"slot": key.rpartition(":")[2], **self._game(record)}
+                sections["games"].append(_Written(json.dumps(game)))
             case Helped():
                 # It can hold the number of an open challenge, even one that they haven't entered.
                 times = chain(record.numbers.values(), record.layouts.values())
@@ -201,7 +206,10 @@ async def _write(sections: dict[str, Any]) -> str:
         if isinstance(value, list) and value:
             lines = list[str]()
             for first in range(0, len(value), _AT_ONCE):
-                lines += map(json.dumps, value[first : first + _AT_ONCE])
+                batch = value[first : first + _AT_ONCE]
+                lines += (
+                    each if isinstance(each, _Written) else json.dumps(each) for each in batch
+                )
                 await asyncio.sleep(0)
             text = "[\n    " + ",\n    ".join(lines) + "\n  ]"
         else:
