@@ -126,7 +126,7 @@ async def test_an_open_challenge_is_withheld_at_every_stage_until_it_closes(
 
     await check()
     board = await ann.send("/move " + " ".join(winning(board.board).split()[:5]))
-    board = await ann.press((await ann.send("/hint")).button("Yes"))
+    board = await ann.send("/hint")
     assert board.hint
     await ann.send("/settings taps ask")
     assert (await ann.press((await ann.send("/board")).pile(board.hint[0]))).shown.scene.selected
