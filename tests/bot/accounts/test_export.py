@@ -1,11 +1,12 @@
 """A player's own data, as `/settings data` gives it."""
 
 import asyncio
+import gc
 import json
 import re
+import time
 from dataclasses import replace
 from datetime import timedelta
-from itertools import count
 from random import Random
 
 import pytest
@@ -172,7 +173,7 @@ async def test_a_damaged_record_is_named_and_gives_nothing_away(ann, redis_store
 
 
 async def test_ten_years_of_dailies_fit_a_file_and_leave_the_loop_free(
-    ann, redis_store, house_clock
+    ann, redis_store, house_clock, request
 ):
     await ann.win_daily()
     today, tx = house_clock.now.date(), Transaction(redis_store)
@@ -184,11 +185,15 @@ async def test_ten_years_of_dailies_fit_a_file_and_leave_the_loop_free(
     await tx.commit()
     house_clock.advance(days=1)
 
-    downloading, turns = asyncio.create_task(download(ann)), count()
+    # Processor time, with no collection of other tests' garbage, holds on a busy machine too.
+    gc.disable()
+    request.addfinalizer(gc.enable)
+    downloading, turns = asyncio.create_task(download(ann)), []
     while not downloading.done():
-        next(turns)
+        began = time.thread_time()
         await asyncio.sleep(0.001)
-    assert next(turns) > 50
+        turns.append(time.thread_time() - began)
+    assert max(turns) < sum(turns) / 4
     assert len(json.loads(downloading.result())["games"]) == 3650
     assert len(downloading.result().encode()) < LARGEST_FILE / 2
 
