@@ -90,6 +90,8 @@ class Club:
         for each in self.members:
             dealt = await each.press(play)
             await self.app.deliver_due(PLATFORM)
+        self.clock.advance(minutes=1)  # The jobs that follow all that dealing come to an end.
+        await self.app.deliver_due(PLATFORM)
         return list(winning(dealt.board).split())
 
     async def move(self, player: int, move: str) -> None:

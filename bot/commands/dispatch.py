@@ -44,13 +44,13 @@ async def open_context(
     others = filter(None, [chat_key, page and sessions_key(request.player)])
     if not await tx.begin(player_key(request.player), likely_game, *others):
         return None
-    if page:
-        await sessions.check(tx, request.player, page.session, services.clock())
     if request.is_anonymous:
         actor = Actor(request.player, Player(), services, tx, services.clock())
     else:
         always = bool(call.command and call.command.always)
         actor = await moderation.admit(services, tx, request.player, even_if_blocked=always)
+    if page:
+        await sessions.check(tx, actor.id, page.session, actor.now)
     actor, player = replace(actor, is_admin=request.is_admin, on_page=bool(page)), actor.player
     if not page:
         player.name = markup.shorten(request.name)
@@ -73,7 +73,7 @@ async def _group_of(actor: Actor, request: Request, chat: str) -> tuple[Group, s
     group.title = markup.shorten(request.group_name) or group.title
     group.is_guest = "membership" in request.lacks
     # Messages that the bot left behind can still be tapped after it has gone.
-    if request.press is None or group.is_guest:
+    if request.press is None:
         removal.note_back(actor.tx, group)
     return group, chat
 
@@ -126,10 +126,13 @@ def _with_notices(ctx: Context, view: View | Later, warning: str) -> View | Late
     if not (notice := "\n".join(filter(None, [*ctx.notices, warning]))):
         return view
     in_group = ctx.group is not None
-    is_secret, is_tap = in_group and bool(warning), in_group and ctx.is_tap
+    is_secret, has_aside = (
+        in_group and bool(warning),
+        in_group and (ctx.is_tap or ctx.request.discreet),
+    )
 
     def noted(make: View) -> View:
-        return lambda: with_notice(make(), notice, is_secret=is_secret, is_tap=is_tap)
+        return lambda: with_notice(make(), notice, is_secret=is_secret, has_aside=has_aside)
 
     async def work() -> View:
         assert isinstance(view, Later)

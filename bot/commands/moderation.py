@@ -19,7 +19,7 @@ async def by_name(ctx: Context, group_id: str, typed: str, *, is_removed: bool) 
     if request.mentioned or not typed:
         users = set(request.mentioned or filter(None, [request.replied_to]))
         if len(users) != 1:
-            raise Refusal(ctx.tr("admin-whom", action=action))
+            raise Refusal(ctx.tr("admin-whom", action=action, reply=not request.discreet))
         player = f"{request.platform}:{users.pop()}"
         return await _apply(ctx, group_id, player, is_removed=is_removed)
     listed = await moderation.everyone_in(ctx.actor.tx, group_id)
@@ -32,7 +32,8 @@ async def by_name(ctx: Context, group_id: str, typed: str, *, is_removed: bool) 
     # A guess is made only among those whom the group can see anyway.
     alike = (e for e in listed if is_removed and names.resembles(e.player.name_in(group_id), typed))
     if not (offered := (exact or list(alike))[:_MOST_OFFERED]):
-        raise Refusal(ctx.tr("admin-nobody", text=quoted(typed), action=action))
+        reply = not request.discreet
+        raise Refusal(ctx.tr("admin-nobody", text=quoted(typed), action=action, reply=reply))
     histories = await ctx.actor.tx.peek(History, *(history_key(each.id) for each in offered))
     points = {
         each.id: (each.player.name_in(group_id) or typed, history.points if history else 0)

@@ -124,6 +124,7 @@ class Chats:
         async def note(tx: Transaction) -> None:
             if record := await tx.load(Group, group_key(platform, group)):
                 removal.note_back(tx, record)
+                record.is_guest = False
 
         await self._attempt(note)
 

@@ -957,8 +957,14 @@ permission = { $name ->
 }
 admin-needs-group = /admin sets up a group, so send it in one. Your own choices are in /settings.
 admin-unreadable = There is no group setting “{ $text }”.
-admin-whom = Name one player: `/admin { $action } NAME`. You can also mention them, or reply to a message of theirs.
-admin-nobody = Nobody who has played here is called “{ $text }”. Give the name as /top shows it, mention them, or reply to a message of theirs with `/admin { $action }`.
+admin-whom = Name one player: `/admin { $action } NAME`. { $reply ->
+    [yes] You can also mention them, or reply to a message of theirs.
+   *[no] You can also mention them.
+}
+admin-nobody = Nobody who has played here is called “{ $text }”. { $reply ->
+    [yes] Give the name as /top shows it, or reply to a message of theirs with `/admin { $action }`.
+   *[no] Give the name as /top shows it, or mention them: `/admin { $action } @NAME`.
+}
 admin-which = { $action ->
     [remove] Whom shall I remove?
    *[restore] Whom shall I let back?

@@ -885,8 +885,14 @@ permission = { $name ->
 }
 admin-needs-group = /admin mengatur grup, jadi kirimlah di grup. Pilihanmu sendiri ada di /settings.
 admin-unreadable = Tidak ada pengaturan grup “{ $text }”.
-admin-whom = Sebutkan satu pemain: `/admin { $action } NAMA`. Kamu juga bisa menyebutnya dengan @, atau membalas pesannya.
-admin-nobody = Tidak ada pemain di sini yang bernama “{ $text }”. Tulis namanya seperti di /top, sebut dengan @, atau balas pesannya dengan `/admin { $action }`.
+admin-whom = Sebutkan satu pemain: `/admin { $action } NAMA`. { $reply ->
+    [yes] Kamu juga bisa menyebutnya dengan @, atau membalas pesannya.
+   *[no] Kamu juga bisa menyebutnya dengan @.
+}
+admin-nobody = Tidak ada pemain di sini yang bernama “{ $text }”. { $reply ->
+    [yes] Tulis namanya seperti di /top, atau balas pesannya dengan `/admin { $action }`.
+   *[no] Tulis namanya seperti di /top, atau sebut dia: `/admin { $action } @NAMA`.
+}
 admin-which = { $action ->
     [remove] Siapa yang harus kukeluarkan?
    *[restore] Siapa yang boleh kembali?

@@ -15,12 +15,15 @@ GROUPS_A_PAGE = 8
 _CAPTION, _MESSAGE = 1024, 2000
 
 
-def with_notice(reply: Reply, notice: str, *, is_secret: bool, is_tap: bool) -> Reply:
-    """Under the reply's own words where it can be, and otherwise as an aside."""
+def with_notice(reply: Reply, notice: str, *, is_secret: bool, has_aside: bool) -> Reply:
+    """Under the reply's own words where it can be, and otherwise as an aside.
+
+    `has_aside` is for where that costs the group no message: a toast, or a private reply.
+    """
     text = f"{reply.text}\n{notice}".strip()
     fits = len(plain(text).encode("utf-16-le")) // 2 <= (_CAPTION if reply.picture else _MESSAGE)
     is_the_groups = bool(reply.live) or reply.shown is None
-    is_misplaced = not reply.private and (is_secret or (is_tap and is_the_groups))
+    is_misplaced = not reply.private and (is_secret or (has_aside and is_the_groups))
     if is_misplaced or not fits or reply.placement is Placement.NOTE:
         return replace(reply, aside=notice)
     return replace(reply, text=text)

@@ -11,7 +11,7 @@ from tests.bot.adapters.discord.playing import winning_line
 from tests.bot.adapters.discord.scripts import BOARD, script, texts
 from tests.bot.adapters.discord.test_groups import COMMANDS_ONLY
 from tests.bot.adapters.discord.test_lanes import WIN, burst
-from tests.bot.adapters.discord.world import USER_INSTALL, WatchedApp, buttons
+from tests.bot.adapters.discord.world import USER_INSTALL, WatchedApp, buttons, is_a_welcome
 
 
 def public(world):
@@ -73,7 +73,8 @@ async def test_of_two_taps_at_once_one_moves_and_one_gets_a_note(world, friends,
         taps = await asyncio.gather(*(friend.start_tap(table, "2·") for friend in friends[:2]))
     assert all(tap.acknowledged for tap in taps)
     shows(table, 1)
-    assert sorted(len(friend.sees()) for friend in friends) == [1, 1, 2]
+    seen = ([m for m in friend.sees() if not is_a_welcome(m)] for friend in friends)
+    assert sorted(map(len, seen)) == [1, 1, 2]
 
 
 async def test_a_tap_on_a_private_note_edits_the_table(world, ann, bob):
