@@ -220,6 +220,8 @@ class Reply:
     page: PageState | None = None
     #: A few more words, for the asker alone where the platform can: at most 200 characters.
     aside: str = ""
+    #: The last words of `text`, which must be said even if a newer reply overtakes this one.
+    notice: str = ""
     #: The tap is to go on in the direct chat, as `/start ID` with this id. An adapter that can
     #: take the player there does that instead of sending the reply, whose button does the same.
     leads_to: str | None = None

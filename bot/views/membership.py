@@ -26,7 +26,7 @@ def with_notice(reply: Reply, notice: str, *, is_secret: bool, has_aside: bool) 
     is_misplaced = not reply.private and (is_secret or (has_aside and is_the_groups))
     if is_misplaced or not fits or reply.placement is Placement.NOTE:
         return replace(reply, aside=notice)
-    return replace(reply, text=text)
+    return replace(reply, text=text, notice=notice)
 
 
 def joined(viewer: Viewer, group: Group) -> str:
