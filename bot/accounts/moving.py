@@ -15,7 +15,15 @@ from bot.games.services import Services
 from bot.records.bars import Bar
 from bot.records.challenges import DailyMessage, RaceMessage, daily_message_key, race_message_key
 from bot.records.games import REPLACED, SHARED, SavedGame, game_key
-from bot.records.groups import Group, GroupMove, address_key, group_key, move_key, note_address
+from bot.records.groups import (
+    Group,
+    GroupMove,
+    address_key,
+    follow_id,
+    group_key,
+    move_key,
+    note_address,
+)
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.memberships import roster_name
 from bot.records.players import Player, player_key
@@ -31,6 +39,8 @@ from bot.store.transaction import Transaction, atomically
 
 _BEFORE_ALL = datetime.min.replace(tzinfo=UTC)
 _AT_ONCE = 50
+#: Format 2 knew a Telegram forum's General topic as this channel. It is the main chat.
+_GENERAL = ("telegram", "1")
 
 
 async def move(
@@ -127,6 +137,18 @@ async def _merge_one(
         had.is_removed |= merged.is_removed
         had.first_day = had.first_day and merged.first_day and min(had.first_day, merged.first_day)
         record.memberships[into] = had
+
+
+def channel_meant(platform: str, channel: str) -> str:
+    return "" if (platform, channel) == _GENERAL else channel
+
+
+async def table_meant(actor: Actor, group_id: str, channel: str) -> str:
+    """The owner of the table that a link names, perhaps by a group or a channel since merged."""
+    if group_id not in actor.player.memberships:
+        group = await follow_id(actor.tx, actor.platform, group_id)
+        group_id = group.id if group else group_id
+    return table_owner(group_id, channel_meant(actor.platform, channel))
 
 
 def reseat(player: Player, moved: Callable[[str, str], tuple[str, str]]) -> None:

@@ -22,8 +22,6 @@ from bot.store.transaction import Transaction, atomically
 
 _AT_ONCE, _RECORDS_AT_ONCE = 200, 25
 _DONE = note_key("format-3")
-#: Format 2 knew a Telegram forum's General topic as this channel. It is the main chat.
-_TELEGRAM, _GENERAL = "telegram", "1"
 
 _Step = Callable[[str, Transaction], Awaitable[None]]
 
@@ -94,18 +92,17 @@ async def _upgrade_group(key: str, tx: Transaction) -> None:
         return
     await note_address(tx, group.id, platform, chat)
     # Only a daily post shows that the bot itself was in a Discord server.
-    group.is_guest = platform != _TELEGRAM and group.post is None
-    if platform == _TELEGRAM:
-        group.channels = list(dict.fromkeys(map(_main_if_general, group.channels)))
-        if group.post:
-            group.post.channel = _main_if_general(group.post.channel)
+    group.is_guest = platform != "telegram" and group.post is None
+    group.channels = _channels_meant(platform, group.channels)
+    if group.post:
+        group.post.channel = moving.channel_meant(platform, group.post.channel)
 
 
 async def _upgrade_table(now: datetime, owner: str, tx: Transaction) -> None:
     group_id, channel = place_of(owner)
-    address = await tx.load(GroupAddress, address_key(group_id)) if channel == _GENERAL else None
-    if address and address.platform == _TELEGRAM:
-        await moving.move_table(tx, _TELEGRAM, owner, table_owner(group_id, ""), now)
+    address = await tx.load(GroupAddress, address_key(group_id))
+    if address and (meant := moving.channel_meant(address.platform, channel)) != channel:
+        await moving.move_table(tx, address.platform, owner, table_owner(group_id, meant), now)
 
 
 async def _upgrade_player(now: datetime, key: str, tx: Transaction) -> None:
@@ -119,10 +116,10 @@ async def _upgrade_player(now: datetime, key: str, tx: Transaction) -> None:
             membership.proven = now
     if player.memberships and not await tx.has_any(check_job(player_id).key):
         schedule(tx, check_job(player_id), now)
-    if player_id.partition(":")[0] == _TELEGRAM:
-        moving.reseat(player, lambda group, channel: (group, _main_if_general(channel)))
-        for membership in player.memberships.values():
-            membership.channels = list(map(_main_if_general, membership.channels))
+    platform = player_id.partition(":")[0]
+    moving.reseat(player, lambda group, channel: (group, moving.channel_meant(platform, channel)))
+    for membership in player.memberships.values():
+        membership.channels = _channels_meant(platform, membership.channels)
 
 
 async def _plan_expiry(name: str, tx: Transaction) -> None:
@@ -130,8 +127,8 @@ async def _plan_expiry(name: str, tx: Transaction) -> None:
     rankings.plan_expiry(tx, name)
 
 
-def _main_if_general(channel: str) -> str:
-    return "" if channel == _GENERAL else channel
+def _channels_meant(platform: str, channels: list[str]) -> list[str]:
+    return list(dict.fromkeys(moving.channel_meant(platform, channel) for channel in channels))
 
 
 async def _adopt_some(platform: str, tx: Transaction) -> bool:
