@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.accounts import membership
+from bot.accounts import membership, moving
 from bot.commands import daily, games, top
 from bot.commands.arguments import split_padded
 from bot.commands.context import Context, View
@@ -15,7 +15,6 @@ from bot.games.state import group_for_daily
 from bot.messages.buttons import ButtonId
 from bot.records.games import REPLACED, SHARED, SavedGame, slot_of
 from bot.records.groups import follow_id
-from bot.records.together import table_owner
 from bot.views import addresses, play
 from bot.views import page as views
 from bot.views import scoreboard as scoreboard_view
@@ -140,6 +139,6 @@ async def _enter(ctx: Context, arguments: str) -> View:
 async def _game_at(ctx: Context, arguments: str) -> SavedGame | None:
     actor, (kind, group, channel) = ctx.actor, split_padded(arguments, 3)
     if kind == addresses.TABLE:
-        return await ctx.shared_game(table_owner(group, channel))
+        return await ctx.shared_game(await moving.table_meant(actor, group, channel))
     slot = slot_of(kind) if kind else actor.player.active
     return None if slot in (SHARED, REPLACED) else await actor.game(slot)
