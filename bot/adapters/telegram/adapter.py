@@ -62,7 +62,7 @@ class TelegramAdapter:
             await publish_descriptions(self._app, client)
             sender = Sender(self._app, client, MiniApp(self._settings.public_url, me))
             outbox = Outbox(self._app, sender, self._second)
-            owed, members = Owed(self._app), Members(self._app, client)
+            owed, members = Owed(self._app), Members(self._app, client, self._second)
             courier = TelegramCourier(outbox, members, self._second)
             inbox = Inbox(self._app, client, outbox, owed, members)
             renewing = asyncio.create_task(owed.keep_renewing())

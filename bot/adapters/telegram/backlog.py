@@ -1,7 +1,7 @@
 """What waits for one chat, and which of it goes next.
 
 A shared table has every other turn, and players share the rest. Refusals stand aside for a table,
-and what `can_wait` for everything, but neither for longer than `PATIENCE`.
+and notices and what `can_wait` for everything, but none for longer than `PATIENCE`.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ import time
 from dataclasses import replace
 
 from bot.adapters import delivery
+from bot.adapters.telegram.notices import HeldNotices, is_notice
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.refusals import HeldRefusals
 from bot.adapters.telegram.turns import Turns, left_of
@@ -26,11 +27,13 @@ class Backlog:
         #: Tables' wins that were overtaken. They go ahead of the table that follows them.
         self._wins: list[OutgoingMessage] = []
         self._refusals = HeldRefusals()
+        self._notices = HeldNotices()
         self._unhurried: list[OutgoingMessage] = []
         self._table_went_last = False
 
     def __bool__(self) -> bool:
-        return any((self._turns, self._tables, self._wins, self._refusals, self._unhurried))
+        held = (self._refusals, self._notices)
+        return any((self._turns, self._tables, self._wins, *held, self._unhurried))
 
     def add(self, outgoing: OutgoingMessage) -> None:
         if table := delivery.table_of(outgoing.reply):
@@ -47,10 +50,15 @@ class Backlog:
         if self._tables:
             for refusal in self._turns.remove(lambda outgoing: outgoing.is_refusal):
                 self._refusals.hold(refusal, now)
+        for notice in self._turns.remove(is_notice):
+            self._notices.hold(notice, now)
         if self._unhurried and now - self._unhurried[0].since >= self._patience:
             return self._unhurried.pop(0)
         if self._refusals and (not self._tables or now - self._refusals.since >= self._patience):
             return self._refusals.take(now)
+        is_idle = not (self._tables or self._turns or self._wins)
+        if self._notices and (is_idle or now - self._notices.since >= self._patience):
+            return self._notices.take(now)
         if self._wins:
             return self._wins.pop(0)
         if self._tables and not (after_a_table and self._turns):

@@ -12,7 +12,8 @@ from telegram import Bot, CallbackQuery, Message, Update
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.formatting import start_link
 from bot.adapters.telegram.incoming import Reader, is_at_a_table, leads_elsewhere
-from bot.adapters.telegram.members import Members, move_in
+from bot.adapters.telegram.members import Members
+from bot.adapters.telegram.notices import notice_for
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.owed import Owed
@@ -60,8 +61,8 @@ class Inbox:
         self._owed = owed
         self._members = members
         self._reader = Reader(client)
-        #: By chat id: a migration that is being stored, which that chat's updates wait for.
-        self._moves: dict[int, asyncio.Task[object]] = {}
+        #: By chat id: a migration or a removal that is being stored. Later updates wait for it.
+        self._changes: dict[int, asyncio.Task[object]] = {}
         self._tasks: dict[asyncio.Task[object], Taken | None] = {}
 
     async def vacancy(self) -> None:
@@ -78,12 +79,14 @@ class Inbox:
             name, slow = request.name if place.is_group else "", self._app.is_slow(request)
             taken.owed = Unanswered(request.id, place.address, name, request.locale, slow)
             self._owed.add(taken.owed)
-        after = self._moves.get(message.chat.id) if message else None
+        changed, chat = self._members.chats_changed_by(update), update.effective_chat
+        chats = changed or ((chat.id,) if chat else ())
+        after = [self._changes[each] for each in chats if each in self._changes]
         task = self._start(self._handle(update, request, taken, after), taken)
         task.add_done_callback(taken.decide)
-        if move := move_in(update):
-            self._moves |= dict.fromkeys(move, task)
-            task.add_done_callback(self._forget_move)
+        if changed:
+            self._changes |= dict.fromkeys(changed, task)
+            task.add_done_callback(self._forget_change)
         return taken
 
     async def secure(self, updates: Sequence[Taken], seconds: float) -> None:
@@ -133,8 +136,8 @@ class Inbox:
         task.add_done_callback(self._tasks.pop)
         return task
 
-    def _forget_move(self, done: asyncio.Task[object]) -> None:
-        self._moves = {chat: task for chat, task in self._moves.items() if task is not done}
+    def _forget_change(self, done: asyncio.Task[object]) -> None:
+        self._changes = {chat: task for chat, task in self._changes.items() if task is not done}
 
     def _parse(self, raw: dict[str, Any]) -> Update:
         try:
@@ -150,11 +153,11 @@ class Inbox:
         update: Update,
         request: Request | None,
         taken: Taken,
-        after: asyncio.Task[object] | None,
+        after: Sequence[asyncio.Task[object]],
     ) -> None:
         try:
             if after:
-                await asyncio.wait([after])
+                await asyncio.wait(after)
             if update.callback_query:
                 await self._on_tap(update.callback_query, request, taken)
             elif update.message and request:
@@ -178,12 +181,15 @@ class Inbox:
         elif reply and tap.message and (reply.placement is not Placement.NOTE or is_note_late):
             place = Destination.of_message(tap.message)
             edits = tap.message.message_id if reply.placement is Placement.REPLACE else None
-            sent = reply if toast.shown else replace(reply, aside="")
+            sent = replace(reply, aside="")
             self._outbox.put(OutgoingMessage(place, sent, request, edits=edits, on_done=done))
             await toast.show(reply)
         else:
             await toast.show(reply)
             done()
+        if reply and reply.aside and tap.message and not toast.has_said(reply.aside):
+            outgoing = OutgoingMessage(Destination.of_message(tap.message), reply, request)
+            self._outbox.put(notice_for(outgoing, reply.aside))
 
     async def _on_message(self, message: Message, request: Request, taken: Taken) -> None:
         if message.sender_chat and not request.is_anonymous:

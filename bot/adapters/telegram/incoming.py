@@ -128,8 +128,10 @@ async def _surely() -> bool:
 
 
 def _author(message: Message | None) -> str | None:
-    """Every message in a topic is a reply to the topic's first, which means nothing."""
-    user = message.from_user if message and not message.forum_topic_created else None
+    """Nobody is meant by a topic's first message or a channel's post, to which all others reply."""
+    if message is None or message.forum_topic_created or message.sender_chat:
+        return None
+    user = message.from_user
     return str(user.id) if user and not user.is_bot else None
 
 

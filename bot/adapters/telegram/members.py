@@ -17,9 +17,10 @@ log = logging.getLogger(__name__)
 
 
 class Members:
-    def __init__(self, app: App, client: Bot) -> None:
+    def __init__(self, app: App, client: Bot, second: float) -> None:
         self._app = app
         self._client = client
+        self._second = second
         self._paused_until = 0.0
 
     async def is_member(self, group: str, user: str) -> bool:
@@ -34,7 +35,7 @@ class Members:
         except TelegramError as error:
             if isinstance(error, RetryAfter):
                 report(error)
-                self._paused_until = time.monotonic() + pause_of(error, 1)
+                self._paused_until = time.monotonic() + pause_of(error, 1) * self._second
             log.debug("Telegram didn't say whether someone is in a group: %s", error)
             is_out = any(words in error.message.lower() for words in _BOT_IS_OUT)
             raise ChatGone if is_out and isinstance(error, Forbidden) else Undelivered from None
@@ -42,13 +43,22 @@ class Members:
     async def hear(self, update: Update) -> None:
         """Pass on any news of a group's chat id, or of who is in it."""
         message, change = update.message, update.my_chat_member or update.chat_member
-        if move := move_in(update):
+        if move := _move_in(update):
             await self._app.chats.moved(PLATFORM, *map(str, move))
         elif message and message.left_chat_member:
             await self._note(message.chat.id, message.left_chat_member.id, is_in=False)
         elif change:
             member = change.new_chat_member
             await self._note(change.chat.id, member.user.id, is_in=_is_in(member))
+
+    def chats_changed_by(self, update: Update) -> tuple[int, ...]:
+        """Those that it moves, or that it adds the bot to or removes it from."""
+        message = update.message
+        if update.my_chat_member:
+            return (update.my_chat_member.chat.id,)
+        if message and message.left_chat_member and message.left_chat_member.id == self._client.id:
+            return (message.chat.id,)
+        return _move_in(update) or ()
 
     async def _note(self, chat: int, user: int, *, is_in: bool) -> None:
         if not Destination(chat).is_group:
@@ -59,7 +69,7 @@ class Members:
             await self._app.member_left(PLATFORM, str(chat), str(user))
 
 
-def move_in(update: Update) -> tuple[int, int] | None:
+def _move_in(update: Update) -> tuple[int, int] | None:
     """The old and the new id of a group that has become a supergroup."""
     message = update.message
     if not (message and (message.migrate_to_chat_id or message.migrate_from_chat_id)):

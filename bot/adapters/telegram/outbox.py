@@ -18,6 +18,7 @@ from bot.adapters.telegram.faults import (
     pause_of,
     report,
 )
+from bot.adapters.telegram.notices import notice_for
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.pacing import DIRECT, GROUP, Pace
 from bot.adapters.telegram.sending import Sender, is_animation, without_picture
@@ -174,10 +175,13 @@ def _worth_repeating(outgoing: OutgoingMessage) -> bool:
 def _as_messages(outgoing: OutgoingMessage) -> list[OutgoingMessage]:
     """A document is always a new message, with room for only a caption beside it."""
     reply = outgoing.reply
+    if reply.notice and reply.in_place:
+        # A shared table's caption is everyone's, and the next move replaces it.
+        text = reply.text.removesuffix(reply.notice).rstrip()
+        reply = replace(reply, text=text, notice="", aside=reply.notice)
     if reply.aside:
-        aside = OutgoingMessage(outgoing.place, Reply(reply.aside), outgoing.request)
         whole = replace(outgoing, reply=replace(reply, aside=""))
-        return [*_as_messages(whole), replace(aside, answers=outgoing.answers)]
+        return [*_as_messages(whole), notice_for(outgoing, reply.aside)]
     if reply.document is None:
         return [outgoing]
     if reply.picture is None and len(reply.text) <= MessageLimit.CAPTION_LENGTH:

@@ -21,10 +21,15 @@ class Toast:
     def __init__(self, tap: CallbackQuery) -> None:
         self._tap = tap
         self._answer: asyncio.Task[None] | None = None
+        self._said = ""
 
     @property
     def shown(self) -> bool:
         return self._answer is not None
+
+    def has_said(self, words: str) -> bool:
+        """False if the toast was too late or too short for them, or Telegram refused it."""
+        return plain(words) in self._said
 
     @contextmanager
     def blank_after(self, seconds: float) -> Iterator[None]:
@@ -55,3 +60,4 @@ class Toast:
         text = text.encode("utf-16-le")[: 2 * LONGEST].decode("utf-16-le", "ignore")
         with best_effort():
             await self._tap.answer(text or None, show_alert=len(text) > GLANCE or None)
+            self._said = text

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.adapters import delivery
+from bot.adapters.telegram.notices import is_notice, notice_for
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.messages import Reply
 
@@ -30,7 +31,7 @@ class Turns:
             if rest := left_of(old, delivery.left_to_say(old.reply, outgoing.reply)):
                 messages.append(rest)
         if outgoing.request and len(messages) >= WAITING_PER_PLAYER:
-            dropped = min(messages, key=lambda old: (bool(old.reply.shown), old.was_a_win))
+            dropped = min(messages, key=_worth)
             messages.remove(dropped)
             dropped.on_done()
         self._waiting[outgoing.player] = [*messages, outgoing]
@@ -61,9 +62,13 @@ class Turns:
         return removed
 
 
+def _worth(outgoing: OutgoingMessage) -> tuple[bool, ...]:
+    return bool(outgoing.reply.shown), outgoing.was_a_win, is_notice(outgoing)
+
+
 def left_of(overtaken: OutgoingMessage, rest: Reply | None) -> OutgoingMessage | None:
-    """The message that says the `rest`. Without any, the overtaken one is done with."""
+    """The message that says the `rest`. Without any, only the overtaken one's notice is left."""
     if rest is None:
         overtaken.on_done()
-        return None
+        return notice_for(overtaken, overtaken.reply.notice) if overtaken.reply.notice else None
     return replace(overtaken, reply=rest, edits=None, was_a_win=delivery.is_win(overtaken.reply))
