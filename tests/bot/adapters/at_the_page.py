@@ -30,10 +30,13 @@ class AtThePage:
         await page.press(start or visit.start)
         return page
 
-    async def press(self, button):
+    async def ask(self, button):
         platform, _, user = self._visit.player.partition(":")
         page = Page(self._visit.session, self._owner)
-        reply = await self._app.handle(Request(platform, user, "", press=str(button), page=page))
+        return await self._app.handle(Request(platform, user, "", press=str(button), page=page))
+
+    async def press(self, button):
+        reply = await self.ask(button)
         assert reply.ok, reply.text
         self.shown, self._owner = reply.shown, reply.page.owner
 

@@ -9,7 +9,7 @@ from prometheus_client import REGISTRY
 
 from bot.adapters.telegram import TelegramAdapter
 from bot.app import App
-from bot.messages import Request
+from bot.messages import Request, Room
 from bot.settings import Settings
 from bot.store.redis import RedisStore
 from core.solver import solve
@@ -48,6 +48,12 @@ class Bot:
         """The commands' own reply, behind Telegram's back."""
         request = Request("telegram", str(person.id), person.user["first_name"], text)
         return await self.app.handle(request)
+
+    async def enrol(self, chat, *people):
+        """Make them members who have been told so, with no message in the chat."""
+        for person in people:
+            name, room = person.user["first_name"], Room(str(chat.id), "")
+            await self.app.handle(Request("telegram", str(person.id), name, "/new 1", room=room))
 
     async def game_of(self, person):
         return (await self.ask(person, "/board")).shown

@@ -3,6 +3,13 @@
 import time
 from dataclasses import dataclass, field
 
+BOT = {"id": 4242, "is_bot": True, "first_name": "FreeCell", "username": "FreeCellBot"}
+_RIGHTS = (
+    "change_info invite_users pin_messages manage_topics edit_tag react_to_messages send_messages "
+    "send_polls send_other_messages add_web_page_previews send_audios send_documents send_photos "
+    "send_videos send_video_notes send_voice_notes"
+)
+
 
 @dataclass(eq=False)
 class Message:
@@ -20,6 +27,8 @@ class Message:
     topic: int | None = None
     reply_to: "Message | None" = None
     previews_links: bool = False
+    #: The channel, or the group itself, in whose name it was sent.
+    sender_chat: dict | None = None
     edits: int = 0
 
     @property
@@ -56,11 +65,21 @@ class Message:
                 body |= {"caption": self.text, "caption_entities": self.entities}
         if self.keyboard:
             body["reply_markup"] = {"inline_keyboard": self.keyboard}
+        if self.sender_chat:
+            body["sender_chat"] = self.sender_chat
         if self.topic:
             body |= {"message_thread_id": self.topic, "is_topic_message": True}
         if self.reply_to and not nested:
             body["reply_to_message"] = self.reply_to.json(nested=True)
+        elif self.topic and not nested:
+            body["reply_to_message"] = self._first_in_topic()
         return body
+
+    def _first_in_topic(self):
+        """Any other message in a topic comes as a reply to this, which an admin made."""
+        admin = {"id": min(self.chat.admins, default=1), "is_bot": False, "first_name": "Admin"}
+        body = {"message_id": self.topic, "date": 1, "chat": self.chat.json(), "from": admin}
+        return body | {"forum_topic_created": {"name": "Games", "icon_color": 7322096}}
 
 
 @dataclass(eq=False)
@@ -72,9 +91,14 @@ class Chat:
     topics: set = field(default_factory=set)
     closed_topics: set = field(default_factory=set)
     admins: set = field(default_factory=set)
-    #: By user: member, left or kicked. Whoever types in it becomes a member.
+    #: By user: member, left, kicked, restricted, or "restricted and left". Whoever types in it
+    #: is a member.
     statuses: dict = field(default_factory=dict)
     answers_about_members: bool = True
+    #: Only then is it sent `chat_member` updates.
+    bot_is_admin: bool = False
+    #: As in a large group, no message says that someone has left.
+    hides_members: bool = False
     allows_photos: bool = True
     #: The error for anything sent here, once the bot is blocked or removed or the group has moved.
     refusal: Exception | None = None
@@ -90,7 +114,7 @@ class Chat:
     @property
     def from_bot(self):
         """The bot's messages that are still there, oldest first."""
-        return [message for message in self.messages.values() if message.sender["is_bot"]]
+        return [message for message in self.messages.values() if message.sender == BOT]
 
     def json(self):
         body = {"id": self.id, "type": self.type}
@@ -99,5 +123,8 @@ class Chat:
 
 
 def member_json(user, status):
-    member = {"status": status, "user": {"id": user, "is_bot": False, "first_name": "Member"}}
+    member = {"status": status.split()[0], "user": user}
+    if status.startswith("restricted"):
+        member |= {f"can_{right}": False for right in _RIGHTS.split()}
+        return member | {"until_date": 0, "is_member": status == "restricted"}
     return member | {"until_date": 0} if status == "kicked" else member

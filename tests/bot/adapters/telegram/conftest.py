@@ -1,8 +1,10 @@
 import pytest
 
 from core import solver
+from tests.bot.adapters.at_the_page import PUBLIC_URL
 
 from .bots import SECOND, Bots
+from .days import Days
 from .loopback import Loopback
 from .people import Person
 
@@ -31,6 +33,21 @@ async def bots(telegram, redis_url, caplog, compiled_solver):
 @pytest.fixture
 async def bot(bots):
     return await bots.start()
+
+
+@pytest.fixture
+async def days(bots, monkeypatch):
+    """A bot with a touch table, whose jobs run only when the test lets time pass."""
+    monkeypatch.setattr("bot.jobs.worker.POLL_SECONDS", 3600)
+    monkeypatch.setattr("bot.jobs.member_checks.PAUSE_SECONDS", 0)
+    started = Days(bots, await bots.start(public_url=PUBLIC_URL))
+    await started.deal()
+    return started
+
+
+@pytest.fixture
+def cy(telegram):
+    return Person(telegram, "Cy")
 
 
 @pytest.fixture

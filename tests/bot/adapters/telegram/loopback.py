@@ -19,10 +19,10 @@ from tests.processes import SECONDS
 
 from . import api_rules
 from .api_rules import ApiError, utf16_length
-from .chats import Chat, Message, member_json
+from .chats import BOT, Chat, Message, member_json
 
 TOKEN = "4242:loopback-token-that-no-log-may-show"
-BOT = {"id": 4242, "is_bot": True, "first_name": "FreeCell", "username": "FreeCellBot"}
+_SOMEONE = {"id": 1, "is_bot": False, "first_name": "Someone"}
 
 
 class Loopback:
@@ -41,6 +41,8 @@ class Loopback:
         #: By field and language code.
         self.profile = {}
         self.webhook = {}
+        #: As last asked for. None stands for the default, which is all but `chat_member`.
+        self.allowed_updates = None
         self.has_main_web_app = False
         self.calls = Counter()
         #: The description of every error that was returned.
@@ -94,6 +96,49 @@ class Loopback:
         self.updates.append(update)
         self._wake()
         return update
+
+    def set_status(self, chat, user, status):
+        """Someone joins, leaves, or is banned or restricted. The bot is told what it would be."""
+        before, is_the_bot = chat.statuses.get(user["id"], "left"), user == BOT
+        chat.statuses[user["id"]] = status
+        was_in, is_in = (each in ("member", "restricted") for each in (before, status))
+        if is_the_bot:
+            was_in = chat.refusal is None
+            before = "member" if was_in else "kicked"
+            chat.refusal = (
+                None if is_in else ApiError(403, f"bot was kicked from the {chat.type} chat")
+            )
+        if is_the_bot or chat.bot_is_admin:
+            change = {"chat": chat.json(), "from": _SOMEONE, "date": 1}
+            change["old_chat_member"] = member_json(user, before)
+            change["new_chat_member"] = member_json(user, status)
+            self._announce("my_chat_member" if is_the_bot else "chat_member", change)
+        if was_in != is_in and not chat.hides_members:
+            news = {"new_chat_members": [user]} if is_in else {"left_chat_member": user}
+            self._service_message(chat, news)
+
+    def make_supergroup(self, old):
+        """Returns the new chat. The bot hears of it by `announce_move`, or from an error."""
+        new = self.group(title=old.title, admins=old.admins, statuses=old.statuses)
+        old.refusal = api_rules.migrated(new.id)
+        return new
+
+    def announce_move(self, old, new):
+        self._service_message(old, {"migrate_to_chat_id": new.id})
+        self._service_message(new, {"migrate_from_chat_id": old.id})
+
+    def _service_message(self, chat, news):
+        chat.last_id += 1
+        body = {"message_id": chat.last_id, "date": 1, "chat": chat.json(), "from": _SOMEONE}
+        self._announce("message", body | news)
+
+    def _announce(self, kind, content):
+        if kind in self.allowed_updates if self.allowed_updates else kind != "chat_member":
+            self.push(self.update(**{kind: content}))
+
+    async def heard(self):
+        """Wait until the bot has confirmed every update, which for news means it is stored."""
+        await self.until(lambda: not self.updates)
 
     def pass_time(self, seconds):
         """Updates that wait for the bot don't wait for ever: a tap 150 seconds, others a day."""
@@ -193,7 +238,12 @@ class Loopback:
 
     def setWebhook(self, form):
         self.webhook = form
+        self._note_allowed(form)
         return True
+
+    def _note_allowed(self, form):
+        if "allowed_updates" in form:
+            self.allowed_updates = json.loads(form["allowed_updates"])
 
     def deleteWebhook(self, form):
         self.webhook = {}
@@ -210,6 +260,7 @@ class Loopback:
     async def getUpdates(self, form):
         if self.webhook:
             raise ApiError(409, "Conflict: can't use getUpdates method while webhook is active")
+        self._note_allowed(form)
         confirmed = int(form.get("offset", 0))
         # A test may repeat updates out of order, so an offset confirms by place in the last batch.
         handed_out = itertools.islice(self.updates, self._handed_out)
@@ -235,11 +286,11 @@ class Loopback:
         return [{"status": "creator", "user": user, "is_anonymous": False} for user in users]
 
     def getChatMember(self, form):
-        """It is promised only to a bot that is an admin, and ours never is."""
+        """It is promised only to a bot that is an admin."""
         chat, user = self._chat(form), int(form["user_id"])
-        if not chat.answers_about_members:
+        if not (chat.answers_about_members or chat.bot_is_admin):
             raise ApiError(400, "CHAT_ADMIN_REQUIRED")
-        return member_json(user, chat.statuses.get(user, "left"))
+        return member_json(_SOMEONE | {"id": user}, chat.statuses.get(user, "left"))
 
     def getFile(self, form):
         name = form["file_id"]

@@ -2,15 +2,15 @@
 
 from urllib.parse import parse_qs, urlsplit
 
-from .chats import Chat, Message
-from .loopback import BOT
+from .chats import BOT, Chat, Message
 
 
 class Person:
-    def __init__(self, telegram, name, *, language="en", id=None):
+    def __init__(self, telegram, name, *, language="en", id=None, username=None):
         self.telegram = telegram
         self.id = id or 1000 + len(telegram.chats)
         self.user = {"id": self.id, "is_bot": False, "first_name": name, "language_code": language}
+        self.user |= {"username": username} if username else {}
         self.direct = telegram.chats.setdefault(self.id, Chat(self.id))
 
     def _speaks_in(self, chat):
@@ -24,7 +24,8 @@ class Person:
             details |= {"kind": "document", "file": file, "filename": "game.txt"}
         if text.startswith("/"):
             length = len(text.split()[0])
-            details["entities"] = [{"type": "bot_command", "offset": 0, "length": length}]
+            command = {"type": "bot_command", "offset": 0, "length": length}
+            details["entities"] = [command, *details.get("entities", ())]
         message = chat.add(Message(chat, self.user, text=text, **details))
         self._speaks_in(chat)
         return self.telegram.update(message=message.json())

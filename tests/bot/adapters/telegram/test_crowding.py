@@ -53,6 +53,7 @@ async def test_taps_run_ahead_of_the_picture_and_only_the_last_is_drawn(
 
 async def test_a_refusal_and_a_win_outlive_the_boards_that_overtake_them(bot, ann, bob, group, jam):
     line = await winning_line(deal(617))
+    await bot.enrol(group, ann)
     release = await jam(bob, group)
     for text in ("/new 617", "/m ?", f"/m {line[0]} 11", typed(line[1:]), "/new 1"):
         ann.send(text, group)

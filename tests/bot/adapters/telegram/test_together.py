@@ -24,6 +24,7 @@ def after(telegram, words):
 
 async def test_taps_replies_and_commands_all_edit_one_message(bot, friends, club, after, words):
     ann, bob, cy = friends
+    await bot.enrol(club, cy)
     table = await ann.say("/together 6729", club)
     await bob.tap(table, "2·")
     await after(1, table)
@@ -89,6 +90,7 @@ async def test_a_table_outlasts_a_restart(bots, bot, friends, club, after):
 
 async def test_a_win_stays_and_the_next_table_is_a_new_message(bot, telegram, friends, club, words):
     ann, bob, _ = friends
+    await bot.enrol(club, bob)
     table, line = await ann.say("/together 617", club), await winning_line(deal(617))
     ann.send(typed(line[:5]), club)
     await telegram.until(lambda: table.edits)
@@ -131,7 +133,8 @@ async def test_moves_that_wait_become_one_picture_ahead_of_refusals(bot, telegra
     for n, move in enumerate(["1 h", "8 a", "3 h", "7 b"]):
         Person(telegram, f"P{n}").send(move, group, reply_to=table)
     await bot.stop_when_heard()
-    picture, refusals = sent
+    picture, refusals, notice = sent
+    assert sorted(notice.partition(": 👋")[0].split(", ")) == ["P1", "P3"]
     assert "3 moves" in picture
     assert sorted(line[:3] for line in refusals.splitlines()) == ["P0:", "P2:"]
 

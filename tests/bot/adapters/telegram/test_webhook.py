@@ -119,7 +119,7 @@ async def test_two_workers_keep_one_table(bots, start_worker, telegram, friends,
     await asyncio.gather(first.stop(), second.stop())
     bots.now += timedelta(seconds=10)
     await (await start_worker()).app.deliver_due("telegram")
-    assert club.from_bot == [table]
+    assert [m for m in club.from_bot if words("joined-here") not in m.text] == [table]
     assert table.text.splitlines()[0].endswith(words("move-count", moves=3))
 
 
