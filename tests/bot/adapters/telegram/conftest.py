@@ -40,6 +40,7 @@ async def days(bots, monkeypatch):
     """A bot with a touch table, whose jobs run only when the test lets time pass."""
     monkeypatch.setattr("bot.jobs.worker.POLL_SECONDS", 3600)
     monkeypatch.setattr("bot.jobs.member_checks.PAUSE_SECONDS", 0)
+    monkeypatch.setattr("bot.adapters.telegram.owed.RENEW_SECONDS", 0.02)
     started = Days(bots, await bots.start(public_url=PUBLIC_URL))
     await started.deal()
     return started

@@ -1,12 +1,15 @@
 """Time passing for a running bot, with dailies that need no solver."""
 
+import asyncio
 import json
 from datetime import timedelta
 
+from bot.records.jobs import Kind, live_queue
 from bot.records.players import Player
 from bot.store.base import Change
 from bot.store.transaction import Transaction
 from tests.bot.adapters.at_the_page import AtThePage
+from tests.processes import SECONDS
 
 DEAL = 12642
 LINE = (
@@ -42,9 +45,17 @@ class Days:
         await self.bot.store.commit(Change(put=values))
 
     async def later(self, **time):
+        # A list of requests that are owed an answer would seem to be a dead process's.
+        async with asyncio.timeout(SECONDS):
+            while await self._is_owing():  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
         self._bots.now += timedelta(**time)
         await self.deal()
         await self.bot.app.deliver_due("telegram")
+
+    async def _is_owing(self):
+        jobs = await self.bot.store.top(live_queue("telegram"), 100)
+        return any(job.member.startswith(Kind.UNANSWERED) for job in jobs)
 
     async def win(self, person):
         """Today's daily, in the direct chat."""
