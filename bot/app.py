@@ -76,6 +76,8 @@ class _Answer:
     tr: Translator
     #: Some of the player's own data was set aside.
     damaged: bool = False
+    #: Their name in the group before the request, and after it unless it is refused.
+    names: tuple[str, str] = ("", "")
 
 
 class App:
@@ -131,11 +133,13 @@ class App:
         metrics.LATENCY.labels(call.name).observe(time.monotonic() - arrived)
         return reply
 
-    async def member_left(self, platform: str, group: str, user: str) -> None:
+    async def member_left(
+        self, platform: str, group: str, user: str, *, is_banned: bool = False
+    ) -> None:
         """The platform says that someone has left a group, or has been banned from it."""
         queue = self._queues.setdefault(f"{platform}:{user}", _Queue())
         async with queue.turn:  # A move that they sent before must not bring them back.
-            await self.chats.member_left(platform, group, user)
+            await self.chats.member_left(platform, group, user, is_banned=is_banned)
 
     async def _commit(self, request: Request, call: Call, queue: _Queue) -> _Answer:
         """Run the command and commit it, again from the start if another request came between.
@@ -170,9 +174,10 @@ class App:
             ctx = await dispatch.open_context(self._services, self._worker, ask, tx, request, call)
             if ctx is None:
                 return _Answer(None, tr)
-            tr = ctx.tr
+            tr, name_before = ctx.tr, ctx.name_here
             view = await _run_and_commit(ctx, call)
-            return _Answer(view, tr, any(request.player in key for key in tx.damaged))
+            is_damaged = any(request.player in key for key in tx.damaged)
+            return _Answer(view, tr, is_damaged, (name_before, ctx.name_here))
         except Conflict:
             return None
         except SignedOut:
@@ -279,6 +284,8 @@ async def _reply(request: Request, call: Call, answer: _Answer) -> Reply | None:
     except Exception:
         log.exception("The reply to the command %s failed", call.name)
         reply = _refused(request, tr("failed"))
+    if not request.discreet:
+        reply = replace(reply, asker=answer.names[1] if reply.ok else answer.names[0])
     return replace(reply, text=f"{tr('damaged')}\n{reply.text}") if answer.damaged else reply
 
 

@@ -59,6 +59,9 @@ async def _arrange(site: Site, *, have_played: bool) -> list[Chat]:
         player = TelegramUser(app, str(-chats[first].id), admin=True)
         for chat in chats[first : first + GROUPS_A_PLAYER]:
             assert (await player.at(str(chat.id)).send("/admin daily on")).ok
+            if have_played:
+                chat.statuses[int(player.user)] = "member"
+                await player.at(str(chat.id)).join()
         if have_played:
             await player.win_daily()
     await app.close()

@@ -67,8 +67,10 @@ async def join_here(actor: Actor, group_id: str, sign: Sign, ask: Ask | None) ->
     platform is then asked about those who aren't known to be there.
     """
     async with changing(actor, group_id) as membership:
-        if membership.is_gone and not (ask and await _ask(actor, group_id, ask) is False):
-            membership.is_gone = False
+        if membership.is_gone:
+            is_in = await _ask(actor, group_id, ask) if ask else True
+            if is_in or (is_in is None and not membership.is_banned):
+                membership.is_gone, membership.is_banned = False, None
         note_sign(actor, group_id, sign)
 
 
@@ -76,7 +78,7 @@ async def join_from_outside(actor: Actor, group_id: str, ask: Ask) -> None:
     """By a link, which anyone may have been sent. It takes the platform's word."""
     if await confirm(actor, group_id, ask):
         async with changing(actor, group_id) as membership:
-            membership.is_gone = False
+            membership.is_gone, membership.is_banned = False, None
             _prove(actor, membership, "platform")
 
 
@@ -134,11 +136,14 @@ async def has_gone(actor: Actor, group_id: str) -> bool:
     return player is None or not player.belongs_to(group_id)
 
 
-async def note_gone(services: Services, player: str, group_id: str, tx: Transaction) -> None:
+async def note_gone(
+    services: Services, player: str, group_id: str, tx: Transaction, *, is_banned: bool = False
+) -> None:
     """The platform says that they have left the chat, or are banned."""
     record = await tx.load(Player, player_key(player))
     if record and group_id in record.memberships:
         await note_check(await Actor.load(services, tx, player), group_id, False)
+        record.memberships[group_id].is_banned = is_banned or record.memberships[group_id].is_banned
 
 
 async def note_check(actor: Actor, group_id: str, is_in: bool | None) -> bool:

@@ -63,7 +63,7 @@ def left_to_say(reply: Reply, newer: Reply) -> Reply | None:
 def refusal_in(reply: Reply) -> Reply | None:
     """The words of a board whose moves were partly refused. At a table they are for the mover."""
     private = reply.private or table_of(reply) is not None
-    return None if reply.ok else Reply(reply.text, ok=False, private=private)
+    return None if reply.ok else Reply(reply.text, ok=False, private=private, asker=reply.asker)
 
 
 async def note_own_board(

@@ -15,7 +15,7 @@ from bot.markup import shorten
 from bot.messages import Reply, Request
 from bot.messages.buttons import ButtonId
 from bot.records.games import ORDINARY, REPLACED, SHARED, Origin, SavedGame, is_private, slot_of
-from bot.records.groups import Group, note_address
+from bot.records.groups import Group, note_address, peek_groups
 from bot.records.jobs import Ending, JobId, schedule
 from bot.records.memberships import check_job
 from bot.records.together import TABLE_PREFIX, place_of, table_owner
@@ -23,6 +23,8 @@ from bot.views.membership import joined
 from bot.views.viewer import Viewer
 
 P = ParamSpec("P")
+
+_TOLD_AT_ONCE = 2
 
 #: Makes the reply, once the request is committed.
 View = Callable[[], Reply]
@@ -97,6 +99,10 @@ class Context:
         return table_owner(self.group.id, room.channel) if self.group and room else None
 
     @property
+    def name_here(self) -> str:
+        return self.actor.player.name_in(self.group.id) if self.group else ""
+
+    @property
     def sign(self) -> membership.Sign:
         request = self.request
         assert request.room is not None
@@ -112,6 +118,13 @@ class Context:
             await membership.join_here(self.actor, self.group.id, self.sign, ask)
             if tell:
                 self.tell_if_new(self.group)
+
+    async def tell_of_unnoticed_groups(self) -> None:
+        """Outside a group, as a daily is opened: of those that will see it, and haven't said so."""
+        player = self.actor.player
+        untold = [g for g in player.groups if player.memberships[g].untold == "joined"]
+        for group in (await peek_groups(self.actor.tx, *untold[:_TOLD_AT_ONCE])).values():
+            self.tell_if_new(group)
 
     def tell_if_new(self, group: Group) -> None:
         if membership.take_untold(self.actor, group.id, "joined"):

@@ -31,7 +31,7 @@ async def daily(ctx: Context, arguments: str) -> View:
         return await show_scoreboard(ctx, "")
     if not ctx.request.discreet:
         return ctx.view(invitations.to_the_daily, day)
-    await ctx.join_here()
+    await (ctx.join_here() if ctx.group else ctx.tell_of_unnoticed_groups())
     challenge = (await dailies.daily(actor.services, actor.tx, day)).challenge
     return await ctx.board(views.entered, await challenges.enter(actor, challenge, origin))
 

@@ -128,12 +128,15 @@ class Chats:
 
         await self._attempt(note)
 
-    async def member_left(self, platform: str, group: str, user: str) -> None:
+    async def member_left(self, platform: str, group: str, user: str, *, is_banned: bool) -> None:
         """For `App.member_left`, which keeps it in order with their requests."""
 
         async def note(tx: Transaction) -> None:
             if record := (await group_in(tx, platform, group))[0]:
-                await membership.note_gone(self._services, f"{platform}:{user}", record.id, tx)
+                player = f"{platform}:{user}"
+                await membership.note_gone(
+                    self._services, player, record.id, tx, is_banned=is_banned
+                )
 
         await self._attempt(note)
 

@@ -12,13 +12,15 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
+from bot.accounts.names import told_apart
 from bot.backoff import Backoff
 from bot.games.services import Services
 from bot.jobs.handler import Attempt, Handler
 from bot.locales import translator
-from bot.markup import shorten
 from bot.messages import Reply, Room, Unanswered
+from bot.records.groups import group_in
 from bot.records.jobs import JobId, Kind, schedule
+from bot.records.players import Player, player_key
 from bot.store.transaction import Receipt, Transaction, atomically, receipt_key
 from bot.views.viewer import name_of
 
@@ -49,8 +51,8 @@ async def refuse(
         if receipt.refused or request.slow:
             owed[request.room].append(request)
     for room, (first, *others) in owed.items():
-        names = dict.fromkeys(shorten(r.name) for r in (first, *others) if r.name)
-        details = {"room": [room.group, room.channel], "names": list(names)[:_NAMES_SHOWN]}
+        users = dict.fromkeys(r.user for r in (first, *others) if r.user)
+        details = {"room": [room.group, room.channel], "users": list(users)[:_NAMES_SHOWN]}
         job = JobId(Kind.APOLOGY, platform, first.id)
         schedule(tx, job, services.clock(), locale=first.locale, **details)
     return True
@@ -66,10 +68,16 @@ async def _take_over(attempt: Attempt) -> datetime | None:
 
 
 async def _apologise(attempt: Attempt) -> None:
-    tr = translator(attempt.details["locale"])
-    names = tr.listing(name_of(tr, name) for name in attempt.details["names"])
+    """It names those of them who are shown to the group."""
+    tr, room = translator(attempt.details["locale"]), Room(*attempt.details["room"])
+    tx, platform = Transaction(attempt.services.store), attempt.id.platform
+    ids = [f"{platform}:{user}" for user in attempt.details.get("users", ())]
+    group = (await group_in(tx, platform, room.group))[0] if ids else None
+    players = zip(ids, await tx.peek(Player, *map(player_key, ids)), strict=True)
+    shown = {each: player.name_in(group.id) for each, player in players if player and group}
+    names = tr.listing(name_of(tr, name) for name in told_apart(shown).values() if name)
     text = ": ".join(filter(None, [names, tr("restarted-unanswered")]))
-    await attempt.courier.post(Room(*attempt.details["room"]), Reply(text, ok=False))
+    await attempt.courier.post(room, Reply(text, ok=False))
 
 
 HANDLER = Handler(_take_over, attempts=8)

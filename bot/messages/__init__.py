@@ -220,6 +220,9 @@ class Reply:
     page: PageState | None = None
     #: A few more words, for the asker alone where the platform can: at most 200 characters.
     aside: str = ""
+    #: For a message that answers several at once: the name by which this group may be shown the
+    #: asker, if any.
+    asker: str = ""
     #: The last words of `text`, which must be said even if a newer reply overtakes this one.
     notice: str = ""
     #: The tap is to go on in the direct chat, as `/start ID` with this id. An adapter that can
@@ -303,8 +306,8 @@ class Unanswered(NamedTuple):
     id: str
     #: Where a `Courier` can apologise for it.
     room: Room
-    #: Who asked; empty in a direct chat.
-    name: str
+    #: `Request.user`; empty in a direct chat.
+    user: str
     locale: str | None
     #: It may be stored and still not answered, as a review is.
     slow: bool

@@ -37,6 +37,8 @@ class Membership(BaseModel):
     first_day: date | None = None
     #: The platform says that they aren't in the chat, or nothing has shown it for too long.
     is_gone: bool = False
+    #: It has said that they are banned, so a tap on an old message proves nothing.
+    is_banned: bool | None = None
     #: By `/leave`.
     has_left: bool = False
     #: By an admin.

@@ -76,10 +76,12 @@ async def morning(machine, telegram, on_each_store, kills):
         await ann.at(str(chat.id)).send("/admin daily 12:00")
     clock.now = DUE - timedelta(minutes=10)
     for chat in races:
+        chat.statuses[100] = "member"
         racer = TelegramUser(app, "100").at(str(chat.id))
         await racer.press((await racer.send("/race 1 10 min")).button("Join"))
     sharer = TelegramUser(app, "101")
     for chat in shares:
+        chat.statuses[101] = "member"
         await sharer.at(str(chat.id)).join()
     won = await sharer.win_daily()
     async with app.delivering("telegram", Outbox()):

@@ -212,6 +212,8 @@ class Client(discord.AutoShardedClient):
         async with self._lanes.turn(_lane(request), reply, subject) as wanted:
             if not wanted:
                 await responder.skip()
+                if reply.notice:
+                    await responder.add_aside(reply.notice)
                 return
             async with _noting_failure(wanted):
                 message = await responder.send(wanted)

@@ -76,8 +76,8 @@ class Inbox:
         message = update.callback_query.message if update.callback_query else update.message
         if request and request.id and message:
             place = Destination.of_message(message)
-            name, slow = request.name if place.is_group else "", self._app.is_slow(request)
-            taken.owed = Unanswered(request.id, place.address, name, request.locale, slow)
+            user, slow = request.user if place.is_group else "", self._app.is_slow(request)
+            taken.owed = Unanswered(request.id, place.address, user, request.locale, slow)
             self._owed.add(taken.owed)
         changed, chat = self._members.chats_changed_by(update), update.effective_chat
         chats = changed or ((chat.id,) if chat else ())

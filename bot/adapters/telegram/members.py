@@ -46,10 +46,16 @@ class Members:
         if move := _move_in(update):
             await self._app.chats.moved(PLATFORM, *map(str, move))
         elif message and message.left_chat_member:
-            await self._note(message.chat.id, message.left_chat_member.id, is_in=False)
+            user, by = message.left_chat_member.id, message.from_user
+            await self._note(
+                message.chat.id, user, is_in=False, is_banned=bool(by and by.id != user)
+            )
         elif change:
             member = change.new_chat_member
-            await self._note(change.chat.id, member.user.id, is_in=_is_in(member))
+            is_banned = member.status == ChatMember.BANNED
+            await self._note(
+                change.chat.id, member.user.id, is_in=_is_in(member), is_banned=is_banned
+            )
 
     def chats_changed_by(self, update: Update) -> tuple[int, ...]:
         """Those that it moves, or that it adds the bot to or removes it from."""
@@ -60,13 +66,13 @@ class Members:
             return (message.chat.id,)
         return _move_in(update) or ()
 
-    async def _note(self, chat: int, user: int, *, is_in: bool) -> None:
+    async def _note(self, chat: int, user: int, *, is_in: bool, is_banned: bool) -> None:
         if not Destination(chat).is_group:
             return  # A player has blocked or unblocked the bot.
         if user == self._client.id:
             await (self._app.chats.added if is_in else self._app.chats.left)(PLATFORM, str(chat))
         elif not is_in:
-            await self._app.member_left(PLATFORM, str(chat), str(user))
+            await self._app.member_left(PLATFORM, str(chat), str(user), is_banned=is_banned)
 
 
 def _move_in(update: Update) -> tuple[int, int] | None:

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from bot.adapters.telegram.outgoing import OutgoingMessage
-from bot.markup import quoted
+from bot.adapters.telegram.outgoing import OutgoingMessage, names_of
 from bot.messages import Reply
 
 _NAMES_AT_ONCE = 30
 
 
 def notice_for(outgoing: OutgoingMessage, words: str) -> OutgoingMessage:
-    reply = Reply(words, notice=words)
+    reply = Reply(words, notice=words, asker=outgoing.reply.asker)
     return OutgoingMessage(outgoing.place, reply, outgoing.request, answers=outgoing.answers)
 
 
@@ -35,10 +34,13 @@ class HeldNotices:
 
     def take(self, now: float) -> OutgoingMessage:
         first, self.since = self._held[0], now
-        alike = [n for n in self._held if (n.place, n.reply) == (first.place, first.reply)]
+        alike = [
+            n for n in self._held if (n.place, n.reply.text) == (first.place, first.reply.text)
+        ]
         taken = alike[:_NAMES_AT_ONCE]
         self._held = [notice for notice in self._held if notice not in taken]
         if not first.place.is_group or (first.answers and len(taken) == 1):
             return first
-        names = ", ".join(quoted(notice.request.name) for notice in taken if notice.request)
-        return replace(first, reply=Reply(f"{names}: {first.reply.text}"), answers=None)
+        names = ", ".join(filter(None, names_of(taken)))
+        text = ": ".join(filter(None, [names, first.reply.text]))
+        return replace(first, reply=Reply(text), answers=None)

@@ -2,11 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 
+from bot.accounts.names import told_apart
 from bot.adapters import delivery
 from bot.adapters.telegram.destination import Destination
+from bot.markup import quoted
 from bot.messages import Keyboard, Reply, Request, Wire
 
 NOBODY = ""
@@ -60,3 +62,10 @@ class OutgoingMessage:
         self.on_done()
         if self.outcome and not self.outcome.done():
             self.outcome.set_exception(error)
+
+
+def names_of(messages: Sequence[OutgoingMessage]) -> list[str]:
+    """Whom each answers, for one message in their place. Empty for one who isn't to be named."""
+    players = [each.request.player if each.request else NOBODY for each in messages]
+    names = told_apart(dict(zip(players, (each.reply.asker for each in messages), strict=True)))
+    return [names[player] and quoted(names[player]) for player in players]

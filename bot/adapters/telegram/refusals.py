@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from telegram.constants import MessageLimit
 
-from bot.adapters.telegram.outgoing import OutgoingMessage
-from bot.markup import quoted
+from bot.adapters.telegram.outgoing import OutgoingMessage, names_of
 from bot.messages import Reply
 
 #: An emoji counts twice towards Telegram's limit.
@@ -31,10 +30,12 @@ class HeldRefusals:
 
     def take(self, now: float) -> OutgoingMessage:
         """As many of one topic's as fit a message, each under its player's name."""
-        first, *others = self._held.values()
-        taken, text = [first], _line(first)
-        for other in others:
-            if other.place == first.place and len(longer := f"{text}\n{_line(other)}") <= _LONGEST:
+        first = next(iter(self._held.values()))
+        here = [each for each in self._held.values() if each.place == first.place]
+        text, *lines = map(_line, here, names_of(here))
+        taken = [first]
+        for other, line in zip(here[1:], lines, strict=True):
+            if len(longer := f"{text}\n{line}") <= _LONGEST:
                 taken, text = [*taken, other], longer
         for each in taken:
             del self._held[each.player]
@@ -50,6 +51,5 @@ class HeldRefusals:
         return replace(first, reply=Reply(text), edits=None, answers=None, on_done=on_done)
 
 
-def _line(refusal: OutgoingMessage) -> str:
-    assert refusal.request is not None
-    return f"{quoted(refusal.request.name)}: {refusal.reply.text}"
+def _line(refusal: OutgoingMessage, name: str) -> str:
+    return ": ".join(filter(None, [name, refusal.reply.text]))

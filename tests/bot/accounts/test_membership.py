@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.messages import ChatGone, Undelivered
+from bot.messages import ChatGone, Unanswered, Undelivered
 from tests.bot.commands.test_page import FREE_CARD, on_page
 from tests.bot.store.contents import contents
 from tests.bot.talk import PLATFORM, winning
@@ -347,3 +347,35 @@ async def test_a_hidden_name_on_the_global_ranking_marks_no_namesake(person):
     await shy.win_daily()
     await bold.press((await bold.win_daily()).button("Show my name"))
     assert "(" not in (await person("Reader").send("/top")).text
+
+
+@pytest.mark.parametrize("is_banned", [True, False])
+async def test_without_an_answer_a_tap_brings_back_one_who_left_but_not_one_who_was_banned(
+    house, ann, bob, members, platform, ranked, is_banned
+):
+    play, platform.silence = (await ann.at("club").send("/daily")).button("Play"), Undelivered()
+    await house.member_left(PLATFORM, "club", "Bob", is_banned=is_banned)
+    await bob.at("club").press(play)
+    assert ("Bob" in await ranked()) is not is_banned
+    await bob.at("club").send("/new")
+    assert "Bob" in await ranked()
+
+
+async def test_one_who_tapped_play_and_went_no_further_is_told_at_their_next_daily(ann, bob):
+    play = (await ann.at("club").send("/daily")).button("Play")
+    await bob.at("club", discreet=False).press(play)
+    assert [is_welcome(await bob.send("/daily")) for _ in range(2)] == [True, False]
+
+
+async def test_a_message_that_answers_several_names_only_members(
+    house, person, ann, bob, outbox, sanction, later
+):
+    people = [each.at("club", discreet=False) for each in (ann, bob, person("Cy"))]
+    for each in people[:2]:
+        await each.send("/new 1")
+    await sanction(bob, "hidden")
+    assert [(await each.send("1 1")).asker for each in people] == ["Ann", "", ""]
+    owed = [Unanswered(each.user, each.room, each.user, None, slow=False) for each in people]
+    await house.chats.refuse_owed(PLATFORM, owed)
+    await later(seconds=1)
+    assert [seen.text.partition(": ")[0] for _, seen in outbox.posts] == ["Ann"]

@@ -31,7 +31,7 @@ def table(revision, user="ann", *, game="s1", in_place=True, **details):
 
 
 def refusal(text, user):
-    return replace(note(text, user), reply=Reply(text, ok=False))
+    return replace(note(text, user), reply=Reply(text, ok=False, asker=user))
 
 
 @pytest.fixture

@@ -38,14 +38,16 @@ async def test_a_stop_refuses_aloud_what_it_had_no_time_for(
 ):
     monkeypatch.setattr("bot.adapters.telegram.adapter.FLUSH_SECONDS", 3)
     for player in (ann, bob):
-        await player.say("/new 1")
+        await player.say("/new 1", group)
+        await player.say("/board")
+    boards = len(group.from_bot)
     waiting = hang(bot, "1a")
     moves = [ann.send("/move 1a", group), bob.send("/move 1a", group), bob.send("1a")]
     await eventually(lambda: len(waiting) == 3)
     await bot.stop()
     assert not telegram.updates
-    assert [message.text.partition(": ")[0] for message in group.from_bot] == ["Ann and Bob"]
-    assert SORRY in group.from_bot[0].text
+    [apology] = group.from_bot[boards:]
+    assert (apology.text.partition(": ")[0], SORRY in apology.text) == ("Ann and Bob", True)
     assert SORRY in bob.direct.from_bot[-1].text
 
     bot = await bots.start()

@@ -125,13 +125,15 @@ async def test_each_topic_has_its_own_table(bot, telegram, ann):
 
 async def test_moves_that_wait_become_one_picture_ahead_of_refusals(bot, telegram, ann, group):
     table = await ann.say("/together 6729", group)
-    sent = []
+    sent, players = [], [Person(telegram, f"P{n}") for n in range(4)]
+    for member in players[::2]:
+        await member.say("/new", group)
     telegram.on_message = lambda message: sent.append(message.text)
     telegram.fail("editMessage", too_many_requests(150))
     ann.send("/move 2", group)
     await telegram.until(lambda: telegram.errors)
-    for n, move in enumerate(["1 h", "8 a", "3 h", "7 b"]):
-        Person(telegram, f"P{n}").send(move, group, reply_to=table)
+    for player, move in zip(players, ["1 h", "8 a", "3 h", "7 b"], strict=True):
+        player.send(move, group, reply_to=table)
     await bot.stop_when_heard()
     picture, refusals, notice = sent
     assert sorted(notice.partition(": 👋")[0].split(", ")) == ["P1", "P3"]
