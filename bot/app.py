@@ -133,13 +133,11 @@ class App:
         metrics.LATENCY.labels(call.name).observe(time.monotonic() - arrived)
         return reply
 
-    async def member_left(
-        self, platform: str, group: str, user: str, *, is_banned: bool = False
-    ) -> None:
-        """The platform says that someone has left a group, or has been banned from it."""
+    async def note_member(self, platform: str, group: str, user: str, *, is_in: bool) -> None:
+        """The platform says that someone has come into a group, or has left it or been banned."""
         queue = self._queues.setdefault(f"{platform}:{user}", _Queue())
         async with queue.turn:  # A move that they sent before must not bring them back.
-            await self.chats.member_left(platform, group, user, is_banned=is_banned)
+            await self.chats.note_member(platform, group, user, is_in=is_in)
 
     async def _commit(self, request: Request, call: Call, queue: _Queue) -> _Answer:
         """Run the command and commit it, again from the start if another request came between.

@@ -21,6 +21,7 @@ from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import Job, schedule
 from bot.records.memberships import Membership, Proof, check_job, roster_name
 from bot.records.players import Player, player_key
+from bot.records.together import place_of
 from bot.store.transaction import Conflict, Transaction, atomically
 
 #: A membership that can't be checked ends after this long without a sign.
@@ -41,6 +42,8 @@ class Sign(NamedTuple):
     channel: str
     nickname: str | None
     handle: str | None
+    #: Only someone who is in a chat can type there. Anyone who ever was can tap its old messages.
+    is_typed: bool
 
 
 def note_played(actor: Actor) -> None:
@@ -56,21 +59,23 @@ def note_sign(actor: Actor, group_id: str, sign: Sign) -> None:
     others = (channel for channel in membership.channels if channel != sign.channel)
     membership.channels = [*others, sign.channel][-_CHANNELS_KEPT:]
     membership.nickname, membership.handle = sign.nickname, sign.handle
+    if sign.is_typed:
+        membership.is_denied = None
     if not membership.is_gone:
         _prove(actor, membership, "act")
 
 
-async def join_here(actor: Actor, group_id: str, sign: Sign, ask: Ask | None) -> None:
+async def join_here(actor: Actor, group_id: str, sign: Sign, ask: Ask) -> None:
     """They have played in the group. One who has left or been removed stays out.
 
-    Give `ask` for a tap, which anyone who was ever in the chat can make on its old messages. The
-    platform is then asked about those who aren't known to be there.
+    The platform is asked about a tap by someone who isn't known to be there.
     """
     async with changing(actor, group_id) as membership:
         if membership.is_gone:
-            is_in = await _ask(actor, group_id, ask) if ask else True
-            if is_in or (is_in is None and not membership.is_banned):
-                membership.is_gone, membership.is_banned = False, None
+            is_in = sign.is_typed or await _ask(actor, group_id, ask)
+            if is_in is not None:
+                membership.is_denied = not is_in or None
+            membership.is_gone = bool(membership.is_denied)
         note_sign(actor, group_id, sign)
 
 
@@ -78,7 +83,7 @@ async def join_from_outside(actor: Actor, group_id: str, ask: Ask) -> None:
     """By a link, which anyone may have been sent. It takes the platform's word."""
     if await confirm(actor, group_id, ask):
         async with changing(actor, group_id) as membership:
-            membership.is_gone, membership.is_banned = False, None
+            membership.is_gone, membership.is_denied = False, None
             _prove(actor, membership, "platform")
 
 
@@ -136,14 +141,18 @@ async def has_gone(actor: Actor, group_id: str) -> bool:
     return player is None or not player.belongs_to(group_id)
 
 
-async def note_gone(
-    services: Services, player: str, group_id: str, tx: Transaction, *, is_banned: bool = False
-) -> None:
+async def note_gone(services: Services, player: str, group_id: str, tx: Transaction) -> None:
     """The platform says that they have left the chat, or are banned."""
     record = await tx.load(Player, player_key(player))
     if record and group_id in record.memberships:
         await note_check(await Actor.load(services, tx, player), group_id, False)
-        record.memberships[group_id].is_banned = is_banned or record.memberships[group_id].is_banned
+
+
+async def note_return(player: str, group_id: str, tx: Transaction) -> None:
+    """The platform says that they are in the chat again. They rejoin when they next play there."""
+    record = await tx.load(Player, player_key(player))
+    if record and group_id in record.memberships:
+        record.memberships[group_id].is_denied = None
 
 
 async def note_check(actor: Actor, group_id: str, is_in: bool | None) -> bool:
@@ -153,14 +162,16 @@ async def note_check(actor: Actor, group_id: str, is_in: bool | None) -> bool:
         if is_in:
             _prove(actor, membership, "platform")
         elif is_in is False:
-            membership.is_gone, membership.warned = True, None
-            membership.untold = None if membership.untold == "lapsing" else membership.untold
+            membership.is_gone = membership.is_denied = True
         elif silence >= LAPSE - _WARNING:
             plays_elsewhere = _has_played_lately(actor)
             is_told = warned is not None and actor.now - warned >= _LEAST_WARNING
             membership.is_gone |= silence >= LAPSE and (is_told or not plays_elsewhere)
             if plays_elsewhere and warned is None:
                 membership.warned, membership.untold = actor.now, "lapsing"
+        if membership.is_gone:
+            membership.warned = None
+            membership.untold = None if membership.untold == "lapsing" else membership.untold
     return membership.is_in and membership.untold == "lapsing"
 
 
@@ -178,8 +189,7 @@ def time_to_next_check(actor: Actor) -> timedelta | None:
 def take_untold(actor: Actor, group_id: str, news: Literal["joined", "lapsing"]) -> bool:
     """Whether they are to be told this now. From then on they have been."""
     membership = actor.player.memberships.get(group_id)
-    is_due = news == "lapsing" or actor.player.is_shown_in(group_id)
-    if membership is None or membership.untold != news or not is_due:
+    if membership is None or membership.untold != news or not actor.player.is_shown_in(group_id):
         return False
     membership.untold = None
     return True
@@ -214,7 +224,9 @@ async def changing(actor: Actor, group_id: str) -> AsyncIterator[Membership]:
     yield player.memberships[group_id]
     if player.belongs_to(group_id) != was_in:
         await showing.restate(actor, [group_id])
-        if not was_in:
+        if was_in:  # Their typed moves are for their own game again.
+            player.seats = [seat for seat in player.seats if place_of(seat)[0] != group_id]
+        else:
             await _plan_check(actor, player.memberships[group_id])
 
 

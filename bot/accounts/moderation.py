@@ -72,6 +72,8 @@ async def set_removed(admin: Actor, group_id: str, player_id: str, *, is_removed
     if record and group_id in record.memberships:
         async with membership.changing(await admin.other(player_id), group_id) as theirs:
             theirs.is_removed = is_removed
+            name = theirs.removed_as or theirs.nickname or record.name
+            theirs.removed_as = name if is_removed else None
     return was_removed != is_removed
 
 

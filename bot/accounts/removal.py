@@ -40,8 +40,17 @@ async def note_removed(
         schedule(tx, PURGE, await _next_purge(tx))
 
 
+async def note_use(tx: Transaction, group: Group, platform: str, chat: str, now: datetime) -> None:
+    """A command was typed there. If it was to a player's own install, the grace starts again."""
+    if not group.is_guest:
+        note_back(tx, group)
+    elif group.removed and group.removed.date() < now.date():
+        group.removed = None
+        await note_removed(tx, group, platform, chat, now)
+
+
 def note_back(tx: Transaction, group: Group) -> None:
-    """The bot has been added again, or is in use there."""
+    """The bot is there again."""
     if group.removed:
         group.removed = None
         tx.rank(_REMOVED, group.id, None)

@@ -107,15 +107,14 @@ class Context:
         request = self.request
         assert request.room is not None
         nickname = request.nickname and shorten(request.nickname)
-        return membership.Sign(request.room.channel, nickname, request.handle)
+        return membership.Sign(request.room.channel, nickname, request.handle, not self.is_tap)
 
     async def join_here(self, *, tell: bool = True) -> None:
         """They are playing, which makes them a member if this is a group."""
         if self.group:
             if not self.actor.player.belongs_to(self.group.id):
                 await self.origin()
-            ask = self.ask if self.is_tap else None
-            await membership.join_here(self.actor, self.group.id, self.sign, ask)
+            await membership.join_here(self.actor, self.group.id, self.sign, self.ask)
             if tell:
                 self.tell_if_new(self.group)
 

@@ -74,7 +74,7 @@ async def _group_of(actor: Actor, request: Request, chat: str) -> tuple[Group, s
     group.is_guest = "membership" in request.lacks
     # Messages that the bot left behind can still be tapped after it has gone.
     if request.press is None:
-        removal.note_back(actor.tx, group)
+        await removal.note_use(actor.tx, group, request.platform, chat, actor.now)
     return group, chat
 
 
@@ -105,34 +105,30 @@ async def run(ctx: Context, call: Call) -> View | Later:
     if command.joins:
         await ctx.join_here()
     view, watched = await command.run(ctx, call.arguments), ctx.actor.player.watched_until
-    if command.reads:
-        return _with_notices(ctx, view, warning="")
-    membership.note_played(ctx.actor)
-    if watched and ctx.actor.now < watched:
-        announce(ctx.actor.tx, ctx.actor.id)
-    return _with_notices(ctx, view, await _warning(ctx))
+    if not command.reads:
+        membership.note_played(ctx.actor)
+        await _warn_of_a_lapse(ctx)
+        if watched and ctx.actor.now < watched:
+            announce(ctx.actor.tx, ctx.actor.id)
+    return _with_notices(ctx, view)
 
 
-async def _warning(ctx: Context) -> str:
-    """Of a membership that is about to lapse. It names the group, so no other may see it."""
-    for group_id in ctx.actor.player.memberships if ctx.request.discreet else ():
+async def _warn_of_a_lapse(ctx: Context) -> None:
+    for group_id in ctx.actor.player.memberships:
         if membership.take_untold(ctx.actor, group_id, "lapsing"):
-            group = (await peek_groups(ctx.actor.tx, group_id)).get(group_id)
-            return lapsing(ctx.tr, group) if group else ""
-    return ""
+            # One group isn't told of another.
+            named = {} if ctx.group else await peek_groups(ctx.actor.tx, group_id)
+            ctx.notices.append(lapsing(ctx.tr, named.get(group_id)))
+            return
 
 
-def _with_notices(ctx: Context, view: View | Later, warning: str) -> View | Later:
-    if not (notice := "\n".join(filter(None, [*ctx.notices, warning]))):
+def _with_notices(ctx: Context, view: View | Later) -> View | Later:
+    if not (notice := "\n".join(ctx.notices)):
         return view
-    in_group = ctx.group is not None
-    is_secret, has_aside = (
-        in_group and bool(warning),
-        in_group and (ctx.is_tap or ctx.request.discreet),
-    )
+    has_aside = ctx.group is not None and (ctx.is_tap or ctx.request.discreet)
 
     def noted(make: View) -> View:
-        return lambda: with_notice(make(), notice, is_secret=is_secret, has_aside=has_aside)
+        return lambda: with_notice(make(), notice, has_aside=has_aside)
 
     async def work() -> View:
         assert isinstance(view, Later)

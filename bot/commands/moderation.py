@@ -1,5 +1,7 @@
 """`/admin remove` and `/admin restore`: finding out who is meant."""
 
+from itertools import product
+
 from bot.accounts import moderation, names
 from bot.accounts.moderation import Listed
 from bot.commands.context import Context, View
@@ -26,7 +28,7 @@ async def by_name(ctx: Context, group_id: str, typed: str, *, is_removed: bool) 
     called = [each for each in listed if _is_called(each, group_id, typed)]
     # Of two namesakes, only one may be left to remove, or to restore.
     exact = [e for e in called if e.player.memberships[group_id].is_removed != is_removed]
-    exact = [each for each in exact if each.player.belongs_to(group_id)] or exact or called[:1]
+    exact = exact or called[:1]
     if len(exact) == 1:
         return await _apply(ctx, group_id, exact[0].id, is_removed=is_removed)
     # A guess is made only among those whom the group can see anyway.
@@ -36,7 +38,9 @@ async def by_name(ctx: Context, group_id: str, typed: str, *, is_removed: bool) 
         raise Refusal(ctx.tr("admin-nobody", text=quoted(typed), action=action, reply=reply))
     histories = await ctx.actor.tx.peek(History, *(history_key(each.id) for each in offered))
     points = {
-        each.id: (each.player.name_in(group_id) or typed, history.points if history else 0)
+        each.id: (name, (history or History()).points)
+        if (name := each.player.name_in(group_id))
+        else (typed, None)
         for each, history in zip(offered, histories, strict=True)
     }
     raise views.which(ctx.viewer, action, points)
@@ -59,5 +63,6 @@ def _is_called(listed: Listed, group_id: str, typed: str) -> bool:
     theirs = listed.player.memberships[group_id]
     if theirs.handle and typed.lower() == f"@{theirs.handle}":
         return True
-    name = theirs.nickname or listed.player.name
-    return any(names.is_called(listed.id, name, each) for each in (typed, typed.removeprefix("@")))
+    known_as = (theirs.nickname or listed.player.name, theirs.removed_as or "")
+    pairs = product(known_as, (typed, typed.removeprefix("@")))
+    return any(names.is_called(listed.id, *pair) for pair in pairs)

@@ -46,15 +46,9 @@ class Actor:
 
     def check_member(self, group_id: str, *, to_be_shown: bool = False) -> None:
         """Raises `NotAMember`. One who is hidden passes, unless they are to be shown."""
-        membership = self.player.memberships.get(group_id)
-        if membership and membership.is_removed:
-            raise NotAMember("removed", group_id)
-        if membership is None or membership.is_gone:
-            raise NotAMember("absent", group_id)
-        if membership.has_left:
-            raise NotAMember("left", group_id)
-        if to_be_shown and self.player.sanction:
-            raise NotAMember("hidden", group_id)
+        why = self.player.why_out(group_id)
+        if why and (why != "hidden" or to_be_shown):
+            raise NotAMember(why, group_id)
 
     async def owner_of(self, saved: SavedGame) -> "Actor":
         """The player whose statistics and rank a game counts for. A shared table has none."""

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Literal
 
+from bot.records.memberships import Exclusion
 from core.cards import Card
 from core.errors import FreeCellError
 from core.moves import Place
@@ -122,7 +122,7 @@ class NotYourTable(GameError):
 
 @dataclass
 class NotAMember(GameError):
-    why: Literal["absent", "left", "removed", "hidden"]
+    why: Exclusion
     group: str
 
 

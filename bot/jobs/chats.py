@@ -128,15 +128,13 @@ class Chats:
 
         await self._attempt(note)
 
-    async def member_left(self, platform: str, group: str, user: str, *, is_banned: bool) -> None:
-        """For `App.member_left`, which keeps it in order with their requests."""
+    async def note_member(self, platform: str, group: str, user: str, *, is_in: bool) -> None:
+        """For `App.note_member`, which keeps it in order with their requests."""
+        change = membership.note_return if is_in else partial(membership.note_gone, self._services)
 
         async def note(tx: Transaction) -> None:
             if record := (await group_in(tx, platform, group))[0]:
-                player = f"{platform}:{user}"
-                await membership.note_gone(
-                    self._services, player, record.id, tx, is_banned=is_banned
-                )
+                await change(f"{platform}:{user}", record.id, tx)
 
         await self._attempt(note)
 

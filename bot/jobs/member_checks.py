@@ -25,7 +25,7 @@ async def _check(attempt: Attempt) -> Post | datetime | None:
     warned = []
     for number, group_id in enumerate(filter(player.belongs_to, player.memberships)):
         found = await find_group(tx, group_id)
-        if found and found[0].removed:
+        if found and found[0].removed and not found[0].is_guest:
             continue  # It can't be asked, and nobody can play there to stay.
         if number and isinstance(courier, MemberCourier):
             await asyncio.sleep(PAUSE_SECONDS)

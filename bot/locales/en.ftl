@@ -219,7 +219,7 @@ names-replay = gif, animation
 names-export = download
 names-import = load
 names-admin = group settings
-names-leave = leave group, my groups
+names-leave = leave group
 names-forget = delete my data
 names-rules = rule, how to play, howto, how do i play, instructions
 names-help = commands, menu
@@ -371,6 +371,7 @@ button-member = { $name } · { $points ->
     [one] 1 point
    *[other] { $points } points
 }
+button-ex-member = { $name } · not ranked here
 button-restore = Let them back
 button-page = { $page ->
     [rules] Rules
@@ -920,11 +921,12 @@ joined = 👋 { $group } now sees your name, daily progress, results and streak.
 joined-on-page = 👋 { $group } now sees your name, daily progress, results and streak. /leave in the chat takes you out.
 left = You are out of this group's rankings and posts, even if you play here. If you rejoin, your results come back.
 lapsing = I haven't seen you in { $group } for weeks, and can't check that you are still there. To keep your place in its rankings, tap Play or make a move there.
+lapsing-elsewhere = Another of your groups hasn't seen you for weeks. To stay in its rankings, play there. /leave in our direct chat lists your groups.
 not-a-member = { $why ->
     [left] You chose to leave that group's rankings, races and table. Send /leave for a button to rejoin.
     [removed] An admin has taken you out of that group's rankings, races and table. Your own games still work.
     [hidden] Whoever runs this bot has hidden you, so nothing of yours is posted. Your own games still work.
-   *[absent] That group's rankings, races and table are for those who are in it. If you are, tap Play or make a move there.
+   *[absent] That group's rankings, races and table are for those who are in it. If you are, send /daily there and tap Play.
 }
 groups-heading = 👥 **Your groups** Those that you are in see your name, daily progress, results and streak.
 group-row = { $member ->

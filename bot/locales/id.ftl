@@ -199,7 +199,7 @@ names-replay = putar ulang, tayang ulang
 names-export = ekspor
 names-import = impor
 names-admin = pengaturan grup
-names-leave = keluar grup, grupku
+names-leave = keluar grup
 names-forget = lupakan, hapus data, hapus dataku
 names-rules = aturan, peraturan, cara main, cara bermain
 names-help = bantuan, perintah
@@ -345,6 +345,7 @@ button-group = { $member ->
 }
 button-more-groups = Grup lainnya
 button-member = { $name } · { $points } poin
+button-ex-member = { $name } · tak masuk peringkat
 button-restore = Izinkan kembali
 button-page = { $page ->
     [rules] Aturan
@@ -848,11 +849,12 @@ joined = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan 
 joined-on-page = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. /leave di obrolan untuk keluar.
 left = Kamu keluar dari peringkat dan kiriman grup ini, meskipun kamu bermain di sini. Kalau bergabung lagi, hasilmu kembali.
 lapsing = Sudah berminggu-minggu aku tidak melihatmu di { $group }, dan tak bisa mengecek apakah kamu masih di sana. Agar tetap di peringkatnya, ketuk Main atau melangkahlah di sana.
+lapsing-elsewhere = Grupmu yang lain sudah lama tak melihatmu. Agar tetap di peringkatnya, bermainlah di sana. /leave di obrolan pribadi menampilkan grupmu.
 not-a-member = { $why ->
     [left] Kamu memilih keluar dari peringkat, balapan, dan meja grup itu. Kirim /leave untuk tombol gabung lagi.
     [removed] Admin mengeluarkanmu dari peringkat, balapan, dan meja grup itu. Permainanmu sendiri tetap jalan.
     [hidden] Pengelola bot ini menyembunyikanmu, jadi hasilmu tidak dikirim. Permainanmu sendiri tetap jalan.
-   *[absent] Peringkat, balapan, dan meja grup itu hanya untuk anggotanya. Kalau kamu anggota, ketuk Main atau melangkahlah di sana.
+   *[absent] Peringkat, balapan, dan meja grup itu hanya untuk anggotanya. Kalau kamu anggota, kirim /daily di sana lalu ketuk Main.
 }
 groups-heading = 👥 **Grupmu** Grup yang kamu ikuti melihat nama, kemajuan harian, hasil, dan catatan beruntunmu.
 group-row = { $member ->

@@ -9,6 +9,8 @@ from bot.records.jobs import JobId, Kind
 
 #: They did something in the group; the platform said so; or an earlier format had them there.
 Proof = Literal["act", "platform", "upgrade"]
+#: Why someone isn't shown in a group.
+Exclusion = Literal["absent", "left", "removed", "hidden"]
 
 
 def roster_name(group_id: str) -> str:
@@ -37,12 +39,14 @@ class Membership(BaseModel):
     first_day: date | None = None
     #: The platform says that they aren't in the chat, or nothing has shown it for too long.
     is_gone: bool = False
-    #: It has said that they are banned, so a tap on an old message proves nothing.
-    is_banned: bool | None = None
+    #: The platform last said that they aren't there, so a tap on an old message proves nothing.
+    is_denied: bool | None = None
     #: By `/leave`.
     has_left: bool = False
     #: By an admin.
     is_removed: bool = False
+    #: Their name at the time, by which an admin can still find them.
+    removed_as: str | None = None
     #: What they have yet to be told.
     untold: Literal["joined", "lapsing"] | None = None
     #: When it was found to be about to lapse.

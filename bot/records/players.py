@@ -7,7 +7,7 @@ from pydantic import AwareDatetime, BaseModel, Field
 from bot.records.bars import Sanction
 from bot.records.fields import StoredStart
 from bot.records.games import ORDINARY
-from bot.records.memberships import Membership
+from bot.records.memberships import Exclusion, Membership
 from bot.records.together import place_of
 from bot.store.record import Record
 from core.moves import Place
@@ -132,6 +132,15 @@ class Player(Record):
     def is_shown_in(self, group_id: str | None) -> bool:
         """None stands for the global rankings."""
         return not self.sanction and (group_id is None or self.belongs_to(group_id))
+
+    def why_out(self, group_id: str) -> Exclusion | None:
+        """None for one who is shown there."""
+        membership = self.memberships.get(group_id)
+        if membership and membership.is_removed:
+            return "removed"
+        if membership is None or membership.is_gone:
+            return "absent"
+        return "left" if membership.has_left else "hidden" if self.sanction else None
 
     def name_in(self, group_id: str | None) -> str:
         """Empty for a group that they aren't shown to. Outside any group, it is their name."""

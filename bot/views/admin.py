@@ -42,15 +42,18 @@ def panel(viewer: Viewer, group: Group, channel: str) -> Reply:
     return Reply("\n".join(lines), private=True, buttons=buttons, placement=Placement.REPLACE)
 
 
-def which(viewer: Viewer, verb: str, points: Mapping[str, tuple[str, int]]) -> Refusal:
-    """`points` has the name and the all-time points of each who may be meant, by player id."""
+def which(viewer: Viewer, verb: str, points: Mapping[str, tuple[str, int | None]]) -> Refusal:
+    """By player id: each one's name and all-time points or, if they are out, what was typed."""
     tr, names = viewer.tr, told_apart({player: name for player, (name, _) in points.items()})
+
+    def label(name: str, total: int | None) -> str:
+        if total is None:
+            return tr("button-ex-member", name=name_of(tr, name))
+        return tr("button-member", name=name_of(tr, name), points=total)
+
     buttons = [
-        Button(
-            plain(tr("button-member", name=name_of(tr, name), points=points[player][1])),
-            str(ButtonId(verb, arguments=owner_tag(player))),
-        )
-        for player, name in names.items()
+        Button(plain(label(name, points[p][1])), str(ButtonId(verb, arguments=owner_tag(p))))
+        for p, name in names.items()
     ]
     return Refusal(tr("admin-which", action=verb), in_rows(buttons, 1 if len(buttons) <= 5 else 2))
 

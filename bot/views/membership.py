@@ -15,7 +15,7 @@ GROUPS_A_PAGE = 8
 _CAPTION, _MESSAGE = 1024, 2000
 
 
-def with_notice(reply: Reply, notice: str, *, is_secret: bool, has_aside: bool) -> Reply:
+def with_notice(reply: Reply, notice: str, *, has_aside: bool) -> Reply:
     """Under the reply's own words where it can be, and otherwise as an aside.
 
     `has_aside` is for where that costs the group no message: a toast, or a private reply.
@@ -23,7 +23,7 @@ def with_notice(reply: Reply, notice: str, *, is_secret: bool, has_aside: bool) 
     text = f"{reply.text}\n{notice}".strip()
     fits = len(plain(text).encode("utf-16-le")) // 2 <= (_CAPTION if reply.picture else _MESSAGE)
     is_the_groups = bool(reply.live) or reply.shown is None
-    is_misplaced = not reply.private and (is_secret or (has_aside and is_the_groups))
+    is_misplaced = not reply.private and has_aside and is_the_groups
     if is_misplaced or not fits or reply.placement is Placement.NOTE:
         return replace(reply, aside=notice)
     return replace(reply, text=text, notice=notice)
@@ -35,8 +35,8 @@ def joined(viewer: Viewer, group: Group) -> str:
     return viewer.tr("joined", group=_title(viewer.tr, group))
 
 
-def lapsing(tr: Translator, group: Group) -> str:
-    return tr("lapsing", group=_title(tr, group))
+def lapsing(tr: Translator, group: Group | None) -> str:
+    return tr("lapsing", group=_title(tr, group)) if group else tr("lapsing-elsewhere")
 
 
 def left(viewer: Viewer, group: Group) -> Reply:
@@ -45,7 +45,9 @@ def left(viewer: Viewer, group: Group) -> Reply:
 
 
 def rejoined(viewer: Viewer) -> Reply:
-    return Reply(viewer.tr("joined-here"), private=True, placement=Placement.REPLACE)
+    tr = viewer.tr
+    text = tr("not-a-member", why="hidden") if viewer.player.sanction else tr("joined-here")
+    return Reply(text, private=True, placement=Placement.REPLACE)
 
 
 def groups(viewer: Viewer, listed: Sequence[Group], page: int, *, has_more: bool) -> Reply:

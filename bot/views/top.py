@@ -30,7 +30,10 @@ def top(
     rows = list(map(rename, table.rows))
     wording = standings.points_row if period in _BY_POINTS else standings.daily_row
     lines = [wording(tr, row, _name(viewer, row, everyone=everyone)) for row in rows]
-    if not rows:
+    why = viewer.player.why_out(viewer.group.id) if viewer.group and not everyone else None
+    if viewer.player.sanction or why in ("left", "removed"):
+        lines.append(tr("not-a-member", why=why if why in ("left", "removed") else "hidden"))
+    elif not rows:
         lines.append(tr("top-empty"))
     elif own is None:
         lines.append(tr("top-without-you", period=period))

@@ -46,33 +46,33 @@ class Members:
         if move := _move_in(update):
             await self._app.chats.moved(PLATFORM, *map(str, move))
         elif message and message.left_chat_member:
-            user, by = message.left_chat_member.id, message.from_user
-            await self._note(
-                message.chat.id, user, is_in=False, is_banned=bool(by and by.id != user)
-            )
+            await self._note(message.chat.id, message.left_chat_member.id, is_in=False)
+        elif message:
+            for user in message.new_chat_members:
+                await self._note(message.chat.id, user.id, is_in=True)
         elif change:
             member = change.new_chat_member
-            is_banned = member.status == ChatMember.BANNED
-            await self._note(
-                change.chat.id, member.user.id, is_in=_is_in(member), is_banned=is_banned
-            )
+            await self._note(change.chat.id, member.user.id, is_in=_is_in(member))
 
     def chats_changed_by(self, update: Update) -> tuple[int, ...]:
         """Those that it moves, or that it adds the bot to or removes it from."""
         message = update.message
         if update.my_chat_member:
             return (update.my_chat_member.chat.id,)
-        if message and message.left_chat_member and message.left_chat_member.id == self._client.id:
+        users = filter(
+            None, [message.left_chat_member, *message.new_chat_members] if message else ()
+        )
+        if message and any(user.id == self._client.id for user in users):
             return (message.chat.id,)
         return _move_in(update) or ()
 
-    async def _note(self, chat: int, user: int, *, is_in: bool, is_banned: bool) -> None:
+    async def _note(self, chat: int, user: int, *, is_in: bool) -> None:
         if not Destination(chat).is_group:
             return  # A player has blocked or unblocked the bot.
         if user == self._client.id:
             await (self._app.chats.added if is_in else self._app.chats.left)(PLATFORM, str(chat))
-        elif not is_in:
-            await self._app.member_left(PLATFORM, str(chat), str(user), is_banned=is_banned)
+        else:
+            await self._app.note_member(PLATFORM, str(chat), str(user), is_in=is_in)
 
 
 def _move_in(update: Update) -> tuple[int, int] | None:

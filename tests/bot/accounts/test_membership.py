@@ -103,7 +103,7 @@ async def test_one_who_is_out_vanishes_and_comes_back_with_their_results(
 
     before = (await ann.at("club").send("/top all")).text
     assert await shown_in() == [True] * 8
-    await house.member_left(PLATFORM, "club", "Bob")
+    await house.note_member(PLATFORM, "club", "Bob", is_in=False)
     assert await shown_in() == [False] * 8
     assert "1 player" in (await ann.at("club").send("/top all")).text
     assert "2 players" in (await ann.send("/top all")).text
@@ -221,14 +221,16 @@ async def test_a_tap_on_an_old_message_brings_back_nobody_who_is_banned(
 ):
     play = (await ann.at("club").send("/daily")).button("Play")
     platform.inside.remove(BOB)
-    await house.member_left(PLATFORM, "club", "Bob")
+    await house.note_member(PLATFORM, "club", "Bob", is_in=False)
     await bob.at("club").press(play)
     assert await ranked() == ["Ann"]
 
 
 async def test_a_move_that_was_sent_before_they_left_does_not_bring_them_back(house, bob, ranked):
     await bob.win_daily()
-    await asyncio.gather(bob.at("club").send("/new"), house.member_left(PLATFORM, "club", "Bob"))
+    await asyncio.gather(
+        bob.at("club").send("/new"), house.note_member(PLATFORM, "club", "Bob", is_in=False)
+    )
     assert await ranked() == []
 
 
@@ -304,20 +306,23 @@ async def test_without_an_answer_it_lapses_and_one_who_plays_elsewhere_is_warned
     assert await ranked() == ["Bob", "Cy"]
 
 
-async def test_after_downtime_the_warning_still_comes_first_and_no_other_group_sees_it(
-    bob, members, platform, house_clock, later, ranked
+@pytest.mark.parametrize("where", ["direct chat", "another group", "nowhere"])
+async def test_after_downtime_and_with_no_direct_message_the_warning_still_comes_first(
+    bob, members, platform, house_clock, later, ranked, where
 ):
     platform.silence, platform.failure = Undelivered(), ChatGone()
     house_clock.advance(days=40)
     await bob.send("/new 1")
     await later(seconds=1)
     assert await ranked() == ["Bob"]
-    assert "Club" not in repr((await bob.at("den", discreet=False).send("1a")).reply)
-    told = await bob.at("den").send("/undo")
-    assert ("Club" in told.text, "Club" in told.aside) == (False, True)
-    assert "Club" not in (await bob.send("1a")).text
+    if where != "nowhere":
+        player = bob if where == "direct chat" else bob.at("den", discreet=False)
+        told = await player.send("1a")
+        assert ("for weeks" in told.text, "Club" in repr(told.reply)) == (True, player is bob)
+        assert "for weeks" not in (await player.send("/undo")).text
     await later(days=3)
     assert await ranked() == []
+    assert "for weeks" not in (await bob.send("/new")).text
 
 
 async def test_namesakes_are_told_apart_wherever_they_are_listed_together(person, later):
@@ -349,16 +354,35 @@ async def test_a_hidden_name_on_the_global_ranking_marks_no_namesake(person):
     assert "(" not in (await person("Reader").send("/top")).text
 
 
-@pytest.mark.parametrize("is_banned", [True, False])
-async def test_without_an_answer_a_tap_brings_back_one_who_left_but_not_one_who_was_banned(
-    house, ann, bob, members, platform, ranked, is_banned
+@pytest.mark.parametrize("is_announced", [True, False])
+@pytest.mark.parametrize("way_back", ["a command", "the platform's news"])
+async def test_a_tap_does_not_overrule_the_platforms_last_word(
+    house, ann, bob, members, platform, later, ranked, is_announced, way_back
 ):
-    play, platform.silence = (await ann.at("club").send("/daily")).button("Play"), Undelivered()
-    await house.member_left(PLATFORM, "club", "Bob", is_banned=is_banned)
+    play = (await ann.at("club").send("/daily")).button("Play")
+    platform.inside.remove(BOB)
+    await (house.note_member(PLATFORM, *BOB, is_in=False) if is_announced else later(seconds=5))
+    platform.silence = Undelivered()
+    assert "send /daily there" in (await bob.at("club").press(play)).text
+    if way_back == "a command":
+        await bob.at("club").send("/daily")
+    else:
+        await house.note_member(PLATFORM, *BOB, is_in=True)
+    assert await ranked() == ["Ann"]
     await bob.at("club").press(play)
-    assert ("Bob" in await ranked()) is not is_banned
-    await bob.at("club").send("/new")
-    assert "Bob" in await ranked()
+    assert await ranked() == ["Ann", "Bob"]
+
+
+async def test_one_who_is_out_is_told_why_and_moves_in_their_own_game(bob, sanction):
+    here = bob.at("club")
+    await here.send("/new 1")
+    await here.send("/together 617")
+    left = await here.send("/leave")
+    assert (await here.send("1a")).shown.deal == 1
+    assert "chose to leave" in (await here.send("/top")).text
+    await sanction(bob, "hidden")
+    assert "hidden you" in (await here.press(left.button("Rejoin"))).text
+    assert "hidden you" in (await bob.send("/top")).text
 
 
 async def test_one_who_tapped_play_and_went_no_further_is_told_at_their_next_daily(ann, bob):

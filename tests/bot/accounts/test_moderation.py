@@ -140,3 +140,22 @@ async def test_a_blocked_player_is_refused_on_every_way_in_even_after_forget(
     assert "Bob" not in repr(await contents(redis_store))
     await sanction(bob, None)
     assert (await bob.send("/new")).ok
+
+
+async def test_it_asks_which_even_if_one_namesake_is_out(person, admin, ranked):
+    good, bad = (replace(person(user), name="Bob").at("club") for user in "12")
+    for each in (good, bad):
+        await each.win_daily()
+    await bad.send("/leave")
+    asked = await admin.send("/admin remove Bob")
+    assert ["points" in button.label for button in asked.all_buttons] == [True, False]
+    await admin.press(asked.button("not ranked"))
+    assert (await ranked(), "An admin" in (await bad.press("rejoin____")).text) == (["Bob"], True)
+
+
+async def test_one_who_has_changed_their_name_is_restored_by_the_old_one(bob, admin, ranked):
+    await bob.at("club").win_daily()
+    await admin.send("/admin remove Bob")
+    await replace(bob, name="Rob").send("/help")
+    await admin.send("/admin restore Bob")
+    assert await ranked() == ["Rob"]

@@ -150,7 +150,7 @@ class Club:
         self.platform.inside.remove(("club", who.person.user))
         if self.rng.random() < 0.5:
             who.is_known = False
-            await self.house.member_left(PLATFORM, "club", who.person.user)
+            await self.house.note_member(PLATFORM, "club", who.person.user, is_in=False)
 
     # What anyone can do, and what can happen to anyone.
 

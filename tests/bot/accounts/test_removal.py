@@ -73,3 +73,13 @@ async def test_a_check_finds_a_removal_that_was_not_announced(
     await later(days=1)
     await later(days=31)
     assert ("group:test:club" in await contents(redis_store)) is is_kept
+
+
+async def test_a_players_own_install_only_puts_the_deletion_off(house, ann, later, redis_store):
+    await ann.at("club").send("/together 1")
+    await house.chats.left(PLATFORM, "club")
+    await later(days=20)
+    await ann.at("club").send("/help", lacks=("membership",))
+    for days, is_kept in ((29, True), (2, False)):
+        await later(days=days)
+        assert ("group:test:club" in await contents(redis_store)) is is_kept

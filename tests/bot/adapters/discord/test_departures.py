@@ -116,7 +116,9 @@ async def test_a_membership_that_cannot_be_checked_lapses_after_a_warning(world,
     assert "Ann" in await ranking(bob)
 
 
-async def test_with_direct_messages_closed_the_warning_comes_privately_elsewhere(world, ann, bob):
+async def test_with_direct_messages_closed_the_warning_comes_elsewhere_and_names_no_server(
+    world, ann, bob
+):
     other = world.env.create_guild("Other").create_text_channel("games")
     there = Person(world, other.guild.add_member(ann.actor.user), other)
     eve = world.join("Eve", channel=other)
@@ -129,8 +131,9 @@ async def test_with_direct_messages_closed_the_warning_comes_privately_elsewhere
         await later(world, days=12)
     for move in ("1 a", "2 b"):
         await there.slash(f"/move {move}")
-    [warning] = warnings(there)
-    assert (world.server.name in warning.content, warnings(eve)) == (True, [])
+    [warning] = [reply for reply in world.app.replies if "for weeks" in reply.text + reply.aside]
+    assert (warning.shown.moves, world.server.name in warning.text + warning.aside) == (1, False)
+    assert warnings(eve) == []
     await ann.slash("/new")
     await later(world, days=12)
     assert "Ann" in await ranking(bob)

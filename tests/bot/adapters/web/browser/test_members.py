@@ -15,7 +15,7 @@ async def test_one_who_has_left_is_taken_from_the_table_to_their_own_game(house,
     await ann.at("club").send("/together 617")
     tab = await sit(bob.at("club"), "/together")
     await tab.says("#title", "617")
-    await house.member_left(PLATFORM, "club", "Bob")
+    await house.note_member(PLATFORM, "club", "Bob", is_in=False)
     await ann.at("club").send("1a")
     await tab.says("#title", "#1")
     await tab.says("body", "those who are in it")
