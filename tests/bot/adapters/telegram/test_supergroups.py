@@ -54,6 +54,7 @@ async def test_all_goes_on_by_itself_in_the_new_chat(days, telegram, ann, bob, o
     await ann.follow(race, "Join")
     await days.win(ann)
     assert JOINED not in await bob.tap(table, "8·")
+    await sent(ann, new)
     await days.later(minutes=2)
     assert names_in(post) == names_in(moved) == ["Ann", "Bob"]
     assert (dailies(new), "2 moves" in table.text, telegram.errors) == ([post], True, [])
