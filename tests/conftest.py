@@ -11,7 +11,7 @@ import pytest
 from hypothesis import settings
 
 from bot.clock import utc_now
-from bot.games.process_pool import ProcessPool
+from bot.compute.process_pool import ProcessPool
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from tests.processes import Machine

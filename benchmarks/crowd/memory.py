@@ -5,7 +5,7 @@ import asyncio
 from benchmarks.crowd import slow_work
 from benchmarks.crowd.site import CROWD, Site
 from benchmarks.targets import Target
-from bot.games.process_pool import IDLE_SECONDS
+from bot.compute.process_pool import IDLE_SECONDS
 
 MOST_MEGABYTES = 300
 

@@ -26,10 +26,6 @@ class OutOfDate(GameError):
     """What was asked for belongs to a state that has passed, or never was."""
 
 
-class Busy(GameError):
-    """Too much work is waiting already."""
-
-
 class NothingToUndo(GameError):
     pass
 

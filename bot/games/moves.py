@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.compute import Busy
 from bot.games import (
     assistance,
     company,
@@ -132,7 +133,7 @@ async def _warn(actor: Actor, saved: SavedGame) -> bool:
         return False
     try:
         verdict = await actor.services.solver.verdict(game.board, autoplay=game.start.autoplay)
-    except errors.Busy:
+    except Busy:
         return False
     if verdict is Verdict.UNWINNABLE:
         saved.lost_at = game.cursor

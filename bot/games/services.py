@@ -9,8 +9,8 @@ from datetime import date, datetime
 from functools import partial
 from random import Random
 
-from bot.games.process_pool import ProcessPool
-from bot.games.solver_pool import SolverPool
+from bot.compute.process_pool import ProcessPool
+from bot.compute.solver_pool import SolverPool
 from bot.records.challenges import SavedChallenge
 from bot.store.base import Store
 

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from datetime import timedelta
 
+from bot.compute import Busy
 from bot.games import assistance, dailies, puzzles, races, statistics, together
 from bot.games.actor import Actor
-from bot.games.errors import Busy
 from bot.records.games import SavedGame
 from core.scoring import Win
 

@@ -4,8 +4,8 @@ import logging
 from dataclasses import replace
 from datetime import datetime
 
+from bot.compute.process_pool import ProcessPool
 from bot.flood import FloodGate, FloodLimit
-from bot.games.process_pool import ProcessPool
 from bot.messages import Reply
 
 #: So few aren't worth starting a process for.

@@ -1,5 +1,6 @@
 """Words for everything that can be refused. Errors carry facts; this is where they are said."""
 
+from bot.compute import Busy
 from bot.games import errors as games
 from bot.locales import Translator
 from bot.markup import quoted
@@ -50,7 +51,7 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
     games.NoGame: "no-game",
     games.GameGone: "stale-game",
     games.OutOfDate: "stale-button",
-    games.Busy: "busy",
+    Busy: "busy",
     games.NothingToUndo: "nothing-to-undo",
     games.NothingToRedo: "nothing-to-redo",
     games.NotTheLesson: "lesson-nudge",

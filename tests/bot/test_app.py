@@ -9,10 +9,9 @@ import pytest
 
 from bot.app import App
 from bot.commands.registry import COMMANDS
+from bot.compute import Busy, solver_pool
+from bot.compute.process_pool import ProcessPool
 from bot.flood import FloodGate, FloodLimit
-from bot.games import solver_pool
-from bot.games.errors import Busy
-from bot.games.process_pool import ProcessPool
 from bot.store.base import Change, StoreAway
 from core import advice
 from tests.bot.talk import Person
@@ -214,7 +213,7 @@ async def test_a_win_is_saved_without_par_when_the_solver_has_no_room(ann, monke
 async def test_work_for_another_process_is_refused_when_there_is_no_room(
     redis_store, monkeypatch, text
 ):
-    monkeypatch.setattr("bot.games.process_pool.QUEUE", 0)
+    monkeypatch.setattr("bot.compute.process_pool.QUEUE", 0)
     app = App(redis_store)
     ann = Person(app, "Ann")
     await ann.send("/new 1")

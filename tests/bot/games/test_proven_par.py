@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from bot.app import App
+from bot.compute.process_pool import ProcessPool
 from bot.games import dailies
-from bot.games.process_pool import ProcessPool
 from core.deals import deal
 from core.solver import shortest
 from tests.bot.talk import PLATFORM, Person

@@ -33,7 +33,7 @@ def clock():
 @pytest.fixture
 async def app(redis_store, clock, monkeypatch):
     # simcord waits for every timer, and so for an idle process to be ended.
-    monkeypatch.setattr("bot.games.process_pool.IDLE_SECONDS", 0)
+    monkeypatch.setattr("bot.compute.process_pool.IDLE_SECONDS", 0)
     monkeypatch.setattr("bot.jobs.member_checks.PAUSE_SECONDS", 0)
     app = WatchedApp(redis_store, clock)
     yield app

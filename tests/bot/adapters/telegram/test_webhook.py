@@ -146,7 +146,9 @@ async def test_slow_work_does_not_hold_the_chats_next_update(start_worker, ann, 
     monkeypatch.setattr("bot.adapters.telegram.webhook.PLAY_SECONDS", 3600)
     worker = await start_worker()
     await worker.post(ann.typing("/import 617 83"))
-    monkeypatch.setattr("bot.games.process_pool.ProcessPool.run", lambda *_: asyncio.Event().wait())
+    monkeypatch.setattr(
+        "bot.compute.process_pool.ProcessPool.run", lambda *_: asyncio.Event().wait()
+    )
     await eventually(lambda: ann.direct.from_bot)
     for text in ("/review", "/undo"):
         assert await asyncio.wait_for(worker.post(ann.typing(text)), 10) == 200

@@ -15,9 +15,8 @@ from contextlib import suppress
 from typing import TypeVar, cast
 
 from bot import metrics
-from bot.games import subprocess_main
-from bot.games.errors import Busy
-from bot.games.solver_pool import spare_cores
+from bot.compute import Busy, subprocess_main
+from bot.compute.solver_pool import spare_cores
 
 T = TypeVar("T")
 

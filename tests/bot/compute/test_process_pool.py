@@ -6,9 +6,8 @@ from functools import partial
 import psutil
 import pytest
 
-from bot.games import process_pool
-from bot.games.errors import Busy
-from bot.games.process_pool import ProcessPool
+from bot.compute import Busy, process_pool
+from bot.compute.process_pool import ProcessPool
 from core.errors import DoesNotFit
 from core.importing import read_game
 from core.importing.errors import BadMove

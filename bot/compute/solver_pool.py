@@ -15,7 +15,7 @@ from subprocess import DEVNULL
 from typing import TypeVar
 
 from bot import metrics
-from bot.games.errors import Busy
+from bot.compute import Busy
 from core import advice, solver
 from core.board import Board
 from core.game import Game, Start
