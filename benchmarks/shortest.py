@@ -66,7 +66,7 @@ def time_puzzles() -> None:
     """What the bot asks after a move, for every first move of some hard puzzles."""
     hard = filter(None, map(puzzles.puzzle, puzzles.numbers(puzzles.Level.HARD)[:50]))
     seconds = [
-        timed(puzzles.line_within, each.board.play(move, autoplay=True), each.moves - 1)
+        timed(solver.line_within, each.board.play(move, autoplay=True), each.moves - 1)
         for each in hard
         for move in each.board.legal_moves()
     ]

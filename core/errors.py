@@ -134,13 +134,6 @@ class UnknownWord(UnreadableMove):
 
 
 @dataclass
-class CardInLetters(UnreadableMove):
-    """Never raised, since `9d` is read as a card. It is here for programs that catch it."""
-
-    card: Card
-
-
-@dataclass
 class SuitMissing(UnreadableMove):
     """`the king`: which one?"""
 

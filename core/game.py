@@ -8,7 +8,6 @@ from core import errors
 from core.board import Board
 from core.deals import NORMAL_CELLS, deal
 from core.moves import Move
-from core.orders import Order
 
 MAX_MOVES = 5000
 
@@ -68,16 +67,6 @@ class Game:
             raise errors.GameTooLong(MAX_MOVES)
         move = self.board.exact(move)
         return Game(self.start, (*self.line, move), self.cursor + 1, self._step(self.board, move))
-
-    def follow(self, orders: Iterable[Order]) -> tuple["Game", errors.IllegalMove | None]:
-        """Play `orders` up to the first illegal one, and say why that one is."""
-        game = self
-        for order in orders:
-            try:
-                game = game.play(order.resolve(game.board))
-            except errors.IllegalMove as refusal:
-                return game, refusal
-        return game, None
 
     def seek(self, cursor: int) -> "Game":
         """Undo or redo until `cursor` moves stand, or as near as there are moves."""

@@ -15,9 +15,6 @@ class FirstEmpty(Enum):
     COLUMN = "empty column"
 
 
-ANY_CELL = FirstEmpty.CELL
-
-
 @dataclass(frozen=True, slots=True)
 class Order:
     """Ends may be named by card, and without a target it is a tap."""

@@ -14,9 +14,6 @@ from importlib import resources
 from core.board import Board
 from core.deals import deal
 from core.moves import Move, Place
-from core.solver import line_within
-
-__all__ = ["Level", "Puzzle", "entry", "line_within", "numbers", "puzzle"]
 
 #: A move as it is listed: two places, and into an empty column `x` and a hexadecimal count.
 _MOVE = re.compile("(.)(.)(?:x(.))?")

@@ -1,4 +1,4 @@
-"""The faces and the back of the cards. A covered card shows only its index: rank and suit."""
+"""The faces of the cards. A covered card shows only its index: rank and suit."""
 
 from functools import cache, lru_cache
 
@@ -8,7 +8,7 @@ from core.cards import ACE, Card, Suit, rank_label
 from renderers.courts import JACK, PORTRAIT_SIZE, portrait
 from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, LOOSE_STEP
 from renderers.lettering import font
-from renderers.palette import BLUE, EDGE, GOLD, PAPER, Colour, mix
+from renderers.palette import EDGE, GOLD, PAPER, Colour
 from renderers.shapes import Point, pip, star
 from renderers.sketch import Sketch
 
@@ -50,18 +50,6 @@ def _index_mask(card: Card, tight: bool) -> Image.Image:
     width = min(rank.width, pip_size * 8 // 5) if card.rank != JACK else rank.width * 5 // 4
     mask.paste(rank.resize((width, height)), (8, baseline + 1 - height))
     return mask
-
-
-@cache
-def draw_back() -> Image.Image:
-    sketch = Sketch(CARD_WIDTH, CARD_HEIGHT)
-    sketch.box(_WHOLE, CARD_RADIUS, PAPER, EDGE)
-    sketch.box((5, 5, CARD_WIDTH - 5, CARD_HEIGHT - 5), 5, BLUE)
-    for row in range(7):
-        for x in range(17 + row % 2 * 7, CARD_WIDTH - 14, 14):
-            sketch.shape(star((x, 17 + row * 13), 6, points=4), mix(BLUE, PAPER, 1 / 3))
-    sketch.box((8, 8, CARD_WIDTH - 8, CARD_HEIGHT - 8), 3, outline=GOLD)
-    return sketch.finish()
 
 
 @lru_cache(maxsize=4)

@@ -7,11 +7,10 @@ from PIL import Image
 
 from core.board import Board
 from core.cards import Card
-from core.deals import NORMAL_CELLS, deal
 from core.moves import HOME, Move, Place
 from renderers import layout
 from renderers.celebration import CELEBRATION_TOP, celebration, result_plaque
-from renderers.deck import draw_back, draw_covered, draw_face
+from renderers.deck import draw_covered, draw_face
 from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, FOOTER, HEIGHT, WIDTH, Spot
 from renderers.palette import (
     CREAM,
@@ -26,7 +25,7 @@ from renderers.palette import (
     ink,
     overlay,
 )
-from renderers.plaque import PLAQUE_GAP, Line, draw_plaque
+from renderers.plaque import PLAQUE_GAP
 from renderers.png import encode_png
 from renderers.route import route
 from renderers.scene import Scene
@@ -42,17 +41,6 @@ _ORNAMENT = "♣ ♦ ♥ ♠"
 
 def render_png(scene: Scene) -> bytes:
     return encode_png(draw_scene(scene, layout.table_height(scene.board)))
-
-
-def render_face_down(title: str, subtitle: str, cells: int = NORMAL_CELLS) -> bytes:
-    """A dealt table that gives nothing away, with the words on a plaque."""
-    canvas = empty_table(cells, HEIGHT).copy()
-    # Face down, every deal looks the same.
-    for spot in layout.lay_out(deal(1, cells), HEIGHT).values():
-        _back(spot.is_on_a_card).stamp(canvas, spot.x, spot.y)
-    draw_words(canvas, "FreeCell", "", _ORNAMENT)
-    _lay_plaque(canvas, draw_plaque([Line(title, 40, PAPER), Line(subtitle, 40, GOLD)]))
-    return encode_png(canvas)
 
 
 def draw_scene(scene: Scene, height: int) -> Image.Image:
@@ -145,11 +133,6 @@ def _face(
     if covered:
         return _card_sprite(draw_covered(card, colour, paper, tight=tight), on_a_card)
     return _card_sprite(draw_face(card, colour, paper), on_a_card)
-
-
-@lru_cache(maxsize=2)
-def _back(on_a_card: bool) -> Sprite:
-    return _card_sprite(draw_back(), on_a_card)
 
 
 def _card_sprite(card: Image.Image, on_a_card: bool) -> Sprite:

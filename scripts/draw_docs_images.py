@@ -20,7 +20,7 @@ from renderers.charts import (
     render_review,
     render_stats,
 )
-from renderers.image import render_face_down, render_png
+from renderers.image import render_png
 from renderers.scene import LastMove, Scene
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -117,7 +117,6 @@ def main() -> None:
         "marks": render_png(marked()),
         "targets": render_png(selected()),
         "won": render_png(won()),
-        "face-down": render_face_down("Daily deal · 25 Dec 2026", "Par 36"),
         "day": render_day(sample_day()),
         "day-empty": render_day(replace(sample_day(), runners=())),
         "stats": render_stats(sample_stats()),

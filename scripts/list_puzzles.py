@@ -17,8 +17,8 @@ from core import puzzles
 from core.board import Board
 from core.deals import CLASSIC_DEALS, deal
 from core.moves import Move
-from core.puzzles import Level, line_within
-from core.solver import solve
+from core.puzzles import Level
+from core.solver import line_within, solve
 from core.tap import choices
 from scripts.players import CHOOSERS, Player, dig, favourites, unordered
 

@@ -3,10 +3,6 @@
 import asyncio
 from typing import Protocol
 
-from bot.settings import BadSetting
-
-__all__ = ["Adapter", "BadSetting"]
-
 
 class Adapter(Protocol):
     platform: str

@@ -2,7 +2,7 @@
 
 import gc
 
-from bot.adapters.base import BadSetting
+from bot.settings import BadSetting
 
 
 def main() -> None:

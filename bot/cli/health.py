@@ -10,8 +10,7 @@ def health() -> None:
     from contextlib import closing
     from http.client import HTTPConnection, HTTPException
 
-    from bot.adapters.base import BadSetting
-    from bot.settings import load_settings
+    from bot.settings import BadSetting, load_settings
 
     address = load_settings().metrics_listen
     host = _LOOPBACK_FOR.get(address.host, address.host)

@@ -7,10 +7,9 @@ def run() -> None:
     """Run the bot on each platform that has a token."""
     import asyncio
 
-    from bot.adapters.base import BadSetting
     from bot.service.logs import configure_logging
     from bot.service.platforms import NO_TOKEN
-    from bot.settings import load_settings
+    from bot.settings import BadSetting, load_settings
 
     # Not through the log, which can't be set up until the settings are read.
     settings = load_settings(lambda remark: typer.echo(remark.text, err=True))

@@ -3,9 +3,8 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.adapters.base import BadSetting
 from bot.service.logs import redact
-from bot.settings import RedisUrl, Settings
+from bot.settings import BadSetting, RedisUrl, Settings
 from bot.store import SQLITE_FILE, open_store
 from bot.store.base import Change, Store, StoreAway
 from bot.store.transaction import read_if_whole

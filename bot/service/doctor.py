@@ -4,7 +4,6 @@ import asyncio
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from bot.adapters.base import BadSetting
 from bot.service.checks import (
     check_fit,
     check_writable,
@@ -13,7 +12,7 @@ from bot.service.checks import (
     using_store,
 )
 from bot.service.platforms import NO_TOKEN, Platform, enabled_platforms
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 from bot.store.base import StoreAway
 
 _PLATFORM_TIMEOUT = 20

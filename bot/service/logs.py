@@ -10,8 +10,7 @@ from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
-from bot.adapters.base import BadSetting
-from bot.settings import RedisUrl, Settings
+from bot.settings import BadSetting, RedisUrl, Settings
 
 HIDDEN = "[hidden]"
 #: Errors from these packages describe a connection. Any other may quote a player's message.

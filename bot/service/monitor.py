@@ -9,11 +9,10 @@ from aiohttp import web
 from prometheus_client import Gauge
 from prometheus_client.aiohttp import make_aiohttp_handler
 
-from bot.adapters.base import BadSetting
 from bot.service.checks import check_fit, check_writable
 from bot.service.logs import redact
 from bot.service.platforms import WEB
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 from bot.store.base import Store, StoreAway
 
 CONNECTED = Gauge("freecell_platform_connected", "1 while the platform is heard", ["platform"])

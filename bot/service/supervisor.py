@@ -5,9 +5,10 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from bot.adapters.base import Adapter, BadSetting
+from bot.adapters.base import Adapter
 from bot.metrics import PLATFORM_ERRORS
 from bot.service.restarts import Restarts
+from bot.settings import BadSetting
 
 log = logging.getLogger(__name__)
 

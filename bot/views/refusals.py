@@ -112,8 +112,6 @@ def explain(error: errors.FreeCellError, tr: Translator) -> str:
             return tr("illegal-fit", card=card, rank=rank, red=red, target=target, exposed=exposed)
         case errors.UnknownWord(word):
             return tr("unreadable-word", word=quoted(word))
-        case errors.CardInLetters(card):
-            return tr("unreadable-word", word=card.code)
         case errors.SuitMissing(word):
             return tr("unreadable-suit-missing", word=quoted(word))
         case errors.NoSource(word):

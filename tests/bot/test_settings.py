@@ -3,10 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.adapters.base import BadSetting
 from bot.service.checks import describe_store
 from bot.service.logs import redact
-from bot.settings import Address, RedisUrl, Settings, load_settings, variable
+from bot.settings import Address, BadSetting, RedisUrl, Settings, load_settings, variable
 
 
 @pytest.fixture(autouse=True)

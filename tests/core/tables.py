@@ -33,10 +33,14 @@ def refusal(function, *arguments):
     return raised.value
 
 
-def played(start, moves):
-    game, illegal = Game.begin(start).follow(read_orders(moves))
-    assert illegal is None
+def play_on(game, moves):
+    for order in read_orders(moves):
+        game = game.play(order.resolve(game.board))
     return game
+
+
+def played(start, moves):
+    return play_on(Game.begin(start), moves)
 
 
 def wander(start, rng, moves):

@@ -7,18 +7,17 @@ from core import errors
 from core.deals import deal
 from core.game import MAX_MOVES, Game, Start
 from core.moves import Place, move_from
-from core.notation import read_orders
 from tests.core.importing.samples import LONGEST_RUN_6729
-from tests.core.tables import card, cards, games, played, refusal
+from tests.core.tables import cards, games, play_on, played, refusal
 
 
 def test_the_walkthrough():
     game = Game.begin(Start(6729, autoplay=False))
-    game, _ = game.follow(read_orders("2"))
+    game = play_on(game, "2")
     assert game.board.homes == (0, 0, 0, 1)
-    game, _ = game.follow(read_orders("8"))
+    game = play_on(game, "8")
     assert (game.board.homes, game.board.cells, game.cursor) == ((0, 0, 0, 2), (None,) * 4, 2)
-    game, _ = game.follow(read_orders("5"))
+    game = play_on(game, "5")
     assert game.board.run(Place("2")) == cards("TC 9D")
     assert list(map(str, game.line)) == ["2h", "8h", "52"]
 
@@ -32,11 +31,6 @@ def test_autoplay_waits_for_the_first_move_and_is_free_and_undone_with_it():
 
 def test_without_autoplay_nothing_goes_home_by_itself():
     assert played(Start(6729, autoplay=False), "1a").board.cards_home == 0
-
-
-def test_moves_are_played_up_to_the_first_illegal_one():
-    game, reason = Game.begin(Start(6729)).follow(read_orders("1a 3a 3b"))
-    assert (game.cursor, reason) == (1, errors.CellTaken(Place("a"), card("KC")))
 
 
 def test_a_new_move_replaces_those_undone():
@@ -55,7 +49,7 @@ def test_a_won_game_takes_no_more_moves():
     game = played(Start(6729), LONGEST_RUN_6729)
     assert game.board.is_won
     assert isinstance(refusal(game.play, move_from("12")), errors.AlreadyWon)
-    assert isinstance(game.follow(read_orders("K♠"))[1], errors.AlreadyWon)
+    assert isinstance(refusal(play_on, game, "K♠"), errors.AlreadyWon)
 
 
 def test_a_game_holds_5000_moves():

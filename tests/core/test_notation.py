@@ -5,9 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core import errors
-from core.game import Game
 from core.notation import check_not_a_card, read_orders
-from tests.core.tables import games, refusal, table
+from tests.core.tables import games, played, refusal, table
 
 SPELLINGS = {
     "52": ["5 2", "52", "5-2", "5>2", "5 → 2", "5 to 2", "5 ke 2", "5to2", " 5\n 2. ", "5 -> 2"],
@@ -107,8 +106,7 @@ def test_with_suits_in_letters_other_text_has_one(text):
 
 @given(games.filter(lambda game: game.line))
 def test_written_moves_read_back_as_the_same_game(game):
-    orders = read_orders(" ".join(map(str, game.line)))
-    assert Game.begin(game.start).follow(orders) == (game, None)
+    assert played(game.start, " ".join(map(str, game.line))) == game
 
 
 @settings(max_examples=300)

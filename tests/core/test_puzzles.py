@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from core.deals import CLASSIC_DEALS
-from core.puzzles import Level, line_within, numbers, puzzle
+from core.puzzles import Level, numbers, puzzle
+from core.solver import line_within
 from scripts.players import CHOOSERS, dig, play
 from tests.core.solver.lines import assert_wins, fewest_moves, unordered
 

@@ -11,10 +11,10 @@ from core.cards import BLACK_SUITS, CARDS, DECK, RED_SUITS, Suit
 from core.deals import deal
 from core.moves import Place, move_from
 from renderers import layout
-from renderers.image import render_face_down, render_png
+from renderers.image import render_png
 from renderers.layout import CARD_HEIGHT, CARD_WIDTH, FOOTER, HEADER, HEIGHT, INDEX_DEPTH, WIDTH
 from renderers.lettering import font
-from renderers.palette import CLEAR, CREAM, GOLD, MIST, PAPER, RAIL, RED, SKY, ink, palette
+from renderers.palette import CLEAR, CREAM, GOLD, MIST, RED, SKY, ink, palette
 from renderers.scene import LastMove, Scene
 from renderers.stuck import BANNER_HEIGHT
 from tests.renderers.samples import (
@@ -251,12 +251,3 @@ def test_threads_draw_the_same_bytes_as_one_thread_does():
     many = [Scene(b, f"Deal {n}", hint=next(b.legal_moves())) for n, b in enumerate(boards)]
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(render_png, many)) == list(map(render_png, many))
-
-
-def test_the_face_down_table_shows_its_words_and_no_card():
-    table = picture(render_face_down("Daily deal · 25 Dec 2026", "Par 36"))
-    assert RED not in colours(table)
-    assert {PAPER, GOLD, RAIL} <= colours(table)
-    assert changed_box(table, picture(render_face_down("Daily deal · 26 Dec 2026", "Par 36")))
-    assert changed_box(table, picture(render_face_down("Daily deal · 25 Dec 2026", "Par 37")))
-    assert changed_box(table, picture(render_face_down("Daily deal · 25 Dec 2026", "Par 36", 3)))

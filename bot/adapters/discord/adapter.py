@@ -7,7 +7,6 @@ import logging
 import discord
 
 from bot.adapters import profile
-from bot.adapters.base import BadSetting
 from bot.adapters.discord.client import Client
 from bot.adapters.discord.errors import (
     FAILURES,
@@ -20,7 +19,7 @@ from bot.adapters.discord.errors import (
 from bot.app import App
 from bot.backoff import Backoff
 from bot.locales import DEFAULT_LANGUAGE, translator
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 
 #: Between tries to reach Discord.
 BACKOFF = Backoff.doubling(1, 120)

@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager, closing, contextmanager
 import discord
 
 from bot.adapters import delivery
-from bot.adapters.base import BadSetting
 from bot.adapters.discord import retries
 from bot.adapters.discord.courier import DiscordCourier, send
 from bot.adapters.discord.errors import FAILURES, PLATFORM, Failure, classify, report, tolerating
@@ -30,7 +29,7 @@ from bot.adapters.discord.tables import Tables
 from bot.app import App
 from bot.commands import MenuEntry
 from bot.messages import Reply, Request, Room
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from enum import StrEnum, auto
 import aiohttp
 import discord
 
-from bot.adapters.base import BadSetting
 from bot.metrics import PLATFORM_ERRORS
+from bot.settings import BadSetting
 
 PLATFORM = "discord"
 #: What a call to Discord can raise through no fault of ours.

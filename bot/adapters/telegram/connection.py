@@ -8,9 +8,9 @@ from typing import TypeVar
 from telegram import Update
 from telegram.error import TelegramError
 
-from bot.adapters.base import BadSetting
 from bot.adapters.telegram.faults import REJECTED_TOKEN, Fault, pause_of, report
 from bot.adapters.telegram.transport import Client
+from bot.settings import BadSetting
 
 T = TypeVar("T")
 

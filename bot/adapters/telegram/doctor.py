@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from telegram import User, WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
-from bot.adapters.base import BadSetting
 from bot.adapters.telegram.faults import REJECTED_TOKEN, fault_of
 from bot.adapters.telegram.transport import open_client
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 
 
 async def check(settings: Settings) -> list[str]:

@@ -17,8 +17,7 @@ from telegram import Bot
 from telegram.error import NetworkError, TimedOut
 from telegram.request import BaseRequest, RequestData
 
-from bot.adapters.base import BadSetting
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 
 TELEGRAM_API = "https://api.telegram.org"
 CONNECT_SECONDS = 5

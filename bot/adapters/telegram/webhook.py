@@ -8,10 +8,9 @@ from contextlib import suppress
 from aiohttp import web
 from telegram.error import BadRequest
 
-from bot.adapters.base import BadSetting
 from bot.adapters.telegram.connection import WANTED_UPDATES, Connection
 from bot.adapters.telegram.inbox import Inbox
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 #: The most that Telegram allows, across all workers.

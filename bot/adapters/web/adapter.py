@@ -5,13 +5,12 @@ import asyncio
 from aiohttp import web
 from yarl import URL
 
-from bot.adapters.base import BadSetting
 from bot.adapters.web import assets, discord_oauth, limits
 from bot.adapters.web.connections import Connections
 from bot.adapters.web.words import page_words
 from bot.app import App
 from bot.locales import translator
-from bot.settings import Address, Settings
+from bot.settings import Address, BadSetting, Settings
 
 
 class WebAdapter:

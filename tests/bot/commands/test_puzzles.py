@@ -1,7 +1,7 @@
 import pytest
 
 from bot.messages import Placement
-from core import puzzles
+from core import puzzles, solver
 from core.puzzles import Level
 from core.tap import choices, is_a_guess
 
@@ -15,7 +15,7 @@ def spoiler(number):
     return next(
         str(move)
         for move in posed.board.legal_moves()
-        if puzzles.line_within(posed.board.play(move, autoplay=True), posed.moves - 1) is None
+        if solver.line_within(posed.board.play(move, autoplay=True), posed.moves - 1) is None
     )
 
 

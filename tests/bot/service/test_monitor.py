@@ -3,9 +3,8 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
-from bot.adapters.base import BadSetting
 from bot.service.monitor import monitoring
-from bot.settings import Address, Settings
+from bot.settings import Address, BadSetting, Settings
 from bot.store.redis import RedisStore
 
 ANY_PORT = Settings(metrics_listen="0")

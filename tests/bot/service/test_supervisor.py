@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from bot.adapters.base import BadSetting
 from bot.service.restarts import Restarts
 from bot.service.supervisor import Supervisor, supervise
+from bot.settings import BadSetting
 
 
 class Scripted:

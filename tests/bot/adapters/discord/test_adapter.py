@@ -6,11 +6,10 @@ import logging
 import discord
 import pytest
 
-from bot.adapters.base import BadSetting
 from bot.adapters.discord import DiscordAdapter, adapter, check, responder
 from bot.backoff import Backoff
 from bot.messages import Reply, Request, Room
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 from tests.bot.adapters.discord.loopback import SETTINGS, TOKEN, running, until
 from tests.bot.adapters.discord.world import errors_counted
 

@@ -5,10 +5,9 @@ import logging
 
 import pytest
 
-from bot.adapters.base import BadSetting
 from bot.adapters.discord import DiscordAdapter
 from bot.adapters.discord.client import Client
-from bot.settings import Settings
+from bot.settings import BadSetting, Settings
 from tests.bot.adapters.discord.loopback import SETTINGS, TOKEN, running, until
 
 GUILD, USER = {"0": {}}, {"1": {}}

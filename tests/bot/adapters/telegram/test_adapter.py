@@ -5,10 +5,10 @@ import logging
 
 import pytest
 
-from bot.adapters.base import BadSetting
 from bot.adapters.telegram import check
 from bot.commands import menu
 from bot.locales import LANGUAGES
+from bot.settings import BadSetting
 from tests.redis_server import free_port
 
 from .api_rules import CONFLICT, ApiError, too_many_requests

@@ -4,7 +4,7 @@ from datetime import timedelta
 import aiohttp
 import pytest
 
-from bot.adapters.base import BadSetting
+from bot.settings import BadSetting
 from core.deals import deal
 from tests.redis_server import free_port
 
