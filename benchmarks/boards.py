@@ -16,16 +16,15 @@ from PIL import Image, ImageDraw
 from core.board import Board
 from core.cards import Suit, rank_label
 from core.deals import deal
-from renderers import layout
-from renderers.courts import JACK, portrait
-from renderers.image import render_png
-from renderers.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, WIDTH
-from renderers.lettering import font
-from renderers.palette import CHALK, EDGE, GOLD, MIST, PAPER, ink
-from renderers.png import MAX_BOARD_BYTES
-from renderers.replay import MAX_BYTES, frame_numbers, render_replay
+from renderers.drawing.lettering import font
+from renderers.drawing.palette import CHALK, EDGE, GOLD, MIST, PAPER, ink
+from renderers.image import layout, render_png
+from renderers.image.background import background
+from renderers.image.courts import JACK, portrait
+from renderers.image.layout import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, WIDTH
+from renderers.image.png import MAX_BOARD_BYTES
+from renderers.image.replay import MAX_BYTES, frame_numbers, render_replay
 from renderers.scene import LastMove, Scene
-from renderers.table import empty_table
 
 LEAST_SPEED_UP = 5
 GAMES, MOVES = 10, 30
@@ -37,7 +36,7 @@ def baseline_png(scene: Scene) -> bytes:
     It is given every fair advantage: the table, fonts and portraits are ready-made, and it draws
     no smooth corners, rings or thread.
     """
-    height = layout.table_height(scene.board)
+    height = layout.picture_height(scene.board)
     picture = _rgb_table(len(scene.board.cells), height).copy()
     draw = ImageDraw.Draw(picture)
     draw.text((14, 20), scene.title, PAPER, font(26), "lm")
@@ -65,7 +64,7 @@ def baseline_png(scene: Scene) -> bytes:
 
 @cache
 def _rgb_table(cells: int, height: int) -> Image.Image:
-    return empty_table(cells, height).convert("RGB")
+    return background(cells, height).convert("RGB")
 
 
 def random_game(number: int, moves: int) -> list[Scene]:

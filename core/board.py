@@ -21,7 +21,7 @@ class Board:
 
     @property
     def places(self) -> tuple[Place, ...]:
-        """The columns and cells that this table has."""
+        """The columns and cells that this board has."""
         return COLUMNS + CELLS[: len(self.cells)]
 
     @property

@@ -9,7 +9,7 @@ from core import errors
 from core.board import Board
 from core.cards import DECK, Card, Suit
 from core.moves import COLUMNS
-from core.typed import fold
+from core.notation.typed import fold
 from core.unwinnable import UNWINNABLE
 
 NORMAL_CELLS = 4
@@ -45,7 +45,7 @@ def deal(number: int, cells: int = NORMAL_CELLS) -> Board:
 
 
 def check_deal(number: int, cells: int) -> None:
-    """Raise `BadDeal` if there is no such table, or a list shows it to be lost."""
+    """Raise `BadDeal` if there is no such deal, or a list shows it to be lost."""
     if not 1 <= number <= HIGHEST_DEAL:
         raise errors.NoSuchDeal(cells, HIGHEST_DEAL)
     if _is_listed_as_lost(number, cells):
@@ -53,7 +53,7 @@ def check_deal(number: int, cells: int) -> None:
 
 
 def is_covered(number: int, cells: int) -> bool:
-    """Whether a table that passes `check_deal` is sure to be winnable."""
+    """Whether a deal that passes `check_deal` is sure to be winnable."""
     return number <= LISTED_UP_TO.get(cells, 0)
 
 

@@ -1,4 +1,4 @@
-"""The places on a table, and a move between two of them."""
+"""The places on a board, and a move between two of them."""
 
 from enum import StrEnum
 from functools import lru_cache

@@ -9,17 +9,10 @@ from core.board import Board
 from core.cards import KING
 from core.deals import deal
 from core.moves import Place, move_from
-from renderers.charts import (
-    DayChart,
-    DayMark,
-    RecentGame,
-    ReviewChart,
-    Runner,
-    StatsChart,
-    render_day,
-    render_review,
-    render_stats,
-)
+from renderers.charts.day import DayChart, Runner, render_day
+from renderers.charts.result_marks import DayMark
+from renderers.charts.review import ReviewChart, render_review
+from renderers.charts.stats import RecentGame, StatsChart, render_stats
 from renderers.image import render_png
 from renderers.scene import LastMove, Scene
 

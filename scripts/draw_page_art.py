@@ -15,11 +15,11 @@ from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
 from core.cards import ACE, KING, Suit, rank_label
-from renderers import celebration, courts
-from renderers.layout import CARD_WIDTH
-from renderers.palette import FELT, GOLD, PAPER, Colour
-from renderers.shapes import Box, Point, pip, star
-from renderers.sketch import Sketch
+from renderers.drawing.palette import FELT, GOLD, PAPER, Colour
+from renderers.drawing.shapes import Box, Point, pip, star
+from renderers.drawing.sketch import Sketch
+from renderers.image import celebration, courts
+from renderers.image.layout import CARD_WIDTH
 
 ROOT = Path(__file__).resolve().parent.parent
 FONT = ROOT / "renderers/fonts/DejaVuSans-Bold.ttf"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from bot.markup import NAME_LENGTH, shorten
 from bot.messages.buttons import owner_tag
-from core.typed import fold
+from core.notation.typed import fold
 
 _SHORTEST_MARK = 2
 _MARKED = re.compile(r"(.*?) ?\(([a-z2-7]{2,8})\)")

@@ -15,7 +15,7 @@ from bot.records.players import AUTOMATIC
 from bot.views import admin as views
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
-from core.typed import fold
+from core.notation.typed import fold
 
 MAX_CHANNELS = 25
 

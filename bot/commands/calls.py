@@ -16,7 +16,7 @@ from bot.messages.buttons import ButtonId
 from bot.views.settings import CHOICES
 from core.deals import read_deal_number
 from core.importing import MAX_BYTES
-from core.typed import fold
+from core.notation.typed import fold
 
 _LINKS = ("join", "daily", "tutorial", "watch", "resume", "open", "data")
 _TO_THE_PUZZLE = ButtonId("puzzle")

@@ -35,7 +35,7 @@ def spare_cores() -> int:
     return min(max((os.cpu_count() or 1) - 1, 1), 4)
 
 
-class _Lane:
+class _SolverLane:
     def __init__(self, name: str, threads: int, queue: int) -> None:
         self.executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self.room = threads * queue
@@ -43,10 +43,10 @@ class _Lane:
 
 class SolverPool:
     def __init__(self) -> None:
-        self._quick = _Lane("hint", spare_cores(), QUICK_QUEUE)
-        self._long = _Lane("long", spare_cores(), LONG_QUEUE)
+        self._quick = _SolverLane("hint", spare_cores(), QUICK_QUEUE)
+        self._long = _SolverLane("long", spare_cores(), LONG_QUEUE)
         # A move waits for these: a win's par, and whether a puzzle is spoiled.
-        self._par = _Lane("par", 1, 64)
+        self._par = _SolverLane("par", 1, 64)
         self._warming: asyncio.Task[None] | None = None
         self._is_wanted = asyncio.Event()
 
@@ -71,11 +71,13 @@ class SolverPool:
     async def rescue(self, game: Game) -> advice.Rescue:
         return await self._run(self._long, partial(advice.rescue, game))
 
-    async def _search(self, search: Callable[..., Solution], lane: _Lane | None = None) -> Solution:
+    async def _search(
+        self, search: Callable[..., Solution], lane: _SolverLane | None = None
+    ) -> Solution:
         found = await self._run(lane or self._quick, partial(search, budget=advice.QUICK_BUDGET))
         return await self._run(self._long, search) if found.verdict is Verdict.UNKNOWN else found
 
-    async def _run(self, lane: _Lane, search: Callable[[], T]) -> T:
+    async def _run(self, lane: _SolverLane, search: Callable[[], T]) -> T:
         if not lane.room:
             raise Busy
         lane.room -= 1

@@ -9,8 +9,8 @@ from bot.games.errors import OutOfDate
 from bot.records.games import ORDINARY, PUZZLE, REPLACED, TUTORIAL, Help, Plan, SavedGame, new_id
 from core.game import Game, Start
 from core.importing import Imported, read_game
+from core.notation.vocabulary import Vocabulary
 from core.puzzles import Level
-from core.vocabulary import Vocabulary
 
 #: A text of up to this many bytes is read in a few milliseconds.
 _SHORT_IMPORT = 700

@@ -9,8 +9,8 @@ from babel.dates import get_day_names, get_month_names
 
 from bot.locales import LANGUAGES, Translator
 from core.cards import KING
-from core.typed import fold
-from core.vocabulary import BASIC, Meaning, Vocabulary, Word
+from core.notation.typed import fold
+from core.notation.vocabulary import BASIC, Meaning, Vocabulary, Word
 
 #: In words.
 LONGEST_PHRASE = 5

@@ -24,31 +24,31 @@ class BackupError(Exception):
     """One line for the operator."""
 
 
-class _Line(BaseModel):
+class _ArchiveLine(BaseModel):
     model_config = ConfigDict(
         strict=True, extra="forbid", ser_json_bytes="base64", val_json_bytes="base64"
     )
 
 
-class _Header(_Line):
+class _Header(_ArchiveLine):
     model_config = ConfigDict(extra="ignore")
     format: Literal["freecell-backup"]
     version: int
 
 
-class _Value(_Line):
+class _Value(_ArchiveLine):
     key: str
     value: bytes | None
     lifetime: Annotated[int, Field(gt=0, lt=2**40)] | None
 
 
-class _Score(_Line):
+class _Score(_ArchiveLine):
     ranking: str
     member: str
     score: Annotated[int, Field(ge=0, lt=SCORE_LIMIT)] | None
 
 
-class _End(_Line):
+class _End(_ArchiveLine):
     items: int
 
 
@@ -60,7 +60,7 @@ def writing(path: Path) -> Iterator[Callable[[Item], None]]:
     """Gives a function that adds an item. The file appears only once it is whole and on disk."""
     count = 0
 
-    def put(line: _Line) -> None:
+    def put(line: _ArchiveLine) -> None:
         packed.write(line.model_dump_json().encode() + b"\n")
 
     def add(item: Item) -> None:

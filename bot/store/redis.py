@@ -9,7 +9,7 @@ from redis.exceptions import NoScriptError
 
 from bot.settings import RedisUrl
 from bot.store.base import Change, Rank, Ranked, Standing, StoreAway, StoredScore, StoredValue
-from bot.store.redis_connection import Connections, Dropped, Refused
+from bot.store.redis_connection import RedisConnections, RedisDropped, RedisRefused
 from bot.store.redis_dump import count, dump, scan
 from bot.store.redis_guard import Guard
 from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
@@ -44,7 +44,7 @@ class RedisStore:
 
         `replicas` is FREECELL_REDIS_REPLICAS, and `waived` is FREECELL_REDIS_CHECK=off.
         """
-        self._redis = Connections(RedisUrl.parse(url))
+        self._redis = RedisConnections(RedisUrl.parse(url))
         self._guard = Guard(self._redis, replicas=replicas, enforced=enforced, waived=waived)
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:
@@ -58,7 +58,7 @@ class RedisStore:
             return await self._commit(change)
         except StoreAway as away:
             away.unconfirmed = bool(self._guard.replicas)
-            if isinstance(away, Refused):
+            if isinstance(away, RedisRefused):
                 # A full Redis can still show games, if its replicas hold them.
                 with suppress(StoreAway):
                     away.unconfirmed = not await self.confirm(change.expect)
@@ -82,7 +82,7 @@ class RedisStore:
     async def _commit(self, change: Change) -> bool:
         try:
             return await self._commit_once(change)
-        except Dropped as dropped:
+        except RedisDropped as dropped:
             if not dropped.maybe_written:
                 return await self._commit_once(change)
             # Most likely the connection had gone stale, but the write may have got through. So a
@@ -103,7 +103,7 @@ class RedisStore:
         )
         try:
             return await self._guard.write(("EVALSHA", _COMMIT_SHA, *arguments))
-        except Refused as refusal:
+        except RedisRefused as refusal:
             if not isinstance(refusal.__cause__, NoScriptError):
                 raise
             return await self._guard.write(("EVAL", _COMMIT, *arguments))

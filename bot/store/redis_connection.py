@@ -43,15 +43,15 @@ _REFUSAL_CODES = ("BUSY", "MISCONF", "NOREPLICAS", "OOM")
 CLUSTER = "it is a Redis Cluster, and the bot needs a single server"
 
 
-class Refused(StoreAway):
+class RedisRefused(StoreAway):
     """Redis is there, and answered with an error."""
 
 
-class Dropped(StoreAway):
+class RedisDropped(StoreAway):
     """The connection broke after the command was sent."""
 
 
-class Call:
+class RedisCall:
     """Commands on one connection, and so to one server."""
 
     def __init__(self, connection: AbstractConnection) -> None:
@@ -94,7 +94,7 @@ class Call:
         await self.connection.send_packed_command(self.connection.pack_commands(commands))
 
 
-class Connections:
+class RedisConnections:
     def __init__(self, url: RedisUrl) -> None:
         self._url = url
         self._pool: ConnectionPool | None = None
@@ -141,7 +141,7 @@ class Connections:
         )
 
     @asynccontextmanager
-    async def call(self, *, writes: bool = False) -> AsyncIterator[Call]:
+    async def call(self, *, writes: bool = False) -> AsyncIterator[RedisCall]:
         """One attempt, under one timeout. Whatever fails inside comes out as `StoreAway`."""
         async with self._calls.turn() as wary:
             seconds = WRITE_TIMEOUT if writes else _WARY_TIMEOUT if wary else READ_TIMEOUT
@@ -150,7 +150,7 @@ class Connections:
                 async with timeout(seconds):
                     connection = await self.pool.get_connection()  # type: ignore[no-untyped-call]
                     await self._renew_if_doubtful(connection)
-                    call = Call(connection)
+                    call = RedisCall(connection)
                     yield call
             except BaseException as error:
                 if connection:
@@ -162,7 +162,7 @@ class Connections:
                     raise
                 away = _explain(error, sent=bool(call), writes=bool(call and call.writing))
                 away.maybe_written |= bool(call and call.written)
-                if call and not isinstance(away, Refused):
+                if call and not isinstance(away, RedisRefused):
                     # Whatever broke this connection has probably broken the idle ones too.
                     self._doubtful = self._used - {connection}
                 raise away from error
@@ -171,15 +171,15 @@ class Connections:
                     await self.pool.release(connection)
 
     @asynccontextmanager
-    async def pinned(self) -> AsyncIterator[Callable[[], AbstractAsyncContextManager[Call]]]:
+    async def pinned(self) -> AsyncIterator[Callable[[], AbstractAsyncContextManager[RedisCall]]]:
         """Gives calls that all reach one running server, or fail. A scan needs that."""
         connection = self.pool.make_connection()  # type: ignore[no-untyped-call]
 
         @asynccontextmanager
-        async def call() -> AsyncIterator[Call]:
+        async def call() -> AsyncIterator[RedisCall]:
             try:
                 async with timeout(_PINNED_TIMEOUT):
-                    yield Call(connection)
+                    yield RedisCall(connection)
             except BaseException as error:
                 await connection.disconnect(nowait=True)
                 if isinstance(error, exceptions.RedisError | OSError):
@@ -193,7 +193,7 @@ class Connections:
         finally:
             await connection.disconnect(nowait=True)
 
-    async def leads_to_primary(self, call: Call) -> bool:
+    async def leads_to_primary(self, call: RedisCall) -> bool:
         """Asks the Sentinels, if any. When they name another, the pool drops its connections."""
         if self._sentinels is None:
             return True
@@ -201,10 +201,10 @@ class Connections:
         await pool.get_master_address()  # type: ignore[no-untyped-call]
         return bool(pool.owns_connection(call.connection))  # type: ignore[arg-type]
 
-    async def replicas(self) -> list["Connections"]:
+    async def replicas(self) -> list["RedisConnections"]:
         """Ways to the replicas that Sentinel knows to be up, for the caller to close."""
         found = await self._sentinels.replicas() if self._sentinels else []
-        return [Connections(self._url.of_server(Address(*server))) for server in found]
+        return [RedisConnections(self._url.of_server(Address(*server))) for server in found]
 
     async def close(self) -> None:
         if self._pool:
@@ -223,12 +223,12 @@ class Connections:
 def _explain(error: Exception, *, sent: bool, writes: bool) -> StoreAway:
     reason = str(error).rstrip(".")
     if isinstance(error, _FROM_A_CLUSTER):
-        return Refused(CLUSTER)
+        return RedisRefused(CLUSTER)
     if isinstance(error, _REFUSALS) or reason.startswith(_REFUSAL_CODES):
-        return Refused(reason)
+        return RedisRefused(reason)
     unsure = sent and writes
     if isinstance(error, exceptions.ResponseError):
-        return Refused(reason, maybe_written=unsure)
+        return RedisRefused(reason, maybe_written=unsure)
     if isinstance(error, TimeoutError | exceptions.TimeoutError):
         return StoreSilent("no answer in time", maybe_written=unsure)
-    return Dropped(reason, maybe_written=unsure) if sent else StoreAway(reason)
+    return RedisDropped(reason, maybe_written=unsure) if sent else StoreAway(reason)

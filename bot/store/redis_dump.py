@@ -13,7 +13,7 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
 
 from bot.store.base import StoreAway, StoredScore, StoredValue
-from bot.store.redis_connection import Connections, Dropped
+from bot.store.redis_connection import RedisConnections, RedisDropped
 from bot.store.redis_facts import read_facts
 from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
 from bot.store.redis_scan import Item, Scanner, name_in
@@ -40,7 +40,7 @@ if redis.call('ZCOUNT', KEYS[1], 0, 0) == 0 then redis.call('DEL', KEYS[1]) end
 """
 
 
-async def dump(redis: Connections) -> AsyncGenerator[Item, None]:
+async def dump(redis: RedisConnections) -> AsyncGenerator[Item, None]:
     mine = (1, JOURNAL, secrets.token_hex(8), _JOURNAL_LIFETIME)
     async with redis.pinned() as pinned:
         scanner, last = Scanner(pinned), None
@@ -55,18 +55,18 @@ async def dump(redis: Connections) -> AsyncGenerator[Item, None]:
             async with aclosing(items):
                 async for item in items:
                     yield item
-        except Dropped as dropped:
+        except RedisDropped as dropped:
             raise StoreAway(f"{dropped}, during the backup; try again") from None
 
 
-async def scan(redis: Connections, prefix: str) -> AsyncGenerator[Item, None]:
+async def scan(redis: RedisConnections, prefix: str) -> AsyncGenerator[Item, None]:
     async with redis.pinned() as pinned:
         async for page in Scanner(pinned).pages(prefix):
             for item in page:
                 yield item
 
 
-async def count(redis: Connections) -> int:
+async def count(redis: RedisConnections) -> int:
     async with redis.pinned() as pinned:
         return await Scanner(pinned).count()
 

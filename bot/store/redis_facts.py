@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.store.redis_connection import CLUSTER, Call
+from bot.store.redis_connection import CLUSTER, RedisCall
 
 EVICTION = "maxmemory-policy"
 DURABLE = {
@@ -71,7 +71,7 @@ class Facts:
         return {name: value for name, value in self.settings.items() if value != DURABLE[name]}
 
 
-async def read_facts(call: Call) -> Facts:
+async def read_facts(call: RedisCall) -> Facts:
     hello, report, *answers = await call.ask_if_allowed(
         ("HELLO", 2), ("INFO",), *(("CONFIG", "GET", name) for name in DURABLE)
     )

@@ -8,7 +8,13 @@ from typing import Any, TypeVar
 from redis.asyncio.connection import AbstractConnection
 
 from bot.store.base import StoreAway, StoreUnfit
-from bot.store.redis_connection import Call, Command, Connections, Dropped, Refused
+from bot.store.redis_connection import (
+    Command,
+    RedisCall,
+    RedisConnections,
+    RedisDropped,
+    RedisRefused,
+)
 from bot.store.redis_facts import Facts, read_facts
 from bot.store.redis_keys import JOURNAL, TOUCHED
 from bot.store.timeouts import StoreSilent
@@ -26,7 +32,7 @@ _TOUCH = "redis.call('ZREM', KEYS[1], '') return redis.call('SET', KEYS[2], '', 
 
 class Guard:
     def __init__(
-        self, redis: Connections, *, replicas: int | None, enforced: bool, waived: bool
+        self, redis: RedisConnections, *, replicas: int | None, enforced: bool, waived: bool
     ) -> None:
         self._redis = redis
         self._chosen = replicas
@@ -44,7 +50,7 @@ class Guard:
         return int(self._has_had_replicas) if self._chosen is None else self._chosen
 
     async def read(self, *commands: Command) -> list[Any]:
-        async def work(call: Call) -> list[Any]:
+        async def work(call: RedisCall) -> list[Any]:
             facts = await self._recent_facts(call)
             # A demoted primary would show games without their latest moves.
             if facts.is_replica and (fault := self._fault(facts)):
@@ -81,7 +87,7 @@ class Guard:
             return None
         return self._too_few(f"{facts.replicas} online")
 
-    async def _replicated(self, call: Call, script: Command) -> bool:
+    async def _replicated(self, call: RedisCall, script: Command) -> bool:
         if not self._replicas_answer:
             await self._try_replicas(call)
         try:
@@ -94,13 +100,13 @@ class Guard:
             raise
         return made
 
-    async def _try_replicas(self, call: Call) -> None:
+    async def _try_replicas(self, call: RedisCall) -> None:
         """While they are away, this keeps a move unwritten, so its player is told that for sure."""
         wait = _WARY_WAIT if time.monotonic() < self._wary_until else _WAIT
         await call.ask(("EVAL", _TOUCH, 2, JOURNAL, TOUCHED))
         [holders] = await call.ask_if_allowed(("WAIT", self.replicas, wait))
         if holders is None:
-            raise Refused(
+            raise RedisRefused(
                 "the bot's user may not run WAIT; allow it, or see FREECELL_REDIS_REPLICAS"
             )
         self._require_replicas(holders, wait)
@@ -118,9 +124,9 @@ class Guard:
             "bring one back, or lower FREECELL_REDIS_REPLICAS"
         )
 
-    async def _require_primary(self, call: Call) -> None:
+    async def _require_primary(self, call: RedisCall) -> None:
         if not await self._redis.leads_to_primary(call):
-            raise Dropped("Sentinel names another primary")
+            raise RedisDropped("Sentinel names another primary")
         if self._redis.failing_over:
             raise StoreAway("Sentinel is replacing the primary")
 
@@ -132,17 +138,17 @@ class Guard:
             return "it is still writing its first append-only file; wait for that to end"
         return fault
 
-    async def _recent_facts(self, call: Call) -> Facts:
+    async def _recent_facts(self, call: RedisCall) -> Facts:
         """Bad news is never reused, so the first call after the mending works."""
         facts = self._facts.get(call.connection)
         if facts and not (self._fault(facts) or self.shortage(facts)):
             if time.monotonic() - facts.read_at < RECHECK_SECONDS:
                 return facts
             if not await self._redis.leads_to_primary(call):
-                raise Dropped("Sentinel names another primary")
+                raise RedisDropped("Sentinel names another primary")
         return await self._new_facts(call)
 
-    async def _new_facts(self, call: Call) -> Facts:
+    async def _new_facts(self, call: RedisCall) -> Facts:
         call.connection.register_connect_callback(self._forget)  # type: ignore[no-untyped-call]
         facts = self._facts[call.connection] = await read_facts(call)
         self._has_had_replicas |= bool(facts.replicas)
@@ -155,10 +161,10 @@ class Guard:
         """It has been opened again, perhaps to another server."""
         self._facts.pop(connection, None)
 
-    async def _repeatable(self, work: Callable[[Call], Awaitable[T]]) -> T:
+    async def _repeatable(self, work: Callable[[RedisCall], Awaitable[T]]) -> T:
         try:
             async with self._redis.call() as call:
                 return await work(call)
-        except Dropped:
+        except RedisDropped:
             async with self._redis.call() as call:
                 return await work(call)

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.store.base import StoreAway
-from bot.store.redis_connection import Connections
+from bot.store.redis_connection import RedisConnections
 from bot.store.redis_facts import Facts, read_facts
 from bot.store.redis_guard import Guard
 from bot.store.redis_scrub import has_log, may_rewrite
@@ -11,7 +11,7 @@ from bot.store.redis_scrub import has_log, may_rewrite
 _KEPT = "so what /forget deletes stays in Redis's append-only file until Redis rewrites it"
 
 
-async def risks(redis: Connections, guard: Guard) -> list[str]:
+async def risks(redis: RedisConnections, guard: Guard) -> list[str]:
     facts = await guard.facts()
     found = [
         *_about_data(facts),
@@ -46,7 +46,7 @@ def _about_replicas(facts: Facts, guard: Guard) -> list[str]:
     return []
 
 
-async def _about_rewrites(redis: Connections, facts: Facts) -> list[str]:
+async def _about_rewrites(redis: RedisConnections, facts: Facts) -> list[str]:
     if not has_log(facts):
         return []
     async with redis.call() as call:
@@ -60,7 +60,7 @@ async def _about_rewrites(redis: Connections, facts: Facts) -> list[str]:
     return []
 
 
-async def _about(replica: Connections, guard: Guard) -> str | None:
+async def _about(replica: RedisConnections, guard: Guard) -> str | None:
     """The bot holds a replica to the same settings once it is promoted."""
     try:
         async with replica.call() as call:

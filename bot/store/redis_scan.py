@@ -7,7 +7,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 from bot.store.base import StoredScore, StoredValue
-from bot.store.redis_connection import Call, Command
+from bot.store.redis_connection import Command, RedisCall
 from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
 
 _PAGE = 500
@@ -18,8 +18,8 @@ Item = StoredValue | StoredScore
 
 
 class Scanner:
-    def __init__(self, call: Callable[[], AbstractAsyncContextManager[Call]]) -> None:
-        """`call` is from `Connections.pinned`."""
+    def __init__(self, call: Callable[[], AbstractAsyncContextManager[RedisCall]]) -> None:
+        """`call` is from `RedisConnections.pinned`."""
         self.call = call
 
     async def ask(self, *commands: Command) -> list[Any]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from redis.exceptions import NoPermissionError, ResponseError
 
 from bot.store.base import StoreAway
-from bot.store.redis_connection import Call, Connections, Refused
+from bot.store.redis_connection import RedisCall, RedisConnections, RedisRefused
 from bot.store.redis_facts import Facts, read_facts
 from bot.store.redis_keys import JOURNAL, REWRITTEN
 
@@ -24,7 +24,7 @@ return math.max(redis.call('PTTL', KEYS[2]), 1)
 """
 
 
-async def scrub(redis: Connections, facts: Facts) -> int | None:
+async def scrub(redis: RedisConnections, facts: Facts) -> int | None:
     """Only a rewrite that this call asks for is sure to begin after the caller's deletion."""
     if not has_log(facts):
         return None
@@ -37,7 +37,7 @@ async def scrub(redis: Connections, facts: Facts) -> int | None:
     try:
         async with redis.call(writes=True) as call:
             await call.ask(("BGREWRITEAOF",))
-    except Refused as refusal:
+    except RedisRefused as refusal:
         if _is_denial(refusal.__cause__):
             wait = None
         elif "in progress" in str(refusal):
@@ -56,7 +56,7 @@ def has_log(facts: Facts) -> bool:
     return facts.settings.get("appendonly") != "no"
 
 
-async def may_rewrite(call: Call) -> bool | None:
+async def may_rewrite(call: RedisCall) -> bool | None:
     """None if that can't be told. Redis checks a command as it queues it, so nothing is run."""
     if await call.ask_if_allowed(("MULTI",)) == [None]:
         return None
@@ -73,7 +73,7 @@ def _is_denial(error: BaseException | None) -> bool:
     return isinstance(error, NoPermissionError) or "unknown command" in str(error)
 
 
-async def _rewrite_replica(replica: Connections) -> None:
+async def _rewrite_replica(replica: RedisConnections) -> None:
     """Each has a file of its own. One that is away or busy is left to its next rewrite."""
     try:
         with suppress(StoreAway):

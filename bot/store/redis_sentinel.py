@@ -21,7 +21,7 @@ _SOCKET_TIMEOUT = 2
 Server = tuple[str, int]
 
 
-class _Answer(NamedTuple):
+class _Report(NamedTuple):
     #: Rises with each promotion.
     epoch: int
     #: False while this Sentinel is about to promote a replica in the primary's place.
@@ -52,7 +52,7 @@ class Sentinels(Sentinel):
         self.pool = SentinelConnectionPool(url.name, self, **pool_options | options)  # type: ignore[no-untyped-call]
         self._name = url.name
         #: Each Sentinel's last answer, so that play goes on while they are away.
-        self._answers: dict[int, _Answer] = {}
+        self._answers: dict[int, _Report] = {}
         self._asking: dict[int, asyncio.Task[None]] = {}
         self._silent: set[int] = set()
         self._trouble = ""
@@ -117,12 +117,12 @@ class Sentinels(Sentinel):
             self._trouble = str(error)
 
 
-async def _answer_of(sentinel: Redis, name: str) -> _Answer:
+async def _answer_of(sentinel: Redis, name: str) -> _Report:
     state: Any = await sentinel.sentinel_master(name, return_responses=True)
     listed = (state["ip"], state["port"])
     if "failover_in_progress" not in state["flags"]:
-        return _Answer(state["config-epoch"], True, listed)
+        return _Report(state["config-epoch"], True, listed)
     # The Sentinel that leads a failover lists the old primary until every replica has followed.
     named: Any = await sentinel.sentinel_get_master_addr_by_name(name, return_responses=True)
     primary = (named[0].decode(), named[1])
-    return _Answer(state["config-epoch"], primary != listed, primary)
+    return _Report(state["config-epoch"], primary != listed, primary)

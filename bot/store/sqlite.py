@@ -22,8 +22,8 @@ class SqliteStore:
         self._path = path
         self._now = now
         # Two connections, so that reading never waits behind a write.
-        self._reader = sqlite_connection.Connection(path)
-        self._writer = sqlite_connection.Connection(path)
+        self._reader = sqlite_connection.SqliteConnection(path)
+        self._writer = sqlite_connection.SqliteConnection(path)
 
     async def get(self, keys: Sequence[str]) -> list[bytes | None]:
         return await self._reader.run(lambda db: [_read(db, key, self._clock()) for key in keys])
@@ -54,7 +54,7 @@ class SqliteStore:
         return self.scan()
 
     async def scan(self, prefix: str = "") -> AsyncGenerator[StoredValue | StoredScore, None]:
-        snapshot = sqlite_connection.Connection(self._path)
+        snapshot = sqlite_connection.SqliteConnection(self._path)
         try:
             items = await snapshot.run(lambda db: _items(db, prefix, self._clock()), hold=True)
             while page := await snapshot.run(lambda _: list(islice(items, _PAGE)), hold=True):
@@ -72,7 +72,7 @@ class SqliteStore:
 
     async def scrub(self) -> int | None:
         # Not on the writer's thread, where a commit that is kept waiting couldn't give up.
-        scrubber = sqlite_connection.Connection(self._path)
+        scrubber = sqlite_connection.SqliteConnection(self._path)
         try:
             return await scrubber.maintain(lambda db: sqlite_scrub.scrub(db, self._clock()))
         finally:

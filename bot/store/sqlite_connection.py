@@ -36,7 +36,7 @@ _LOCK_WAIT, _WARY_LOCK_WAIT = 1.2, 0.2
 _BAD_FILE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_READONLY")
 
 
-class Connection:
+class SqliteConnection:
     """One connection and its thread."""
 
     def __init__(self, path: Path) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.messages import Picture, Reply
 from bot.views.viewer import Viewer
 from core.game import Game
-from renderers.replay import frame_numbers, render_game
+from renderers.image.replay import frame_numbers, render_game
 from renderers.scene import Scene
 
 

@@ -10,7 +10,7 @@ from bot.views.board import alt_text, as_text, name_move, title
 from bot.views.viewer import Viewer
 from core.game import Game
 from core.review import Mistake, Review
-from renderers.charts import ReviewChart, render_review
+from renderers.charts.review import ReviewChart, render_review
 from renderers.image import render_png
 from renderers.scene import Scene
 

@@ -22,7 +22,7 @@ from bot.views.wins import par_words, rankings_button
 from core.cards import DECK
 from core.game import cards_home_by_move
 from core.scoring import Progress, Result, points_score
-from renderers.charts import DayChart, Runner, render_day
+from renderers.charts.day import DayChart, Runner, render_day
 
 #: A caption holds 1,024 UTF-16 units, and a warning may come before this.
 _LONGEST = 920

@@ -15,7 +15,8 @@ from bot.views.board import size_title
 from bot.views.keyboards import in_rows, table_words
 from bot.views.viewer import Viewer
 from core.calendar import Mark
-from renderers.charts import DayMark, RecentGame, StatsChart, render_stats
+from renderers.charts.result_marks import DayMark
+from renderers.charts.stats import RecentGame, StatsChart, render_stats
 
 #: More than the picture shows.
 _CALENDAR = timedelta(days=366)

@@ -9,7 +9,7 @@ prices, which are about microseconds.
 from functools import partial
 
 from core.importing import errors
-from core.move_tokens import Meter
+from core.notation.tokens import Meter
 
 MAX_BYTES = 256 * 1024
 

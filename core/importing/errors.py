@@ -86,7 +86,7 @@ class UnclearLayout(BadImport):
 
 @dataclass
 class TooManyCells(BadImport):
-    """The layout has `cells` free cells, and a table has at most `limit`."""
+    """The layout has `cells` free cells, and a board has at most `limit`."""
 
     cells: int
     limit: int

@@ -1,4 +1,4 @@
-"""Finds the deal number and the table's options, and parts a title from the moves after it."""
+"""Finds the deal number and the game's options, and parts a title from the moves after it."""
 
 import re
 from dataclasses import dataclass, field
@@ -18,8 +18,8 @@ from core.importing.words import (
     is_remark,
     may_hold_moves,
 )
-from core.move_traces import MONTH
 from core.moves import CELLS
+from core.notation.traces import MONTH
 
 _NUMBER = r"(?P<number>\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})(?!\w|[-/.]\d|,\d{3})"
 HEADING = re.compile(rf"[\s>#]{{0,40}}# ?{_NUMBER}")

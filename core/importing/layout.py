@@ -51,7 +51,7 @@ class Layout:
             self.strips.clear()
 
     def board(self, cells: int | None) -> Board:
-        """The position, on a table of so many `cells` if the heading says."""
+        """The position, with so many `cells` if the heading says."""
         doubled = tuple(card for card in DECK if self.seen[card] > 1)
         if doubled or not self.is_whole:
             raise errors.WrongCards(doubled, tuple(card for card in DECK if card not in self.seen))

@@ -13,9 +13,9 @@ from core.importing import errors
 from core.importing.budget import LINE, MAX_BYTES, QUESTION, TOKEN, Budget
 from core.importing.json_layout import as_plain_lines
 from core.notation import read_orders
+from core.notation.typed import fold
+from core.notation.vocabulary import Vocabulary
 from core.orders import Order
-from core.typed import fold
-from core.vocabulary import Vocabulary
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -16,8 +16,8 @@ from core.importing.lines import Line, Source, read_lines
 from core.importing.solution import read_moves, remarks
 from core.importing.solver_output import split_off_output
 from core.importing.words import COMMENT
+from core.notation.vocabulary import BASIC, Vocabulary, Word
 from core.orders import Order
-from core.vocabulary import BASIC, Vocabulary, Word
 
 #: So many moves in a row are hardly ever legal on a deal that they weren't written for.
 _TELLING_MOVES = 10
@@ -108,7 +108,7 @@ def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:
 
 def _numbered(number: int, cells: int | None) -> Start:
     cells = NORMAL_CELLS if cells is None else cells
-    # A deal that a hard table can't win is lost on a smaller one too.
+    # A deal that can't be won with a hard game's cells is lost with fewer too.
     check_deal(number, max(cells, HARD_CELLS))
     return Start(number, cells)
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from core import move_traces
 from core.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
 from core.importing.budget import REMARK_TOKEN
 from core.importing.lines import Line, remembered
+from core.notation import traces
 
 RANK = "(?:10|[1-9atjqk])"
 SUIT = f"[cdhs{SUIT_SYMBOLS}]"
 CARD = rf"(?:{RANK}{SUIT}|[{SUIT_SYMBOLS}]{RANK}|{RANK} [{SUIT_SYMBOLS}](?!{RANK}))"
-#: It says what the table has, though `/move` would play it.
+#: It says what the board has, though `/move` would play it.
 CELL_COUNT = re.compile(r"\s*[1-4] (?:free ?)?cells\.?\s*")
 COMMENT = re.compile(r"\s*(?:#|//)")
 
@@ -47,12 +47,12 @@ def is_prose(line: Line) -> bool:
 
 @remembered
 def may_hold_moves(line: Line, *, is_title: bool) -> bool:
-    return _trace(move_traces.may_hold_moves, line, is_title)
+    return _trace(traces.may_hold_moves, line, is_title)
 
 
 @remembered
 def is_an_order(line: Line, *, is_title: bool) -> bool:
-    return _trace(move_traces.is_an_order, line, is_title)
+    return _trace(traces.is_an_order, line, is_title)
 
 
 def _trace(look: Callable[..., bool], line: Line, is_title: bool) -> bool:

@@ -18,11 +18,11 @@ from core.solver.cards import (
     only,
     suit_of,
 )
-from core.solver.compiling import Array, Record, count_bits, kernel, lowest_bit
-from core.solver.position import COLUMNS, Layout, Position
+from core.solver.compiling import Array, Struct, count_bits, kernel, lowest_bit
+from core.solver.position import COLUMNS, Position, StartLayout
 
 
-class Obstacles(Record):
+class Obstacles(Struct):
     """The cards that were loose when the search began, by what they lie above."""
 
     #: Above a card that autoplay must take first.
@@ -36,7 +36,7 @@ class Obstacles(Record):
 
 
 @kernel
-def find_obstacles(start: Position, layout: Layout, obstacles: Obstacles) -> int:
+def find_obstacles(start: Position, layout: StartLayout, obstacles: Obstacles) -> int:
     """Fill in `obstacles`, and return the set of loose cards."""
     loose = obstacles.blocking = obstacles.over_own_suit = obstacles.delaying = 0
     for column in range(COLUMNS):
@@ -50,7 +50,7 @@ def find_obstacles(start: Position, layout: Layout, obstacles: Obstacles) -> int
 
 
 @kernel
-def _beneath(card: int, layout: Layout) -> int:
+def _beneath(card: int, layout: StartLayout) -> int:
     cards = 0
     while layout.under[card] != NO_CARD:
         card = layout.under[card]

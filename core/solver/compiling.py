@@ -11,7 +11,7 @@ from numba.extending import intrinsic
 
 from core.solver import cache
 
-#: A NumPy array: a kernel's argument, or a field of a `Record`.
+#: A NumPy array: a kernel's argument, or a field of a `Struct`.
 Array = Any
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -20,7 +20,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
 
 
-class Record:
+class Struct:
     """Declares a C struct: each field is `Annotated[its type in a kernel, its NumPy type]`."""
 
     @classmethod
@@ -61,7 +61,7 @@ def _lowest_bit(_typing: Any, bits: Any) -> Any:
     return types.int64(types.int64), emit
 
 
-def _copy_record(_typing: Any, target: Any, source: Any) -> Any:
+def _copy_struct(_typing: Any, target: Any, source: Any) -> Any:
     def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
         size = context.get_constant(types.intp, source.size)
         cgutils.raw_memcpy(builder, values[0], values[1], size, 1)  # type: ignore[no-untyped-call]
@@ -86,7 +86,7 @@ def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
 count_bits = cast(Callable[[int], int], intrinsic(_count_bits))
 #: The index of the lowest bit that is set.
 lowest_bit = cast(Callable[[int], int], intrinsic(_lowest_bit))
-#: `copy_record(target, source)`, a few vector moves where an assignment goes byte by byte.
-copy_record = cast(Callable[[Record, Record], None], intrinsic(_copy_record))
+#: `copy_struct(target, source)`, a few vector moves where an assignment goes byte by byte.
+copy_struct = cast(Callable[[Struct, Struct], None], intrinsic(_copy_struct))
 #: `prefetch(array, index)` starts to load an element, so that several waits for memory overlap.
 prefetch = cast(Callable[[Array, int], None], intrinsic(_prefetch))

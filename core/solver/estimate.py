@@ -20,12 +20,12 @@ from core.solver.cards import (
     rank_of,
     suit_of,
 )
-from core.solver.compiling import Array, Record, count_bits, kernel, lowest_bit
-from core.solver.position import CELLS, COLUMNS, PILES, Layout, Position, tops
+from core.solver.compiling import Array, Struct, count_bits, kernel, lowest_bit
+from core.solver.position import CELLS, COLUMNS, PILES, Position, StartLayout, tops
 from core.solver.weights import Weights
 
 
-class Survey(Record):
+class Survey(Struct):
     """The prices that can be worked out before a search begins."""
 
     #: By [column, cards unmoved, cards built on those].
@@ -35,7 +35,7 @@ class Survey(Record):
 
 
 @kernel
-def estimate(position: Position, layout: Layout, survey: Survey, weights: Weights) -> int:
+def estimate(position: Position, layout: StartLayout, survey: Survey, weights: Weights) -> int:
     total: int = survey.room[position.free_cells, position.empty_columns]
     for column in range(COLUMNS):
         unmoved, height = position.unmoved[column], position.height[column]
@@ -50,7 +50,7 @@ def estimate(position: Position, layout: Layout, survey: Survey, weights: Weight
 
 
 @kernel
-def _home_price(position: Position, layout: Layout, weights: Weights) -> int:
+def _home_price(position: Position, layout: StartLayout, weights: Weights) -> int:
     home = position.home
     needed = next_for(home)
     return (
@@ -62,7 +62,7 @@ def _home_price(position: Position, layout: Layout, weights: Weights) -> int:
 
 
 @kernel
-def _cards_over(cards: int, position: Position, layout: Layout) -> int:
+def _cards_over(cards: int, position: Position, layout: StartLayout) -> int:
     """How many cards lie on those of a set that haven't moved."""
     total = 0
     while cards:
@@ -85,7 +85,7 @@ def _mobility_price(position: Position, weights: Weights) -> int:
 
 
 @kernel
-def take_survey(start: Position, layout: Layout, survey: Survey, weights: Weights) -> None:
+def take_survey(start: Position, layout: StartLayout, survey: Survey, weights: Weights) -> None:
     for column in range(COLUMNS):
         survey.column[column, 0, :] = 0
         _price_column(start.top[column], layout, survey.column[column], weights)
@@ -95,7 +95,7 @@ def take_survey(start: Position, layout: Layout, survey: Survey, weights: Weight
 
 
 @kernel
-def _price_column(top: int, layout: Layout, prices: Array, weights: Weights) -> None:
+def _price_column(top: int, layout: StartLayout, prices: Array, weights: Weights) -> None:
     """Fill `prices[unmoved, built]` for the column that starts with `top` exposed."""
     cards, card = 0, top
     while card != NO_CARD:
@@ -113,7 +113,7 @@ def _price_column(top: int, layout: Layout, prices: Array, weights: Weights) -> 
 
 
 @kernel
-def _unmoved_price(card: int, cards: int, layout: Layout, weights: Weights) -> int:
+def _unmoved_price(card: int, cards: int, layout: StartLayout, weights: Weights) -> int:
     """The price of a set of cards that lie as in the layout, from `card` down."""
     price = 0
     while layout.under[card] != NO_CARD:

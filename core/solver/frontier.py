@@ -2,13 +2,13 @@
 
 from typing import Annotated
 
-from core.solver.compiling import Array, Record, kernel
+from core.solver.compiling import Array, Struct, kernel
 
 BUCKETS = 4096
 _END = -1
 
 
-class Step(Record):
+class Step(Struct):
     """A move from a stored position. Where it leads is stored only if its turn comes."""
 
     parent: Annotated[int, "i4"]
@@ -17,7 +17,7 @@ class Step(Record):
     link: Annotated[int, "i4"]
 
 
-class Frontier(Record):
+class Frontier(Struct):
     #: Each bucket's newest step. Taking that first makes a search press on among equals.
     newest: Annotated[Array, f"{BUCKETS}i4"]
     #: No bucket below this one holds a step.

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from core.solver.cards import CARDS
-from core.solver.compiling import Array, Record, entry_point, kernel
+from core.solver.compiling import Array, Struct, entry_point, kernel
 from core.solver.position import COLUMNS, exact, set_up
 from core.solver.search import EXHAUSTED, MAX_LINE, Arena, beam, begin, best_first
 from core.solver.weights import Weights
@@ -12,7 +12,7 @@ from core.solver.weights import Weights
 WINNABLE, UNWINNABLE, UNKNOWN = range(3)
 
 
-class Job(Record):
+class SolveJob(Struct):
     #: A deal's number, or 0 to lay out `cards`, in order, each on its entry in `piles`.
     deal: Annotated[int, "i8"]
     cards: Annotated[Array, f"{CARDS}u1"]
@@ -30,7 +30,7 @@ class Job(Record):
 def run_jobs(
     jobs: Array, stages: Array, state: Array, positions: Array, table: Array, steps: Array
 ) -> None:
-    """Answer each `Job`. `stages` mirrors a `Plan`, and the rest is an `Arena`."""
+    """Answer each `SolveJob`. `stages` mirrors a `Plan`, and the rest is an `Arena`."""
     arena = Arena(state[0], positions, table, steps)
     for job in jobs:
         if job.deal:
@@ -43,7 +43,7 @@ def run_jobs(
 
 
 @kernel
-def _run_stage(job: Job, arena: Arena, limit: int, width: int, weights: Weights) -> None:
+def _run_stage(job: SolveJob, arena: Arena, limit: int, width: int, weights: Weights) -> None:
     begin(arena, limit, weights)
     if width:
         max_moves = job.length - 1 if job.verdict == WINNABLE else MAX_LINE
@@ -59,7 +59,7 @@ def _run_stage(job: Job, arena: Arena, limit: int, width: int, weights: Weights)
 
 
 @kernel
-def _trace_line(job: Job, positions: Array, won: int) -> None:
+def _trace_line(job: SolveJob, positions: Array, won: int) -> None:
     """Write down the moves from the start."""
     position = positions[won]
     job.length = position.depth
@@ -69,7 +69,7 @@ def _trace_line(job: Job, positions: Array, won: int) -> None:
 
 
 @kernel
-def _deal(job: Job) -> None:
+def _deal(job: SolveJob) -> None:
     """Microsoft FreeCell's shuffle, in place: the deck is what follows the cards laid, reversed."""
     for index in range(CARDS):
         job.cards[index] = CARDS - 1 - index

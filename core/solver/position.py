@@ -1,13 +1,13 @@
 """A position in 64 bytes, and how a move changes it.
 
 No move can lay a card on one that it doesn't go on. So a position records only the cards that lie
-in sequence: any other is the first of its pile, or still lies where the `Layout` has it.
+in sequence: any other is the first of its pile, or still lies where the `StartLayout` has it.
 """
 
 from typing import Annotated
 
 from core.solver.cards import CARDS, GOES_ON, NO_CARD, is_major, landing_of, only, safe_for
-from core.solver.compiling import Array, Record, kernel
+from core.solver.compiling import Array, Struct, kernel
 
 # The piles are numbered as `core.moves.Place` lists them: columns, cells, home.
 COLUMNS = 8
@@ -16,7 +16,7 @@ PILES = 12
 HOME = 12
 
 
-class Layout(Record):
+class StartLayout(Struct):
     """Where each card was when the search began."""
 
     under: Annotated[Array, f"{CARDS}u1"]
@@ -25,7 +25,7 @@ class Layout(Record):
     row: Annotated[Array, f"{CARDS}u1"]
 
 
-class Position(Record):
+class Position(Struct):
     #: The set of cards at home.
     home: Annotated[int, "i8"]
     #: The set of cards that lie on a card that they go on. Each has a choice of two, so…
@@ -46,8 +46,8 @@ class Position(Record):
 
 
 @kernel
-def set_up(position: Position, layout: Layout, cards: Array, piles: Array, cells: int) -> None:
-    """Start from an empty table, and lay each of `cards` on its pile."""
+def set_up(position: Position, layout: StartLayout, cards: Array, piles: Array, cells: int) -> None:
+    """Start from an empty board, and lay each of `cards` on its pile."""
     position.home = position.stacked = position.on_major = position.depth = 0
     position.top[:] = NO_CARD
     position.height[:] = 0
@@ -109,7 +109,7 @@ def first_moved(position: Position, source: int, count: int) -> int:
 
 
 @kernel
-def play(position: Position, layout: Layout, move: int) -> None:
+def play(position: Position, layout: StartLayout, move: int) -> None:
     """Make a legal move, then autoplay."""
     source, target, count = move_parts(move)
     _shift(position, layout, source, target, count)
@@ -123,14 +123,14 @@ def play(position: Position, layout: Layout, move: int) -> None:
 
 
 @kernel
-def _shift(position: Position, layout: Layout, source: int, target: int, count: int) -> None:
+def _shift(position: Position, layout: StartLayout, source: int, target: int, count: int) -> None:
     first, last = first_moved(position, source, count), position.top[source]
     _take(position, layout, first, count, source)
     _put(position, first, last, count, target)
 
 
 @kernel
-def _take(position: Position, layout: Layout, first: int, count: int, pile: int) -> None:
+def _take(position: Position, layout: StartLayout, first: int, count: int, pile: int) -> None:
     """Lift `first` off a pile, as one of `count` cards."""
     if pile >= COLUMNS:
         position.top[pile] = NO_CARD

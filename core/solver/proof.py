@@ -7,13 +7,13 @@ from typing import Annotated
 
 from core.solver.bound import Obstacles, find_obstacles, lower_bound
 from core.solver.cards import ALL, only
-from core.solver.compiling import Array, Record, copy_record, entry_point, kernel, prefetch
-from core.solver.jobs import WINNABLE, Job
+from core.solver.compiling import Array, Struct, copy_struct, entry_point, kernel, prefetch
+from core.solver.jobs import WINNABLE, SolveJob
 from core.solver.moves import MAX_MOVES, list_moves
 from core.solver.position import (
     HOME,
-    Layout,
     Position,
+    StartLayout,
     exact,
     first_moved,
     move_parts,
@@ -23,7 +23,7 @@ from core.solver.position import (
 from core.solver.visited import MAX_COST, bucket_of, pack, visit
 
 
-class Node(Record):
+class Node(Struct):
     position: Annotated[Position, Position.dtype()]
     #: The set of its loose cards.
     loose: Annotated[int, "i8"]
@@ -35,8 +35,8 @@ class Node(Record):
     bucket: Annotated[int, "i8"]
 
 
-class Proof(Record):
-    layout: Annotated[Layout, Layout.dtype()]
+class Proof(Struct):
+    layout: Annotated[StartLayout, StartLayout.dtype()]
     obstacles: Annotated[Obstacles, Obstacles.dtype()]
     #: The node in hand, the moves that led to it (from index 1), and those that lead on.
     node: Annotated[Node, Node.dtype()]
@@ -50,7 +50,7 @@ class Proof(Record):
 
 @entry_point
 def run_proof(jobs: Array, proofs: Array, nodes: Array, table: Array, effort: int) -> bool:
-    """Search until one `Job`'s effort reaches `effort`. Unless that was all, it can be resumed.
+    """Search until one job's effort reaches `effort`. Unless that was all, it can be resumed.
 
     `nodes` has room for `MAX_MOVES` children, and for as many again with each move of the limit.
     """
@@ -61,7 +61,7 @@ def run_proof(jobs: Array, proofs: Array, nodes: Array, table: Array, effort: in
     while proof.waiting and job.effort < effort:
         job.effort += 1
         proof.waiting -= 1
-        copy_record(proof.node, stack[proof.waiting])
+        copy_struct(proof.node, stack[proof.waiting])
         if proof.node.cost > proof.limit:
             continue
         position = proof.node.position
@@ -74,7 +74,7 @@ def run_proof(jobs: Array, proofs: Array, nodes: Array, table: Array, effort: in
 
 
 @kernel
-def _begin(job: Job, proof: Proof, start: Node) -> None:
+def _begin(job: SolveJob, proof: Proof, start: Node) -> None:
     set_up(start.position, proof.layout, job.cards, job.piles, job.cells)
     start.loose = find_obstacles(start.position, proof.layout, proof.obstacles)
     start.cost = _cost(start, proof.obstacles)
@@ -89,7 +89,7 @@ def _cost(node: Node, obstacles: Obstacles) -> int:
 
 
 @kernel
-def _keep_win(job: Job, proof: Proof) -> None:
+def _keep_win(job: SolveJob, proof: Proof) -> None:
     job.verdict, job.length = WINNABLE, proof.node.position.depth
     for index in range(job.length):
         job.line[index] = proof.path[index + 1]
@@ -112,7 +112,7 @@ def _expand(proof: Proof, children: Array, table: Array) -> int:
         if not moved & (movers | stand_ins if target == HOME else movers):
             continue
         child = children[found]
-        copy_record(child.position, position)
+        copy_struct(child.position, position)
         play(child.position, proof.layout, move)
         child.loose = node.loose & ~moved & ~child.position.home
         child.cost = _cost(child, proof.obstacles)
@@ -133,5 +133,5 @@ def _push(proof: Proof, children: Array, stack: Array, table: Array) -> None:
             child = children[index]
             in_turn = (child.cost > proof.node.cost) == wasteful
             if in_turn and visit(table, child.bucket, child.first, child.second, child.cost):
-                copy_record(stack[proof.waiting], child)
+                copy_struct(stack[proof.waiting], child)
                 proof.waiting += 1

@@ -12,7 +12,7 @@ from core.cards import DECK
 from core.moves import HOME, Move, Place
 from core.solver.compiling import Array
 from core.solver.frontier import Step
-from core.solver.jobs import UNKNOWN, Job, run_jobs
+from core.solver.jobs import UNKNOWN, SolveJob, run_jobs
 from core.solver.moves import MAX_MOVES
 from core.solver.plans import MAX_BUDGET, Plan
 from core.solver.position import Position
@@ -22,7 +22,7 @@ from core.solver.solution import Shortest, Solution, Verdict
 from core.solver.visited import BUCKET_WORDS, MAX_COST
 from core.solver.weights import Weights
 
-_JOB, _STATE, _POSITION, _STEP = Job.dtype(), State.dtype(), Position.dtype(), Step.dtype()
+_JOB, _STATE, _POSITION, _STEP = SolveJob.dtype(), State.dtype(), Position.dtype(), Step.dtype()
 _PROOF, _NODE = Proof.dtype(), Node.dtype()
 _WEIGHTS = np.dtype([(name, "i8") for name in Weights._fields])
 _STAGE = np.dtype([("weights", _WEIGHTS), ("limit", "i8"), ("width", "i8"), ("shortens", "i8")])

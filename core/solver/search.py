@@ -3,11 +3,11 @@
 from typing import Annotated, NamedTuple
 
 from core.solver.cards import ALL
-from core.solver.compiling import Array, Record, copy_record, kernel
+from core.solver.compiling import Array, Struct, copy_struct, kernel
 from core.solver.estimate import Survey, estimate, take_survey
 from core.solver.frontier import BUCKETS, Frontier, clear, pop, push
 from core.solver.moves import MAX_MOVES, list_moves
-from core.solver.position import Layout, Position, hash_position, identity, play
+from core.solver.position import Position, StartLayout, hash_position, identity, play
 from core.solver.weights import Weights
 
 #: The longest line that a search follows.
@@ -26,9 +26,9 @@ _TAG = (1 << _TAG_BITS) - 1
 _VACANT = -1
 
 
-class State(Record):
+class State(Struct):
     frontier: Annotated[Frontier, Frontier.dtype()]
-    layout: Annotated[Layout, Layout.dtype()]
+    layout: Annotated[StartLayout, StartLayout.dtype()]
     survey: Annotated[Survey, Survey.dtype()]
     #: Where a move is tried, to see what it leads to.
     trial: Annotated[Position, Position.dtype()]
@@ -110,7 +110,7 @@ def _expand(arena: Arena, parent: int, weights: Weights) -> None:
     state, position = arena.state, arena.positions[parent]
     for index in range(list_moves(position, state.moves)):
         move = state.moves[index]
-        copy_record(state.trial, position)
+        copy_struct(state.trial, position)
         play(state.trial, state.layout, move)
         cost = estimate(state.trial, state.layout, state.survey, weights)
         cost += weights.move * position.depth
@@ -126,7 +126,7 @@ def _reach_next(arena: Arena) -> bool:
     position = arena.positions[state.stored]
     while state.frontier.waiting:
         parent, move = pop(state.frontier, arena.steps)
-        copy_record(position, arena.positions[parent])
+        copy_struct(position, arena.positions[parent])
         play(position, state.layout, move)
         if _remember(arena, state.stored):
             position.parent = parent

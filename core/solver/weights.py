@@ -63,7 +63,7 @@ EAGER = Weights(
     one_space=101,
     two_spaces=28,
 )
-#: Finds some line on a hard table.
+#: Finds some line on a hard deal.
 STUBBORN = Weights(
     move=66,
     card=57,

@@ -16,7 +16,7 @@ from bot.views.top import PERIODS
 from core.cards import CARDS
 from core.errors import CellsFull, FreeCellError
 from core.moves import Place
-from core.vocabulary import Word
+from core.notation.vocabulary import Word
 
 ROOT = Path(__file__).parents[2]
 SOURCE = [

@@ -12,7 +12,7 @@ from bot.locales.words import vocabulary
 from core import errors
 from core.cards import DECK
 from core.notation import read_orders, starts_like_moves
-from tests.core.tables import refusal, table
+from tests.core.positions import board_with, refusal
 
 SPELLINGS = {
     "52": [
@@ -95,14 +95,14 @@ def test_what_would_be_a_guess_is_refused(text, reason):
 
 def test_a_card_must_lie_where_it_is_said_to():
     [order] = read("9d from 2 to a cell")
-    reason = refusal(order.resolve, table("9D", "TC"))
+    reason = refusal(order.resolve, board_with("9D", "TC"))
     assert (type(reason), reason.place) == (errors.LiesElsewhere, "1")
 
 
 def test_an_empty_column_is_the_first_and_may_be_lacking():
     [order] = read("2 to an empty column")
-    assert str(order.resolve(table("9D", "KS TC", ""))) == "23x1"
-    full = table("9D", "KS TC", "2S", "3S", "4S", "5S", "6S", "7S")
+    assert str(order.resolve(board_with("9D", "KS TC", ""))) == "23x1"
+    full = board_with("9D", "KS TC", "2S", "3S", "4S", "5S", "6S", "7S")
     assert type(refusal(order.resolve, full)) is errors.NoEmptyColumn
 
 

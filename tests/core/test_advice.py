@@ -12,8 +12,8 @@ from core.deals import deal
 from core.game import MAX_MOVES, Game, Start
 from core.moves import Place, move_from
 from core.solver import Solution, Verdict, line_within, solve
+from tests.core.positions import board_with, card, played, wander
 from tests.core.solver.lines import assert_wins, ending
-from tests.core.tables import card, played, table, wander
 
 on_and_off = pytest.mark.parametrize("autoplay", [True, False])
 
@@ -75,20 +75,20 @@ def test_par_is_counted_with_the_games_own_autoplay():
 @pytest.mark.parametrize(
     ("board", "line", "autoplay", "expected"),
     [
-        (table("AC 9D"), "1a", True, Frees(card("AC"))),
-        (table("AC 9D"), "1a 1h", False, Frees(card("AC"))),
-        (table("AC 9D"), "1a", False, None),
-        (table("AC 5S 9D"), "1a 1b", True, DigsFor(card("AC"))),
-        (table("AC 5S 9D"), "1a 2b", True, None),
-        (table("AC 5S 9D"), "1a ab bc cd da 1b", True, None),
-        (table("9D AC", "9H AS"), "1h", True, SendsHome(2)),
-        (table("9D AC", "9H AS"), "1h", False, None),
-        (table("9D 8S", "TC"), "12", True, EmptiesColumn(Place.COLUMN_1)),
-        (table("9D 8S", ""), "12x2", True, None),
-        (table("TC", cells="- 9D - -"), "b1", True, FreesCell(Place.CELL_B)),
-        (table("TC", cells="- 9D - -"), "ba", True, None),
+        (board_with("AC 9D"), "1a", True, Frees(card("AC"))),
+        (board_with("AC 9D"), "1a 1h", False, Frees(card("AC"))),
+        (board_with("AC 9D"), "1a", False, None),
+        (board_with("AC 5S 9D"), "1a 1b", True, DigsFor(card("AC"))),
+        (board_with("AC 5S 9D"), "1a 2b", True, None),
+        (board_with("AC 5S 9D"), "1a ab bc cd da 1b", True, None),
+        (board_with("9D AC", "9H AS"), "1h", True, SendsHome(2)),
+        (board_with("9D AC", "9H AS"), "1h", False, None),
+        (board_with("9D 8S", "TC"), "12", True, EmptiesColumn(Place.COLUMN_1)),
+        (board_with("9D 8S", ""), "12x2", True, None),
+        (board_with("TC", cells="- 9D - -"), "b1", True, FreesCell(Place.CELL_B)),
+        (board_with("TC", cells="- 9D - -"), "ba", True, None),
         (Board.from_code("KC/KD///////--"), "1h", True, Wins()),
-        (table(), "", True, None),
+        (board_with(), "", True, None),
     ],
 )
 def test_a_purpose_is_told_only_where_the_line_shows_it(board, line, autoplay, expected):
@@ -115,7 +115,7 @@ def test_rescue_ignores_undone_moves():
     assert advice.rescue(game.seek(advice.rescue(game).cursor)) == Rescue(Verdict.WINNABLE)
 
 
-def test_a_table_that_was_lost_from_the_start_has_no_way_back():
+def test_a_deal_that_was_lost_from_the_start_has_no_way_back():
     lost = Rescue(Verdict.UNWINNABLE, None, certain=True)
     assert advice.rescue(Game.begin(Start(1, cells=1))) == lost
     assert advice.rescue(played(Start(1, cells=1), "1a")) == lost

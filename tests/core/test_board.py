@@ -8,7 +8,7 @@ from core.board import Board
 from core.cards import DECK
 from core.deals import deal
 from core.moves import HOME, Move, Place, move_from
-from tests.core.tables import boards, card, cards, games, refusal, table
+from tests.core.positions import board_with, boards, card, cards, games, refusal
 
 RUN = ["QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S"]
 
@@ -21,17 +21,25 @@ def every_card(board):
 @pytest.mark.parametrize(
     ("before", "move", "after"),
     [
-        (table("2C 9D", "TC"), "12", table("2C", "TC 9D")),
-        (table("2C 9D"), "1c", table("2C", cells="- - 9D -")),
-        (table("2C 9D", ""), "12", table("2C", "9D")),
-        (table("2C AD"), "1h", table("2C", homes=(0, 1, 0, 0))),
-        (table("TC", cells="9D -"), "a1", table("TC 9D", cells="- -")),
-        (table("", cells="9D -"), "a1", table("9D", cells="- -")),
-        (table(cells="9D -"), "ab", table(cells="- 9D")),
-        (table(cells="2S", homes=(0, 0, 0, 1)), "ah", table(cells="-", homes=(0, 0, 0, 2))),
-        (table("TS 9D 8C 7H", "TC"), "12", table("TS", "TC 9D 8C 7H")),
-        (table("TS 9D 8C 7H", ""), "12x2", table("TS 9D", "8C 7H")),
-        (table("TS 9D 8C 7H", "", cells="- -"), "12", table("TS", "9D 8C 7H", cells="- -")),
+        (board_with("2C 9D", "TC"), "12", board_with("2C", "TC 9D")),
+        (board_with("2C 9D"), "1c", board_with("2C", cells="- - 9D -")),
+        (board_with("2C 9D", ""), "12", board_with("2C", "9D")),
+        (board_with("2C AD"), "1h", board_with("2C", homes=(0, 1, 0, 0))),
+        (board_with("TC", cells="9D -"), "a1", board_with("TC 9D", cells="- -")),
+        (board_with("", cells="9D -"), "a1", board_with("9D", cells="- -")),
+        (board_with(cells="9D -"), "ab", board_with(cells="- 9D")),
+        (
+            board_with(cells="2S", homes=(0, 0, 0, 1)),
+            "ah",
+            board_with(cells="-", homes=(0, 0, 0, 2)),
+        ),
+        (board_with("TS 9D 8C 7H", "TC"), "12", board_with("TS", "TC 9D 8C 7H")),
+        (board_with("TS 9D 8C 7H", ""), "12x2", board_with("TS 9D", "8C 7H")),
+        (
+            board_with("TS 9D 8C 7H", "", cells="- -"),
+            "12",
+            board_with("TS", "9D 8C 7H", cells="- -"),
+        ),
     ],
 )
 def test_each_kind_of_legal_move(before, move, after):
@@ -41,24 +49,24 @@ def test_each_kind_of_legal_move(before, move, after):
 @pytest.mark.parametrize(
     ("board", "move", "reason"),
     [
-        (table("6D", "7H"), "12", errors.DoesNotFit(card("6D"), Place("2"), card("7H"))),
-        (table("9D", "6H"), "12", errors.DoesNotFit(card("9D"), Place("2"), card("6H"))),
-        (table("9D 8C", "TH"), "12", errors.DoesNotFit(card("9D"), Place("2"), card("TH"))),
-        (table("9D 8C", "TC"), "12x1", errors.DoesNotFit(card("8C"), Place("2"), card("TC"))),
-        (table("9D 8C 7H", "TC", cells="- AS"), "12", errors.RunTooLong(3, 2)),
-        (table("9D 8C", "", cells=""), "12x2", errors.RunTooLong(2, 1)),
-        (table("9C 8C 7H", ""), "12x3", errors.NotARun(Place("1"), 3, 2)),
-        (table("7H", ""), "12x0", errors.NotARun(Place("1"), 0, 1)),
-        (table("8C 7H"), "1ax2", errors.OneCardOnly(Place("a"))),
-        (table("2C AH"), "1hx2", errors.OneCardOnly(HOME)),
-        (table("3S", homes=(2, 2, 2, 1)), "1h", errors.NotNextHome(card("3S"), card("2S"))),
-        (table("3S", cells="9D"), "1a", errors.CellTaken(Place("a"), card("9D"))),
-        (table("3S", cells="- - -"), "1d", errors.NoSuchCell(Place("d"), 3)),
-        (table("3S", cells="- - -"), "d1", errors.NoSuchCell(Place("d"), 3)),
-        (table(""), "12", errors.NothingThere(Place("1"))),
-        (table(), "a2", errors.NothingThere(Place("a"))),
-        (table("3S"), "11", errors.SamePlace(Place("1"))),
-        (table("2H", homes=(1, 0, 0, 0)), "h1", errors.StaysHome()),
+        (board_with("6D", "7H"), "12", errors.DoesNotFit(card("6D"), Place("2"), card("7H"))),
+        (board_with("9D", "6H"), "12", errors.DoesNotFit(card("9D"), Place("2"), card("6H"))),
+        (board_with("9D 8C", "TH"), "12", errors.DoesNotFit(card("9D"), Place("2"), card("TH"))),
+        (board_with("9D 8C", "TC"), "12x1", errors.DoesNotFit(card("8C"), Place("2"), card("TC"))),
+        (board_with("9D 8C 7H", "TC", cells="- AS"), "12", errors.RunTooLong(3, 2)),
+        (board_with("9D 8C", "", cells=""), "12x2", errors.RunTooLong(2, 1)),
+        (board_with("9C 8C 7H", ""), "12x3", errors.NotARun(Place("1"), 3, 2)),
+        (board_with("7H", ""), "12x0", errors.NotARun(Place("1"), 0, 1)),
+        (board_with("8C 7H"), "1ax2", errors.OneCardOnly(Place("a"))),
+        (board_with("2C AH"), "1hx2", errors.OneCardOnly(HOME)),
+        (board_with("3S", homes=(2, 2, 2, 1)), "1h", errors.NotNextHome(card("3S"), card("2S"))),
+        (board_with("3S", cells="9D"), "1a", errors.CellTaken(Place("a"), card("9D"))),
+        (board_with("3S", cells="- - -"), "1d", errors.NoSuchCell(Place("d"), 3)),
+        (board_with("3S", cells="- - -"), "d1", errors.NoSuchCell(Place("d"), 3)),
+        (board_with(""), "12", errors.NothingThere(Place("1"))),
+        (board_with(), "a2", errors.NothingThere(Place("a"))),
+        (board_with("3S"), "11", errors.SamePlace(Place("1"))),
+        (board_with("2H", homes=(1, 0, 0, 0)), "h1", errors.StaysHome()),
     ],
 )
 def test_an_illegal_move_says_why(board, move, reason):
@@ -99,7 +107,9 @@ def can_move_card_by_card(length, cells, spare_columns):
 def test_a_run_moves_exactly_when_it_could_card_by_card(cells, spare_columns, into_empty_column):
     for length in range(1, len(RUN) + 1):
         columns = ["2C " + " ".join(RUN[:length]), "" if into_empty_column else "KC"]
-        board = table(*columns, *[""] * spare_columns, cells="- " * cells + "AD " * (4 - cells))
+        board = board_with(
+            *columns, *[""] * spare_columns, cells="- " * cells + "AD " * (4 - cells)
+        )
         possible = can_move_card_by_card(length, cells, spare_columns)
         assert board.allows(Move(Place("1"), Place("2"), length)) == possible
         if not possible:
@@ -120,13 +130,13 @@ def test_a_run_moves_exactly_when_it_could_card_by_card(cells, spare_columns, in
     ],
 )
 def test_autoplay_sends_home_only_what_is_safe(exposed, homes, goes):
-    after = table(f"{exposed} QD", homes=homes).play(move_from("1a"), autoplay=True)
+    after = board_with(f"{exposed} QD", homes=homes).play(move_from("1a"), autoplay=True)
     assert after.columns[0] == (() if goes else cards(exposed))
 
 
 def test_autoplay_repeats_through_columns_and_cells():
-    board = table("2H AH QD", "3S AS", cells="2S -")
-    assert board.play(move_from("1b"), autoplay=True) == table(
+    board = board_with("2H AH QD", "3S AS", cells="2S -")
+    assert board.play(move_from("1b"), autoplay=True) == board_with(
         "", "3S", cells="- QD", homes=(0, 0, 2, 2)
     )
 
@@ -145,9 +155,9 @@ def test_legal_moves_lists_every_allowed_move_once(board):
 
 
 def test_a_board_is_stuck_without_a_move_unless_it_is_won():
-    assert table("9D", cells="5C").is_stuck
-    assert not table("QD", cells="5C").is_stuck
-    won = table(*[""] * 8, homes=(13,) * 4)
+    assert board_with("9D", cells="5C").is_stuck
+    assert not board_with("QD", cells="5C").is_stuck
+    won = board_with(*[""] * 8, homes=(13,) * 4)
     assert (won.is_won, won.is_stuck) == (True, False)
 
 

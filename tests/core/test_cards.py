@@ -1,5 +1,5 @@
 from core.cards import CARDS, DECK
-from tests.core.tables import card
+from tests.core.positions import card
 
 
 def test_the_deck_is_52_cards_in_microsofts_order():

@@ -10,7 +10,7 @@ from core.board import Board
 from core.deals import check_deal, deal, random_deal, read_deal_number, same_deal
 from core.game import Start
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729
-from tests.core.tables import cards, played, refusal
+from tests.core.positions import cards, played, refusal
 
 
 def test_deal_6729_is_microsofts():
@@ -18,7 +18,7 @@ def test_deal_6729_is_microsofts():
     assert (deal(6729).cells, deal(6729).homes) == ((None,) * 4, (0,) * 4)
 
 
-def test_a_hard_table_has_the_same_cards_and_three_cells():
+def test_a_hard_game_has_the_same_cards_and_three_cells():
     assert deal(6729, 3) == replace(deal(6729), cells=(None,) * 3)
 
 
@@ -32,7 +32,7 @@ def test_deals_agree_with_freecell_solver():
 
 
 @pytest.mark.parametrize("cells", [1, 2, 3, 4])
-def test_every_table_has_the_same_range_of_numbers(cells):
+def test_every_number_of_cells_has_the_same_range_of_numbers(cells):
     highest = 2_147_483_647
     check_deal(1, cells)
     check_deal(highest, cells)

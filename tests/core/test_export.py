@@ -5,7 +5,7 @@ from core.export import export_game
 from core.game import Game, Start
 from core.importing import read_game
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729, flat
-from tests.core.tables import games, played
+from tests.core.positions import games, played
 
 
 def test_a_game_is_its_number_and_ten_moves_to_a_line():
@@ -13,7 +13,7 @@ def test_a_game_is_its_number_and_ten_moves_to_a_line():
     assert export_game(game) == "#6729\n1a 3b 3c 8d 83 83 68 68 b8 1b\n61 52"
 
 
-def test_the_heading_names_a_hard_table_and_autoplay_off():
+def test_the_heading_names_a_hard_game_and_autoplay_off():
     assert export_game(played(Start(6729, 3, False), "2h")) == "#6729 hard autoplay off\n2h"
 
 

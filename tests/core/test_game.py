@@ -8,7 +8,7 @@ from core.deals import deal
 from core.game import MAX_MOVES, Game, Start
 from core.moves import Place, move_from
 from tests.core.importing.samples import LONGEST_RUN_6729
-from tests.core.tables import cards, games, play_on, played, refusal
+from tests.core.positions import cards, games, play_on, played, refusal
 
 
 def test_the_walkthrough():

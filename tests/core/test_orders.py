@@ -3,9 +3,11 @@ import pytest
 from core import errors
 from core.moves import Place
 from core.notation import read_orders
-from tests.core.tables import card, refusal, table
+from tests.core.positions import board_with, card, refusal
 
-BOARD = table("4C 9D 8C 7H", "TC", "", "9H", "3D 2S", "8S", cells="QD - - -", homes=(0, 0, 0, 1))
+BOARD = board_with(
+    "4C 9D 8C 7H", "TC", "", "9H", "3D 2S", "8S", cells="QD - - -", homes=(0, 0, 0, 1)
+)
 
 
 def resolve(text, board=BOARD):
@@ -55,7 +57,7 @@ def test_an_order_that_cant_be_followed_says_why(text, reason):
 
 
 def test_any_cell_needs_an_empty_one():
-    assert isinstance(refusal(resolve, "1 cell", table("9D", cells="QD")), errors.CellsFull)
+    assert isinstance(refusal(resolve, "1 cell", board_with("9D", cells="QD")), errors.CellsFull)
 
 
 @pytest.mark.parametrize("text", ["5", "52", "52x3", "5 cell", "9♦", "9♦ 10♣", "9♦ h", "9♦ 3x2"])

@@ -11,8 +11,8 @@ from core.game import Game, Start
 from core.moves import move_from
 from core.review import MAX_JUDGED, Review, review
 from core.solver import Verdict, line_within, shortest, solve
+from tests.core.positions import played, wander
 from tests.core.solver.lines import ending, fewest_moves
-from tests.core.tables import played, wander
 
 on_and_off = pytest.mark.parametrize("autoplay", [True, False])
 
@@ -109,7 +109,7 @@ def test_the_losing_move_is_named_with_one_that_still_wins(autoplay):
     assert [left is None for _, left in found.to_go] == [index >= number for index in range(5)]
 
 
-def test_a_table_that_was_never_winnable_blames_no_move():
+def test_a_deal_that_was_never_winnable_blames_no_move():
     found = review(played(Start(1, cells=1), "1a"))
     assert found == Review(((0, None), (1, None)), (), None, is_lost=True)
 

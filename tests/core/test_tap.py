@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from core import errors
 from core.moves import HOME, Move, Place
 from core.tap import card_moves, tap
-from tests.core.tables import boards, card, games, refusal, table
+from tests.core.positions import board_with, boards, card, games, refusal
 
 FULL = "KD KH KC QC"
 
@@ -13,17 +13,21 @@ FULL = "KD KH KC QC"
 @pytest.mark.parametrize(
     ("board", "move"),
     [
-        pytest.param(table("9C AH", "2S", ""), "1h", id="home first"),
-        pytest.param(table("9D 8C", "9H", "TC", ""), "13", id="then the longest run onto a card"),
-        pytest.param(table("8C", "", "9H", "9D"), "13", id="the leftmost of equals"),
-        pytest.param(table("9D 8C", "TC", "9H", cells=FULL), "13", id="a shorter run for room"),
-        pytest.param(table("2C 9D 8C", "", ""), "12x2", id="then a run into an empty column"),
-        pytest.param(table("9D 8C 7H", "", cells="-"), "12x2", id="as much of it as can go"),
-        pytest.param(table("9D 8C", ""), "1a", id="but not a whole column"),
-        pytest.param(table("2C 9D", "", cells="KD - -"), "1b", id="then the first empty cell"),
-        pytest.param(table("2C 9D", "", cells=FULL), "12x1", id="then an empty column"),
-        pytest.param(table("TC", "", cells="9D -"), "a1", id="from a cell onto a card"),
-        pytest.param(table("", cells="9D -"), "a1x1", id="from a cell, never to a cell"),
+        pytest.param(board_with("9C AH", "2S", ""), "1h", id="home first"),
+        pytest.param(
+            board_with("9D 8C", "9H", "TC", ""), "13", id="then the longest run onto a card"
+        ),
+        pytest.param(board_with("8C", "", "9H", "9D"), "13", id="the leftmost of equals"),
+        pytest.param(
+            board_with("9D 8C", "TC", "9H", cells=FULL), "13", id="a shorter run for room"
+        ),
+        pytest.param(board_with("2C 9D 8C", "", ""), "12x2", id="then a run into an empty column"),
+        pytest.param(board_with("9D 8C 7H", "", cells="-"), "12x2", id="as much of it as can go"),
+        pytest.param(board_with("9D 8C", ""), "1a", id="but not a whole column"),
+        pytest.param(board_with("2C 9D", "", cells="KD - -"), "1b", id="then the first empty cell"),
+        pytest.param(board_with("2C 9D", "", cells=FULL), "12x1", id="then an empty column"),
+        pytest.param(board_with("TC", "", cells="9D -"), "a1", id="from a cell onto a card"),
+        pytest.param(board_with("", cells="9D -"), "a1x1", id="from a cell, never to a cell"),
     ],
 )
 def test_a_tap_takes_the_first_place_that_is_legal(board, move):
@@ -33,12 +37,12 @@ def test_a_tap_takes_the_first_place_that_is_legal(board, move):
 @pytest.mark.parametrize(
     ("board", "source", "count", "reason"),
     [
-        (table("9D", "", cells=FULL), "1", None, errors.NowhereToGo(card("9D"))),
-        (table(cells="9D -"), "a", None, errors.NowhereToGo(card("9D"))),
-        (table(""), "1", None, errors.NothingThere(Place("1"))),
-        (table("2C 9D 8C"), "1", 2, errors.NowhereToGo(card("9D"))),
-        (table("2C 9D 8C", "TC", cells=FULL), "1", 2, errors.RunTooLong(2, 1)),
-        (table("2C 9D 8C", "", cells=FULL), "1", 2, errors.RunTooLong(2, 1)),
+        (board_with("9D", "", cells=FULL), "1", None, errors.NowhereToGo(card("9D"))),
+        (board_with(cells="9D -"), "a", None, errors.NowhereToGo(card("9D"))),
+        (board_with(""), "1", None, errors.NothingThere(Place("1"))),
+        (board_with("2C 9D 8C"), "1", 2, errors.NowhereToGo(card("9D"))),
+        (board_with("2C 9D 8C", "TC", cells=FULL), "1", 2, errors.RunTooLong(2, 1)),
+        (board_with("2C 9D 8C", "", cells=FULL), "1", 2, errors.RunTooLong(2, 1)),
     ],
 )
 def test_a_tap_that_can_go_nowhere_says_why(board, source, count, reason):

@@ -17,5 +17,5 @@ def test_a_board_is_read_out_pile_by_pile():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_full_table_fits_discords_alt_text(language):
+def test_a_full_board_fits_discords_alt_text(language):
     assert len(describe(Scene(deal(1)), translator(language))) <= 1024

@@ -69,7 +69,7 @@ def test_marked_neighbours_share_a_bar():
     assert render_text(after("7a", hint=move_from("1b"))).split("\n")[1].startswith("(K♥|  ]..")
 
 
-def test_a_hard_table_in_letters_has_three_cells_and_is_plain_ascii():
+def test_a_hard_game_in_letters_has_three_cells_and_is_plain_ascii():
     text = render_text(Scene(deal(6729, cells=3), letters=True))
     assert text.split("\n")[:2] == [" a  b  c      h  h  h  h", " .. .. ..     -C -D -H -S"]
     assert text.isascii()

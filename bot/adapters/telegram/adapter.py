@@ -8,7 +8,7 @@ from bot.adapters.telegram.connection import Connection
 from bot.adapters.telegram.courier import TelegramCourier
 from bot.adapters.telegram.faults import PLATFORM
 from bot.adapters.telegram.inbox import Inbox
-from bot.adapters.telegram.members import Members
+from bot.adapters.telegram.members import TelegramMembers
 from bot.adapters.telegram.mini_app import MiniApp
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.owed import Owed
@@ -62,7 +62,7 @@ class TelegramAdapter:
             await publish_descriptions(self._app, client)
             sender = Sender(self._app, client, MiniApp(self._settings.public_url, me))
             outbox = Outbox(self._app, sender, self._second)
-            owed, members = Owed(self._app), Members(self._app, client, self._second)
+            owed, members = Owed(self._app), TelegramMembers(self._app, client, self._second)
             courier = TelegramCourier(outbox, members, self._second)
             inbox = Inbox(self._app, client, outbox, owed, members)
             renewing = asyncio.create_task(owed.keep_renewing())

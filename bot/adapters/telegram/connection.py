@@ -9,7 +9,7 @@ from telegram import Update
 from telegram.error import TelegramError
 
 from bot.adapters.telegram.faults import REJECTED_TOKEN, Fault, pause_of, report
-from bot.adapters.telegram.transport import Client
+from bot.adapters.telegram.transport import TelegramClient
 from bot.settings import BadSetting
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, 
 
 
 class Connection:
-    def __init__(self, client: Client, second: float) -> None:
+    def __init__(self, client: TelegramClient, second: float) -> None:
         self.client = client
         self.second = second
         #: Whether the last such call worked.

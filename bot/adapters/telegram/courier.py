@@ -8,7 +8,7 @@ from telegram.error import TelegramError
 
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import Fault, fault_of
-from bot.adapters.telegram.members import Members
+from bot.adapters.telegram.members import TelegramMembers
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.pacing import BROADCAST, Pace
@@ -31,7 +31,7 @@ class TelegramCourier:
     #: Telegram has nothing by which to drop a second copy.
     nonce_life = timedelta()
 
-    def __init__(self, outbox: Outbox, members: Members, second: float) -> None:
+    def __init__(self, outbox: Outbox, members: TelegramMembers, second: float) -> None:
         self.is_member = members.is_member
         self._outbox = outbox
         self._pace = Pace(BROADCAST, second)

@@ -12,7 +12,7 @@ from telegram import Bot, CallbackQuery, Message, Update
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.formatting import start_link
 from bot.adapters.telegram.incoming import Reader, is_at_a_table, leads_elsewhere
-from bot.adapters.telegram.members import Members
+from bot.adapters.telegram.members import TelegramMembers
 from bot.adapters.telegram.notices import notice_for
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
@@ -54,7 +54,9 @@ class Taken:
 
 
 class Inbox:
-    def __init__(self, app: App, client: Bot, outbox: Outbox, owed: Owed, members: Members) -> None:
+    def __init__(
+        self, app: App, client: Bot, outbox: Outbox, owed: Owed, members: TelegramMembers
+    ) -> None:
         self._app = app
         self._client = client
         self._outbox = outbox

@@ -16,7 +16,7 @@ _BOT_IS_OUT = ("bot was kicked", "bot is not a member", "chat was deleted")
 log = logging.getLogger(__name__)
 
 
-class Members:
+class TelegramMembers:
     def __init__(self, app: App, client: Bot, second: float) -> None:
         self._app = app
         self._client = client

@@ -31,7 +31,7 @@ class Unreachable(NetworkError):
     """No connection was made, so Telegram certainly didn't get the call."""
 
 
-class Client(Bot):
+class TelegramClient(Bot):
     async def get_raw_updates(self, wait: int, **options: object) -> list[dict[str, Any]]:
         """`get_updates` fails a whole batch, again and again, for one update that it can't read."""
         updates: list[dict[str, Any]] = await self._post(
@@ -129,7 +129,7 @@ def _proxy_for(api: str) -> str | None:
 
 
 @asynccontextmanager
-async def open_client(settings: Settings) -> AsyncIterator[Client]:
+async def open_client(settings: Settings) -> AsyncIterator[TelegramClient]:
     """A client that hasn't called Telegram yet. It knows its own name after `get_me`."""
     if settings.telegram_token is None:
         raise BadSetting("TELEGRAM_TOKEN isn't set. Ask @BotFather for a token.")
@@ -137,7 +137,7 @@ async def open_client(settings: Settings) -> AsyncIterator[Client]:
     connector = aiohttp.TCPConnector(limit=CONNECTIONS)
     async with aiohttp.ClientSession(connector=connector, proxy=_proxy_for(api)) as session:
         transport = Transport(session)
-        yield Client(
+        yield TelegramClient(
             settings.telegram_token.get_secret_value(),
             base_url=f"{api}/bot",
             base_file_url=f"{api}/file/bot",

@@ -15,7 +15,7 @@ import pytest
 from bot.store import sqlite_rankings
 from bot.store.base import Change, StoreAway
 from bot.store.sqlite import SqliteStore
-from bot.store.sqlite_connection import SCHEMA_VERSION, Connection
+from bot.store.sqlite_connection import SCHEMA_VERSION, SqliteConnection
 from tests.bot.talk import Clock
 
 ONE = Change(put={"a": b"1"})
@@ -34,7 +34,7 @@ async def outsider(sqlite_store, path):
 
 
 async def test_every_commit_is_synced_to_a_write_ahead_log(path):
-    link = Connection(path)
+    link = SqliteConnection(path)
     query = "SELECT * FROM pragma_journal_mode, pragma_synchronous"
     assert await link.run(lambda db: db.execute(query).fetchone()) == ("wal", 2)
     await link.close()

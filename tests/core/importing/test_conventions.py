@@ -5,7 +5,7 @@ from core.game import Start
 from core.importing import Convention, errors, read_game
 from core.moves import Place
 from tests.core.importing.samples import CELLS_PLUS_ONE_6735, LONGEST_RUN_6729, ONE_CARD_6729
-from tests.core.tables import card
+from tests.core.positions import card
 
 
 @pytest.mark.parametrize(

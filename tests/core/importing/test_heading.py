@@ -4,7 +4,7 @@ from core.deals import HIGHEST_DEAL
 from core.errors import NoSuchDeal, UnwinnableDeal
 from core.game import Start
 from core.importing import errors, read_game
-from tests.core.tables import played
+from tests.core.positions import played
 
 GAME = played(Start(6729), "1a 3b 3c")
 
@@ -62,7 +62,7 @@ def test_a_heading_alone_is_a_game_without_moves(title):
     ],
 )
 @pytest.mark.parametrize("form", ["#6729 {}\n1a 3b", "#6729 {} 1a 3b", "6729 {} 1a 3b"])
-def test_the_exact_heading_sets_the_table(options, cells, autoplay, form):
+def test_the_exact_heading_sets_the_options(options, cells, autoplay, form):
     assert read_game(form.format(options)).game == played(Start(6729, cells, autoplay), "1a 3b")
 
 
@@ -130,7 +130,7 @@ def test_two_games_are_refused(text, line):
         ("hello there", errors.NoGame()),
     ],
 )
-def test_only_a_table_that_is_dealt_is_imported(text, refusal):
+def test_only_a_deal_that_is_dealt_is_imported(text, refusal):
     with pytest.raises(type(refusal)) as raised:
         read_game(text)
     assert raised.value == refusal

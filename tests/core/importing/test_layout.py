@@ -14,7 +14,7 @@ from core.moves import move_from
 from renderers.scene import Scene
 from renderers.text import render_text
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729, ROWS, flat
-from tests.core.tables import boards, cards, played
+from tests.core.positions import boards, cards, played
 
 MID_GAME = played(Start(6729), LONGEST_RUN_6729).seek(23).board
 
@@ -122,7 +122,7 @@ def test_cells_and_homes_are_read_as_people_label_them(labels):
 @pytest.mark.parametrize(
     ("line", "cells"), [("FC:", 4), ("FC: -", 4), ("FC: - - -", 3), ("hard", 3)]
 )
-def test_a_table_has_four_cells_unless_the_text_spells_out_fewer(line, cells):
+def test_a_layout_has_four_cells_unless_the_text_spells_out_fewer(line, cells):
     assert board_of(f"{line}\n{COLUMNS}") == deal(6729, cells)
 
 

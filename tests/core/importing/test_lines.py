@@ -2,7 +2,7 @@ import pytest
 
 from core.game import Start
 from core.importing import MAX_BYTES, errors, read_game
-from tests.core.tables import played
+from tests.core.positions import played
 
 TEXT = "#6729 Café ♠\n1a 3b\n\n3c\n"
 GAME = played(Start(6729), "1a 3b 3c")

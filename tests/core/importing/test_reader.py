@@ -12,7 +12,7 @@ from core.export import export_game
 from core.game import Start
 from core.importing import errors, read_game
 from tests.core.importing.samples import BANNER, COLUMNS, LONGEST_RUN_6729, ROWS
-from tests.core.tables import games, played
+from tests.core.positions import games, played
 
 
 def test_moves_alone_are_played_on_the_fallback_start():

@@ -5,7 +5,7 @@ from core.errors import GameTooLong
 from core.game import MAX_MOVES, Start
 from core.importing import errors, read_game
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729
-from tests.core.tables import played
+from tests.core.positions import played
 
 
 @pytest.mark.parametrize(

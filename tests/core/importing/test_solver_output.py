@@ -14,7 +14,7 @@ from tests.core.importing.samples import (
     REPORT,
     flat,
 )
-from tests.core.tables import played
+from tests.core.positions import played
 
 OUTPUT = f"{BANNER}\n\n{ONE_CARD_6729}{REPORT}"
 

@@ -22,8 +22,8 @@ from core.solver import (
 )
 from core.solver.plans import Stage
 from core.solver.weights import THRIFTY
+from tests.core.positions import board_with, boards
 from tests.core.solver.lines import assert_wins, ending, fewest_moves
-from tests.core.tables import boards, table
 
 MEMORY_PROBE = """
 import pathlib, re, sys
@@ -126,7 +126,7 @@ def test_every_ending_of_twelve_moves_is_proven():
         assert len(found.moves) <= 12
 
 
-def test_a_table_that_forgets_gives_the_same_minimum():
+def test_a_hash_table_that_forgets_gives_the_same_minimum():
     board = ending(1003, 16)
     roomy, cramped = (runner.prove(board, 17, 10**7, memory) for memory in (10**8, 3_008_000))
     assert (roomy.proven, cramped.proven, len(cramped.moves)) == (True, True, len(roomy.moves))
@@ -182,4 +182,4 @@ def test_bad_arguments_are_refused():
     with pytest.raises(ValueError, match="at least 4 megabytes"):
         shortest(deal(1), megabytes=3)
     with pytest.raises(ValueError, match="not a FreeCell position"):
-        line_within(table("AS"), 3)
+        line_within(board_with("AS"), 3)

@@ -15,8 +15,8 @@ from core.solver import MAX_BUDGET, Solution, Verdict, runner, solve, solve_deal
 from core.solver.jobs import UNWINNABLE
 from core.solver.plans import Stage
 from core.solver.weights import EAGER
+from tests.core.positions import board_with, boards, scatter
 from tests.core.solver.lines import assert_wins, endgame, reachable
-from tests.core.tables import boards, scatter, table
 
 on_and_off = pytest.mark.parametrize("autoplay", [True, False])
 
@@ -112,9 +112,9 @@ def test_threads_get_the_same_answers():
         assert list(pool.map(solve, deals)) == list(map(solve, deals))
 
 
-def test_what_is_not_a_table_never_reaches_a_kernel():
+def test_what_is_not_a_whole_board_never_reaches_a_kernel():
     with pytest.raises(ValueError, match="not a FreeCell position"):
-        solve(table("AS"))
+        solve(board_with("AS"))
     with pytest.raises(ValueError, match="0 to 4 cells"):
         solve_deals([1], cells=5)
     with pytest.raises(ValueError, match="start at 1"):

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from core.deals import deal
 from core.easy import EASY_DEALS
-from renderers.palette import BLUE
+from renderers.drawing.palette import BLUE
 from tests.bot.adapters.web.browser.chromium import DESKTOP, PHONE, STILL
 from tests.bot.talk import DEAD_END, winning
 

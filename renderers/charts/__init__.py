@@ -1,0 +1,1 @@
+"""The pictures for /stats, /review and a group's daily message."""

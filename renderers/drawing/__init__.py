@@ -1,0 +1,1 @@
+"""The colours, lettering and shapes that the board's picture and the charts share."""
