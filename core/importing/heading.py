@@ -31,10 +31,22 @@ _YEAR_OR_SCORE = re.compile(
     rf"\b(?:{MONTH}\.?(?: \d\d?\w{{0,2}})?,? \d{{4}}|(?:score|skor):? \d+|\d+ (?:points|poin))\b"
 )
 _BARE = re.compile(rf"\s*(?!1[.):] |1\))(?:ms[- ]?)?{_NUMBER}[.:]?")
+_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "satu": 1, "dua": 2, "tiga": 3, "empat": 4}
+_COUNT = rf"(?P<count>\d\d?|{'|'.join(_COUNTS)})"
+# FreeCell Pro writes `NumFcs=3`, and Freecell Solver takes `--freecells-num 3`.
+_CELLS_SET = (
+    r"(?:(?:numfcs|(?:free ?)?cells|sel(?: bebas)?) ?[=:] ?|--freecells-num[ =])(?P<cells>\d\d?)"
+)
+_ONE_CELL = r"(?:(?:free ?)?cell|sel(?: bebas)?)"
+_CELLS_COUNTED = rf"(?:with |dengan )?{_COUNT}(?:[ -]?(?:free ?)?cells|(?<!\d) {_ONE_CELL})"
+# After another word, as in `solved with 2 cells`, a count is part of a remark.
+_CELLS_IN_TITLE = re.compile(rf"(?:(?<!\w){_CELLS_SET}|(?<!\w)(?<!\w ){_CELLS_COUNTED})\b")
+# `1 cell` spells a move too, so it is a count only as the whole title beside the deal's number.
+_CELLS_AS_TITLE = re.compile(rf"\(?(?:with |dengan )?{_COUNT}[ -]{_ONE_CELL}(?: game)?\)?")
 _OPTION = re.compile(
-    r"(?:(?P<hard>hard|(?:meja )?sulit)|cells=(?P<cells>\d\d?)"
+    rf"(?:(?P<hard>hard|(?:meja )?sulit)|{_CELLS_SET}|(?:[-·] ?|[(\[])?{_CELLS_COUNTED}[)\].]?"
     r"|(?:auto-?play|otomatis)[\s:=]+(?P<autoplay>on|off|aktif|mati)"
-    r"|(?P<no_autoplay>(?:no|without|tanpa) (?:auto-?play|otomatis)))\b"
+    r"|(?P<no_autoplay>(?:no|without|tanpa) (?:auto-?play|otomatis)))(?!\w)"
 )
 _OPTIONS = re.compile(rf"(?:[\s,;]*+{_OPTION.pattern})*+")
 # `#6 729` is deal 6729 to some, and deal 6 with a title to others.
@@ -42,8 +54,7 @@ _SPACED_NUMBER = re.compile(r"\d{1,3} \d{3}(?![^\s,;])(?! ?[^\W\d]{3})")
 _BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\w\w[xv]\d+")
 # `Chad` and `3 cells` spell moves, but hardly mean them above the first move.
 _NAME = re.compile(rf"\s*(?![a-d][a-d]\b|(?:[a-d]h)+\b)[^\W\d]+\s*|{CELL_COUNT.pattern}")
-# Nor does `1 cell` beside the deal's number.
-_TITLE = re.compile(rf"{_NAME.pattern}|[1-4] (?:free ?)?(?:cell|sel|sel bebas)")
+_TITLE = re.compile(rf"{_NAME.pattern}|{_CELLS_AS_TITLE.pattern}")
 
 
 @dataclass
@@ -58,17 +69,37 @@ class Heading:
     #: A number in a title that may be the deal's, as in `617 by Sari`.
     stray: int | None = None
     cells: int | None = None
+    #: The words that gave `cells`, if they may mean only how many a solution uses: `2 cells`.
+    cells_counted: Line | None = None
     autoplay: bool | None = None
     titles: list[Line] = field(default_factory=list)
 
-    def apply(self, options: str) -> None:
-        for option in _OPTION.finditer(options):
+    def apply(self, options: Line) -> None:
+        for option in _OPTION.finditer(options.text):
             if option["autoplay"] or option["no_autoplay"]:
                 self.autoplay = option["autoplay"] in ("on", "aktif")
+            elif option["hard"]:
+                self.cells, self.cells_counted = HARD_CELLS, None
             else:
-                self.cells = HARD_CELLS if option["hard"] else int(option["cells"])
-                if self.cells > len(CELLS):
-                    raise errors.TooManyCells(self.cells, len(CELLS))
+                self.set_cells(option, options)
+
+    def add_title(self, title: Line) -> None:
+        """Take from it the number of cells, if it gives one, and pass over the rest."""
+        if found := _CELLS_IN_TITLE.search(title.text):
+            self.set_cells(found, title)
+            title = title.saying(title.text.replace(found[0], "", 1).replace("()", ""))
+        self.titles.append(title)
+
+    def set_cells(self, found: re.Match[str], line: Line) -> None:
+        count = found["count"]
+        if count and self.cells is not None and not self.cells_counted:
+            # In `#617 hard, 2 cells` the board has three, of which the solution uses two.
+            self.titles.append(line.saying(found[0]))
+            return
+        self.cells = _COUNTS.get(count) or int(count or found["cells"])
+        self.cells_counted = line.saying(found[0]) if count else None
+        if self.cells > len(CELLS):
+            raise errors.TooManyCells(self.cells, len(CELLS))
 
 
 def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, list[Line]]:
@@ -96,11 +127,15 @@ def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, lis
             raise line.unknown(rest.words[0])
         else:
             title = _title(rest, more_follows or not all(map(is_prose, below)))
-        heading.titles += lines[:index]
-        if title:
-            heading.titles.append(line.saying(" ".join([options, *title])))
+        for above in lines[:index]:
+            heading.add_title(above)
+        counted = _CELLS_AS_TITLE.fullmatch(" ".join(title))
+        if title and not counted:
+            heading.add_title(line.saying(f"{options}{_first_words(rest, len(title))}"))
         else:
-            heading.apply(f"{_split_options(before)[0]} {options}")
+            heading.apply(line.saying(f"{_split_options(before)[0]} {options}"))
+        if counted:
+            heading.set_cells(counted, line)
         lines = [line.saying(" ".join(rest.words[len(title) :])), *below]
     return heading, _below_titles(lines, heading, more_follows)
 
@@ -171,6 +206,14 @@ def _title(rest: Line, more_follows: bool) -> list[str]:
     return words[:end]
 
 
+def _first_words(line: Line, count: int) -> str:
+    """The text up to the end of so many words, with its commas."""
+    end = 0
+    for word in line.words[:count]:
+        end = line.text.index(word, end) + len(word)
+    return line.text[:end]
+
+
 def _check_title(title: Line) -> None:
     if may_hold_moves(title, is_title=True):
         raise title.unknown(next((w for w in reversed(title.words) if not is_move(w)), title.text))
@@ -188,14 +231,14 @@ def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> li
             if _number(again) != heading.number or line.text[again.end() :].strip():
                 raise errors.SeveralGames(line.number)
         elif names_options(line):
-            heading.apply(line.text)
+            heading.apply(line)
         elif _NAME.fullmatch(line.text) or (more_follows and is_prose(line) and not line.orders):
             _check_title(line)
-            heading.titles.append(line)
+            heading.add_title(line)
         elif line.orders or not is_remark(line):
             return lines[index:]
         else:
-            heading.titles.append(line)
+            heading.add_title(line)
     return []
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from core.deals import HARD_CELLS, NORMAL_CELLS, check_deal, deal, same_deal
-from core.errors import BadDeal
+from core.errors import BadDeal, UnwinnableDeal
 from core.game import Game, Start
 from core.importing import errors
 from core.importing.budget import Budget
@@ -21,6 +21,7 @@ from core.orders import Order
 
 #: So many moves in a row are hardly ever legal on a deal that they weren't written for.
 _TELLING_MOVES = 10
+_TOO_FEW_CELLS = (errors.BadMove, errors.TooManyCells, UnwinnableDeal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,12 +55,24 @@ def read_game(
     if layout and read_moves(move_lines):
         raise errors.SeveralGames(layout.line)
 
-    named = _named_start(heading, [found for found in (layout, printed) if found])
+    layouts = [found for found in (layout, printed) if found]
     move_lines = [*move_lines, *below, *output_above, *output_below]
-    imported = _game(
-        heading, named, start, read_moves(move_lines), budget, from_solver=bool(output)
-    )
-    return replace(imported, passed_over=_worth_naming([*heading.titles, *remarks(move_lines)]))
+
+    def read(heading: Heading) -> Imported:
+        named, orders = _named_start(heading, layouts), read_moves(move_lines)
+        imported = _game(heading, named, start, orders, budget, from_solver=bool(output))
+        return replace(imported, passed_over=_worth_naming([*heading.titles, *remarks(move_lines)]))
+
+    try:
+        return read(heading)
+    except _TOO_FEW_CELLS:
+        # Catalogs write `2 cells` for those that a solution fills, though it is played with four.
+        if counted := heading.cells_counted:
+            with suppress(*_TOO_FEW_CELLS):
+                usual = read(replace(heading, cells=None, titles=[counted, *heading.titles]))
+                if usual.game.board.is_won:
+                    return usual
+        raise
 
 
 def _game(
@@ -108,8 +121,11 @@ def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:
 
 def _numbered(number: int, cells: int | None) -> Start:
     cells = NORMAL_CELLS if cells is None else cells
-    # A deal that can't be won with a hard game's cells is lost with fewer too.
-    check_deal(number, max(cells, HARD_CELLS))
+    try:
+        check_deal(number, max(cells, HARD_CELLS))
+    except UnwinnableDeal:
+        # A deal that is lost with a hard game's cells is lost with fewer too.
+        raise UnwinnableDeal(number, cells) from None
     return Start(number, cells)
 
 

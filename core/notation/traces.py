@@ -18,6 +18,7 @@ _COUNTED = (
 #: Counts, dates, times and addresses, whose digits are no columns.
 _FIGURE = re.compile(
     rf"\b(?:\d+[ -](?:{_UNIT})|(?:{_COUNTED}):? \d+(?:[:./]\d+)*"
+    r"|att\.: ?\d+|(?:numfcs|cells) ?= ?\d+"
     rf"|\d\d? {MONTH}(?: \d\d)?|{MONTH}\.? \d\d?"
     r"|\d{4}-\d\d-\d\d|\d\d?[-./]\d\d?[-./]\d{4}|\d\d?([./])\d\d?\1\d\d|\d\d?(?::[0-5]\d)+"
     r"|\d{1,3}[.,]\d{3}|v\d[\d.]*|\d\.\d+\.\d+|https?://\S+)\b|#\d+|\b\d+%"

@@ -111,9 +111,9 @@ def test_no_verdict_is_given_on_moves_that_were_not_read(saved):
 
 
 def test_a_title_that_is_passed_over_is_named_beside_the_results(saved):
-    result = run(saved("#617 2 cells\n"), "--json")
+    result = run(saved("#617 won with 2 cells\n"), "--json")
     assert (result.exit_code, json.loads(result.stdout)["deal"]) == (0, 617)
-    assert "“2 cells” (line 1)" in result.stderr
+    assert "“won with 2 cells” (line 1)" in result.stderr
 
 
 def test_cells_overrides_a_file(saved):

@@ -4,6 +4,7 @@ from core.deals import HIGHEST_DEAL
 from core.errors import NoSuchDeal, UnwinnableDeal
 from core.game import Start
 from core.importing import errors, read_game
+from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729
 from tests.core.positions import played
 
 GAME = played(Start(6729), "1a 3b 3c")
@@ -22,13 +23,9 @@ def test_a_deal_number_is_read_as_people_write_it(heading, gap):
     [
         "a hard one, solved with 2 cells",
         "hard to believe",
-        "3 cells",
-        "1 cell",
-        "3 sel",
         "Chad",
         "(autoplay off is for purists)",
         "best of #3, 1997-12-25",
-        "cells: 2",
         "日本語",
     ],
 )
@@ -59,6 +56,15 @@ def test_a_heading_alone_is_a_game_without_moves(title):
         ("autoplay off", 4, False),
         ("hard, autoplay off", 3, False),
         ("cells=2", 2, True),
+        ("2 cells", 2, True),
+        ("2 Free Cells, autoplay off", 2, False),
+        ("autoplay off (two cells)", 2, False),
+        ("- 3 cells", 3, True),
+        ("with 2 cells.", 2, True),
+        ("dua sel", 2, True),
+        ("Freecells: 2", 2, True),
+        ("NumFcs=3", 3, True),
+        ("--freecells-num 3", 3, True),
     ],
 )
 @pytest.mark.parametrize("form", ["#6729 {}\n1a 3b", "#6729 {} 1a 3b", "6729 {} 1a 3b"])
@@ -125,6 +131,8 @@ def test_two_games_are_refused(text, line):
         ("#0", NoSuchDeal(4, HIGHEST_DEAL)),
         (f"#{HIGHEST_DEAL + 1} hard", NoSuchDeal(3, HIGHEST_DEAL)),
         ("#11982\n1a", UnwinnableDeal(11982, 4)),
+        ("#617 2 cells", UnwinnableDeal(617, 2)),
+        ("#1 Attempt: 1 NumFcs=7", errors.TooManyCells(7, 4)),
         ("#1 cells=5", errors.TooManyCells(5, 4)),
         ("", errors.NoGame()),
         ("hello there", errors.NoGame()),
@@ -160,7 +168,52 @@ def test_autoplay_is_turned_off_however_that_is_spelled(option, gap):
     assert not read_game(f"#6729{gap}{option}\n1a").game.start.autoplay
 
 
-@pytest.mark.parametrize("title", ["2 cells", "(hard)", "susah", "hard to believe"])
+@pytest.mark.parametrize("title", ["won with 2 cells", "(hard)", "susah", "hard to believe"])
 @pytest.mark.parametrize(("gap", "line"), [("\n", 2), (" ", 1)])
 def test_a_title_that_looks_like_an_option_is_said_to_be_passed_over(title, gap, line):
     assert read_game(f"#6729{gap}{title}\n1a").passed_over == ((line, title),)
+
+
+@pytest.mark.parametrize(
+    ("title", "cells", "rest"),
+    [
+        ("Attempt: 2 NumFcs=3", 3, "attempt: 2"),
+        ("Att.:1 NumFcs=2 (FCS Solution)", 2, "att.:1 (fcs solution)"),
+        ("2 cells by Sari", 2, "by sari"),
+        ("by Sari, 2 cells", 2, "by sari"),
+        ("by Sari (3 cells)", 3, "by sari"),
+    ],
+)
+@pytest.mark.parametrize("form", ["#6729 {}\n1a", "#6729 {} 1a 3b", "#6729\n{}\n1a", "{}\n#6729"])
+def test_a_title_gives_its_cells_and_the_rest_is_passed_over(title, cells, rest, form):
+    imported = read_game(form.format(title))
+    assert imported.game.start == Start(6729, cells)
+    assert [text for _, text in imported.passed_over] == [rest]
+
+
+@pytest.mark.parametrize(("title", "cells"), [("1 cell", 1), ("3 sel", 3), ("2-cell game", 2)])
+def test_a_count_that_spells_a_move_is_a_count_beside_the_number(title, cells):
+    assert read_game(f"#6729 {title}\n1a").game == played(Start(6729, cells), "1a")
+
+
+def test_a_move_to_a_cell_is_no_count():
+    assert read_game("#6729 1 cell 3 cell").game == played(Start(6729), "1a 3b")
+    assert read_game("#6729\n1 cell\n3 cell").game == played(Start(6729), "1a 3b")
+
+
+def test_a_count_gives_a_layout_its_cells():
+    assert read_game(f"2 cells\n{COLUMNS}").game.start.cells == 2
+
+
+@pytest.mark.parametrize("options", ["hard, 2 cells", "2 cells, cells=3"])
+def test_an_option_outweighs_a_count(options):
+    assert read_game(f"#6729 {options}").game.start.cells == 3
+
+
+def test_a_count_gives_way_only_to_a_solution_that_wins_with_four_cells():
+    imported = read_game(f"#6729 1 cell\n{LONGEST_RUN_6729}")
+    assert imported.game == played(Start(6729), LONGEST_RUN_6729)
+    assert imported.passed_over == ((1, "1 cell"),)
+    for text in ("#6729 1 cell\n1a 3b", f"#6729 NumFcs=1\n{LONGEST_RUN_6729}"):
+        with pytest.raises(errors.BadMove):
+            read_game(text)
