@@ -7,7 +7,37 @@ from zoneinfo import ZoneInfo, available_timezones
 
 _HOUR = re.compile(r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))? ?(?:([ap])\.?m\.?)?(?: |,|$)")
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(1[0-4]|0?[0-9])(?::?([0-5][0-9]))?")
-_INDONESIAN_ZONES = {"wib": "Asia/Jakarta", "wita": "Asia/Makassar", "wit": "Asia/Jayapura"}
+#: People write EST all year, so each of these means its region, with its changes of the clocks.
+#: CST, IST and AST are left out: each names several regions.
+_ABBREVIATIONS = {
+    name: zone
+    for zone, names in {
+        "America/New_York": "et est edt eastern",
+        "America/Chicago": "ct cdt central",
+        "America/Denver": "mt mst mdt mountain",
+        "America/Los_Angeles": "pt pst pdt pacific",
+        "America/Anchorage": "akst akdt",
+        "Pacific/Honolulu": "hst",
+        "Europe/London": "bst uk",
+        "Europe/Lisbon": "wet",
+        "Europe/Berlin": "cet cest",
+        "Europe/Athens": "eet eest",
+        "Europe/Moscow": "msk",
+        "Asia/Jakarta": "wib",
+        "Asia/Makassar": "wita",
+        "Asia/Jayapura": "wit",
+        "Asia/Singapore": "sgt",
+        "Asia/Hong_Kong": "hkt",
+        "Asia/Seoul": "kst",
+        "Asia/Tokyo": "jst",
+        "Australia/Perth": "awst",
+        "Australia/Adelaide": "acst acdt",
+        "Australia/Sydney": "aet aest aedt",
+        "Pacific/Auckland": "nzt nzst nzdt",
+    }.items()
+    for name in names.split()
+}
+_TIME = re.compile(r"(?: standard| daylight)? time$")
 
 
 def read_hour(text: str) -> tuple[time, str] | None:
@@ -24,10 +54,10 @@ def read_hour(text: str) -> tuple[time, str] | None:
 
 
 def read_zone(text: str) -> str | None:
-    """The zone in folded `text`: `asia/jakarta`, `new york`, `wib`, `utc+7`. It reads files."""
+    """The zone in folded `text`: `asia/jakarta`, `new york`, `est`, `utc+7`. It reads files."""
     if offset := _OFFSET.fullmatch(text):
         return f"UTC{offset[1]}{int(offset[2]):02}:{offset[3] or '00'}"
-    return _zone_names().get(text.replace(" ", "_"))
+    return _zone_names().get(_TIME.sub("", text).replace(" ", "_"))
 
 
 def next_occurrence(at: time, zone: str, after: datetime, posted: date | None = None) -> datetime:
@@ -48,7 +78,8 @@ def _zone(name: str) -> tzinfo:
     if offset := _OFFSET.fullmatch(name.lower()):
         distance = timedelta(hours=int(offset[2]), minutes=int(offset[3]))
         return timezone(distance if offset[1] == "+" else -distance)
-    return ZoneInfo(name)
+    # A group may have stored `EST`, which the zone files take as a fixed offset.
+    return ZoneInfo(_ABBREVIATIONS.get(name.lower(), name))
 
 
 @cache
@@ -56,4 +87,4 @@ def _zone_names() -> dict[str, str]:
     # Of two zones for one city, the longer name is the current one, and comes last.
     zones = sorted(available_timezones() - {"Factory", "localtime"}, key=lambda z: (len(z), z))
     cities = {zone.rpartition("/")[2].lower(): zone for zone in zones}
-    return cities | {zone.lower(): zone for zone in zones} | _INDONESIAN_ZONES
+    return cities | {zone.lower(): zone for zone in zones} | _ABBREVIATIONS
