@@ -146,7 +146,11 @@ async def measure(redis: RedisServer, players: int, seconds: float) -> list[Targ
     )
     limited = sum("Too Many Requests" in error for error in telegram.errors)
     return [
-        Target(f"median seconds to a picture, {players} players", median(table.waits), GROUP.gap),
+        Target(
+            f"median seconds to a picture, {players} players",
+            median(table.waits),
+            1 / GROUP.per_second,
+        ),
         Target(f"429s, {players} players", limited, 0),
     ]
 

@@ -85,4 +85,4 @@ async def open_site() -> AsyncIterator[Site]:
 
 async def rest() -> None:
     """Until every chat may have a burst of messages again, so that no reply waits for its pace."""
-    await asyncio.sleep(DIRECT.gap * DIRECT.burst)
+    await asyncio.sleep(DIRECT.burst / DIRECT.per_second)

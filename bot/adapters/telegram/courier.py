@@ -11,7 +11,8 @@ from bot.adapters.telegram.faults import Fault, fault_of
 from bot.adapters.telegram.members import TelegramMembers
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
-from bot.adapters.telegram.pacing import BROADCAST, Pace
+from bot.adapters.telegram.pacing import BROADCAST
+from bot.flood import Pace
 from bot.messages import ChatGone, Reply, Room, Undelivered, Wire
 
 #: A chat that is paused or busy for longer is left for a later attempt.

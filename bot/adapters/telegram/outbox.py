@@ -20,9 +20,10 @@ from bot.adapters.telegram.faults import (
 )
 from bot.adapters.telegram.notices import notice_for
 from bot.adapters.telegram.outgoing import OutgoingMessage
-from bot.adapters.telegram.pacing import DIRECT, GROUP, Pace
+from bot.adapters.telegram.pacing import DIRECT, GROUP
 from bot.adapters.telegram.sending import Sender, is_animation, without_picture
 from bot.app import App
+from bot.flood import Pace
 from bot.locales import translator
 from bot.messages import Reply, Undelivered
 

@@ -7,8 +7,7 @@ import threading
 import pytest
 
 from bot.adapters.telegram import inbox
-from bot.adapters.telegram.pacing import Pace
-from bot.flood import FloodLimit
+from bot.flood import FloodLimit, Pace
 from bot.views import board as board_view
 from bot.views import stats as stats_view
 from core.deals import deal
