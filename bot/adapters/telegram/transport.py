@@ -7,7 +7,6 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from http import HTTPStatus
-from secrets import token_hex
 from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
@@ -75,7 +74,7 @@ class Transport(BaseRequest):
     ) -> tuple[int, bytes]:
         seconds = read_timeout if isinstance(read_timeout, int | float) else ANSWER_SECONDS
         timeout = aiohttp.ClientTimeout(total=seconds, sock_connect=CONNECT_SECONDS)
-        body = _encode(request_data) if request_data else None
+        body = await _encode(request_data) if request_data else None
         # aiohttp's errors can quote the address, which holds the token: keep only their type.
         try:
             async with self._session.request(method, url, data=body, timeout=timeout) as response:
@@ -92,21 +91,13 @@ class Transport(BaseRequest):
         return status, answer
 
 
-def _encode(data: RequestData) -> aiohttp.BytesPayload:
-    """The whole body in one piece: aiohttp's own multipart makes a system call for each part."""
-    if not data.contains_files:
-        form = data.url_encoded_parameters().encode()
-        return aiohttp.BytesPayload(form, content_type="application/x-www-form-urlencoded")
-    parts = {f'name="{name}"': value.encode() for name, value in data.json_parameters.items()}
+async def _encode(data: RequestData) -> aiohttp.BytesPayload:
+    """The whole body in one piece: left to itself, aiohttp makes a system call for each part."""
+    form = aiohttp.FormData(data.json_parameters)
     for name, (filename, content, kind) in data.multipart_data.items():
-        assert isinstance(content, bytes)
-        parts[f'name="{name}"; filename="{filename}"\r\nContent-Type: {kind}'] = content
-    boundary, pieces = token_hex(16), []
-    for header, content in parts.items():
-        opening = f"--{boundary}\r\nContent-Disposition: form-data; {header}\r\n\r\n"
-        pieces += [opening.encode(), content, b"\r\n"]
-    body = b"".join([*pieces, f"--{boundary}--\r\n".encode()])
-    return aiohttp.BytesPayload(body, content_type=f"multipart/form-data; boundary={boundary}")
+        form.add_field(name, content, filename=filename, content_type=kind)
+    body = form()
+    return aiohttp.BytesPayload(await body.as_bytes(), content_type=body.content_type)
 
 
 def trim(message: object) -> None:
