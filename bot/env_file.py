@@ -1,9 +1,10 @@
 """Reads `.env`, and finds the lines that don't do what their writer meant.
 
-Any part of a line may be a secret, so a message holds only line numbers and known names.
+python-dotenv does the parsing. It passes over a slip without naming the setting, so the checks are
+ours. Any part of a line may be a secret, so a message holds only line numbers and known names.
 """
 
-import codecs
+import json
 import os
 import re
 import unicodedata
@@ -48,7 +49,10 @@ class EnvFile:
 
     def __init__(self, label: str, data: bytes, names: Collection[str]) -> None:
         self._label, self._names = label, names
-        self._statements = list(_statements(_decode(data)))
+        # A byte that can't be decoded becomes U+FFFD, which does no harm in a comment.
+        text = data.decode(json.detect_encoding(data), "replace")
+        # PowerShell's `>>` leaves a NUL after each letter that it appends.
+        self._statements = list(_statements(text.replace("\0", "")))
         # Given a line that it can't read, the library logs a warning of its own.
         readable = "\n".join(each.text for each in self._statements if each.name)
         self.values = dotenv_values(stream=StringIO(readable))
@@ -201,20 +205,6 @@ def path_as_meant(raw: str) -> str:
     if re.search(r"^[#=$]|\$\{|[;,]$|\s[A-Z][A-Z0-9_]+=", path):
         raise Unclear("has a variable, a stray mark or another setting in it. Give the path alone")
     return path
-
-
-def _decode(data: bytes) -> str:
-    """A byte that can't be decoded becomes U+FFFD, which does no harm in a comment."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    for encoding in ("utf-16-le", "utf-16-be"):
-        # Without a byte order mark, the first letter shows the order.
-        if re.match(r"[\t-~]", data[:2].decode(encoding, "replace")):
-            return data.decode(encoding, "replace")
-    # PowerShell's `>>` appends UTF-16 to a file that is UTF-8.
-    return data.replace(b"\0", b"").decode("utf-8-sig", "replace")
 
 
 def _statements(text: str) -> Iterator[_Statement]:

@@ -58,6 +58,11 @@ class UnknownText(BadImport):
 
 
 @dataclass
+class NotUtf8(UnknownText):
+    """`line` is needed, and has a character that isn't UTF-8: save it as UTF-8, or paste it."""
+
+
+@dataclass
 class UnknownForm(BadImport):
     """A saved game or a listing in a form that isn't read shows on `line`: list those that are."""
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from core.deals import HARD_CELLS
 from core.importing import errors
-from core.importing.lines import Line, remembered
+from core.importing.lines import UNDECODED, Line, remembered
 from core.importing.words import (
     CELL_COUNT,
     COMMENT,
@@ -50,7 +50,7 @@ _OPTION = re.compile(
 )
 _OPTIONS = re.compile(rf"(?:[\s,;]*+{_OPTION.pattern})*+")
 # `#6 729` is deal 6729 to some, and deal 6 with a title to others.
-_SPACED_NUMBER = re.compile(r"\d{1,3} \d{3}(?![^\s,;])(?! ?[^\W\d]{3})")
+_SPACED_NUMBER = re.compile(rf"\d{{1,3}}[ {UNDECODED}]\d{{3}}(?![^\s,;])(?! ?[^\W\d]{{3}})")
 _BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\w\w[xv]\d+")
 # `Chad` and `3 cells` spell moves, but hardly mean them above the first move.
 _NAME = re.compile(rf"\s*(?![a-d][a-d]\b|(?:[a-d]h)+\b)[^\W\d]+\s*|{CELL_COUNT.pattern}")
@@ -88,6 +88,11 @@ class Heading:
         if found := _CELLS_IN_TITLE.search(title.text):
             self.set_cells(found, title)
             title = title.saying(title.text.replace(found[0], "", 1).replace("()", ""))
+        # It may have been a no-break space, among words that say which game this is.
+        if UNDECODED in title.text:
+            spaced = title.saying(title.text.replace(UNDECODED, " "))
+            if names_options(spaced) or (self.number is None and _MENTION.search(spaced.text)):
+                raise title.unknown(title.text.strip())
         self.titles.append(title)
 
     def set_cells(self, found: re.Match[str], line: Line) -> None:

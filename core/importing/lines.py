@@ -1,5 +1,6 @@
 """Turns a file, however it was saved, into numbered lines in one spelling."""
 
+import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -7,7 +8,6 @@ from functools import wraps
 from itertools import repeat
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from core.encodings import decode
 from core.errors import AmbiguousMove, FreeCellError, NoMoves, TooManyMoves, UnreadableMove
 from core.importing import errors
 from core.importing.budget import LINE, MAX_BYTES, QUESTION, TOKEN, Budget
@@ -28,6 +28,9 @@ _MOST_DIFFERENT = 8_000
 _LONGEST_WORD = 30
 # A blank line may be an empty column, but more than there are columns say nothing new.
 _MOST_BLANK_LINES = 9
+
+#: What stands for a byte that can't be decoded. It does no harm in a title or a remark.
+UNDECODED = "\ufffd"
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A(?:%PDF|\{\\rtf)")
 # What chat, Markdown and spreadsheets put around text. Spaces keep the columns in line.
@@ -106,7 +109,8 @@ class Line:
         return self if text == self.text else Line(self.number, text, self.source)
 
     def unknown(self, word: str) -> errors.UnknownText:
-        return errors.UnknownText(self.number, word[:_LONGEST_WORD])
+        refusal = errors.NotUtf8 if UNDECODED in self.text else errors.UnknownText
+        return refusal(self.number, word[:_LONGEST_WORD])
 
 
 @remembered
@@ -126,7 +130,8 @@ def _read(line: Line) -> list[Order] | FreeCellError:
 def read_lines(data: bytes | str, source: Source) -> list[Line]:
     if len(data.encode(errors="replace") if isinstance(data, str) else data) > MAX_BYTES:
         raise errors.TooBig(MAX_BYTES)
-    text = (data if isinstance(data, str) else decode(data)).rstrip("\0")
+    text = data if isinstance(data, str) else data.decode(json.detect_encoding(data), "replace")
+    text = text.rstrip("\0")
     if _NOT_TEXT.search(text):
         raise errors.NotText
     text = fold(_COLOUR_CODE.sub("", text))

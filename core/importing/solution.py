@@ -7,7 +7,7 @@ from core.errors import GameTooLong
 from core.game import MAX_MOVES
 from core.importing import errors
 from core.importing.heading import HEADING, names_options
-from core.importing.lines import Line
+from core.importing.lines import UNDECODED, Line
 from core.importing.words import CELL_COUNT, COMMENT, is_an_order, is_card, is_move, is_remark
 from core.orders import Order
 
@@ -54,7 +54,7 @@ def _read_lines(lines: list[Line]) -> list[Order]:
         elif _is_unread(line) or (orders and any(map(is_card, set(line.words) - {"as"}))):
             # One odd line is a slip. Two among the first few are another notation.
             opening = islice((ln for ln in lines if ln.orders or _is_unread(ln)), 5)
-            is_foreign = sum(not ln.orders for ln in opening) > 1
+            is_foreign = sum(not ln.orders for ln in opening) > 1 and UNDECODED not in line.text
             raise errors.UnknownForm(line.number) if is_foreign else _refusal(line)
         # A remark may stand above or below the moves. Among them, it may change their sense.
         elif orders and line.reading and any(map(str.isalnum, line.text)):

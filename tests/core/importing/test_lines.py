@@ -16,6 +16,29 @@ def test_a_file_reads_the_same_however_it_was_saved(encoding, line_break):
     assert read_game(TEXT.replace("\n", line_break).encode(encoding, "replace")).game == GAME
 
 
+@pytest.mark.parametrize("title", ["– “Café” de José", "Lösung für Müller", "Sari’s best"])
+def test_titles_and_remarks_may_be_in_windows_1252(title):
+    assert read_game(f"#6729 {title}\n1a 3b 3c\n{title}".encode("cp1252")).game == GAME
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("#6729 Café\n1a 46×2", 2),
+        ("#6729\n• 1a\n• 3b", 2),
+        ("#6729\n1a\xa03b", 2),
+        ("#6729 hard\xa0autoplay off\n1a", 1),
+        ("#6\xa0729\n1a", 1),
+        ("#6729\n1a\ndéjà vu", 3),
+        ("Deal\xa06729\n1a", 1),
+    ],
+)
+def test_a_line_that_needs_windows_1252_is_refused_for_its_encoding(text, line):
+    with pytest.raises(errors.NotUtf8) as refusal:
+        read_game(text.encode("cp1252"))
+    assert refusal.value.line == line
+
+
 @pytest.mark.parametrize(
     "text",
     [
