@@ -1,6 +1,8 @@
 """Installs what the scripts need, with the standard library alone: `prepare.py PART...`.
 
 Python packages go in .venv, at the versions and hashes in requirements/. Tools go in .tools.
+uv, conda and the system's package manager do the installing. This only finds or fetches them, on a
+fresh clone, where there is no library yet to do that.
 """
 
 import fcntl
