@@ -16,13 +16,17 @@ from typing import TypeVar, cast
 
 from bot import metrics
 from bot.compute import Busy, subprocess_main
-from bot.compute.solver_pool import spare_cores
 
 T = TypeVar("T")
 
 #: Pieces of work running or waiting, for each process, before players are told to try again.
 QUEUE = 12
 IDLE_SECONDS = 20
+
+
+def spare_cores() -> int:
+    """One core is left to the event loop, and each piece of work takes its own memory."""
+    return min(max((os.cpu_count() or 1) - 1, 1), 4)
 
 
 class ProcessPool:

@@ -5,17 +5,15 @@ own, so that no hint waits behind a proof that takes seconds.
 """
 
 import asyncio
-import os
-import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from subprocess import DEVNULL
 from typing import TypeVar
 
 from bot import metrics
 from bot.compute import Busy
+from bot.compute.process_pool import ProcessPool, spare_cores
 from core import advice, solver
 from core.board import Board
 from core.game import Game, Start
@@ -30,12 +28,7 @@ QUICK_QUEUE, LONG_QUEUE = 64, 8
 _LOAD_AFTER_SECONDS = 10
 
 
-def spare_cores() -> int:
-    """One core is left to the event loop, and each piece of work takes its own memory."""
-    return min(max((os.cpu_count() or 1) - 1, 1), 4)
-
-
-class _SolverLane:
+class _Threads:
     def __init__(self, name: str, threads: int, queue: int) -> None:
         self.executor = ThreadPoolExecutor(threads, thread_name_prefix=name)
         self.room = threads * queue
@@ -43,10 +36,10 @@ class _SolverLane:
 
 class SolverPool:
     def __init__(self) -> None:
-        self._quick = _SolverLane("hint", spare_cores(), QUICK_QUEUE)
-        self._long = _SolverLane("long", spare_cores(), LONG_QUEUE)
+        self._quick = _Threads("hint", spare_cores(), QUICK_QUEUE)
+        self._long = _Threads("long", spare_cores(), LONG_QUEUE)
         # A move waits for these: a win's par, and whether a puzzle is spoiled.
-        self._par = _SolverLane("par", 1, 64)
+        self._par = _Threads("par", 1, 64)
         self._warming: asyncio.Task[None] | None = None
         self._is_wanted = asyncio.Event()
 
@@ -72,12 +65,12 @@ class SolverPool:
         return await self._run(self._long, partial(advice.rescue, game))
 
     async def _search(
-        self, search: Callable[..., Solution], lane: _SolverLane | None = None
+        self, search: Callable[..., Solution], lane: _Threads | None = None
     ) -> Solution:
         found = await self._run(lane or self._quick, partial(search, budget=advice.QUICK_BUDGET))
         return await self._run(self._long, search) if found.verdict is Verdict.UNKNOWN else found
 
-    async def _run(self, lane: _SolverLane, search: Callable[[], T]) -> T:
+    async def _run(self, lane: _Threads, search: Callable[[], T]) -> T:
         if not lane.room:
             raise Busy
         lane.room -= 1
@@ -118,14 +111,9 @@ async def _compile_in_a_child() -> None:
 
     If the child can't fill the cache, loading compiles in this process after all.
     """
-    with suppress(OSError):
-        command = (sys.executable, "-P", "-m", "core.solver")
-        child = await asyncio.create_subprocess_exec(
-            *command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL
-        )
-        try:
-            await child.wait()
-        finally:
-            if child.returncode is None:
-                child.kill()
-                await child.wait()
+    pool = ProcessPool(size=1, niceness=0)
+    try:
+        with suppress(OSError, EOFError):
+            await pool.run(solver.warm_up)
+    finally:
+        await pool.close()
