@@ -38,7 +38,7 @@ log = logging.getLogger(__name__)
 
 
 @dataclass(slots=True)
-class _ChatLane:
+class _Chat:
     """One chat. It is forgotten once it has nothing to send and its pace has recovered."""
 
     pace: Pace
@@ -55,7 +55,7 @@ class Outbox:
         self._chats = app.chats
         self._sender = sender
         self._second = second
-        self._lanes: dict[int, _ChatLane] = {}
+        self._lanes: dict[int, _Chat] = {}
         self._workers: dict[int, asyncio.Task[None]] = {}
         self._sending = asyncio.Semaphore(SENDS_AT_ONCE)
 
@@ -63,7 +63,7 @@ class Outbox:
         chat = outgoing.place.chat
         if chat not in self._lanes:
             pace = Pace(GROUP if outgoing.place.is_group else DIRECT, self._second)
-            self._lanes[chat] = _ChatLane(pace, Backlog(self._second))
+            self._lanes[chat] = _Chat(pace, Backlog(self._second))
         lane = self._lanes[chat]
         for part in _as_messages(outgoing):
             lane.backlog.add(part)
@@ -86,7 +86,7 @@ class Outbox:
         await asyncio.gather(*self._workers.values(), return_exceptions=True)
         self._sender.close()
 
-    async def _work(self, chat: int, lane: _ChatLane) -> None:
+    async def _work(self, chat: int, lane: _Chat) -> None:
         while lane.backlog:
             if delay := lane.pace.delay():
                 lane.held_until = time.monotonic() + delay
@@ -99,7 +99,7 @@ class Outbox:
         loop = asyncio.get_running_loop()
         lane.expiry = loop.call_later(lane.pace.until_rested(), self._lanes.pop, chat)
 
-    async def _attempt(self, lane: _ChatLane, outgoing: OutgoingMessage) -> None:
+    async def _attempt(self, lane: _Chat, outgoing: OutgoingMessage) -> None:
         if outgoing.outcome and outgoing.outcome.cancelled():
             return  # Its job has lost its lease, so another process may send it.
         dressed = without_picture(outgoing) if outgoing.place.topic in lane.no_photos else outgoing
@@ -124,9 +124,7 @@ class Outbox:
             if outgoing.outcome and not outgoing.outcome.done():
                 outgoing.outcome.set_result(message)
 
-    async def _recover(
-        self, lane: _ChatLane, outgoing: OutgoingMessage, error: TelegramError
-    ) -> None:
+    async def _recover(self, lane: _Chat, outgoing: OutgoingMessage, error: TelegramError) -> None:
         fault = report(error)
         if isinstance(error, ChatMigrated):
             await self._follow(lane, outgoing, error)
@@ -146,9 +144,7 @@ class Outbox:
             no_files = fault is Fault.NO_RIGHTS and outgoing.reply.document is not None
             self._give_up(lane, outgoing, error, apologise=fault is Fault.REJECTED or no_files)
 
-    async def _follow(
-        self, lane: _ChatLane, outgoing: OutgoingMessage, error: ChatMigrated
-    ) -> None:
+    async def _follow(self, lane: _Chat, outgoing: OutgoingMessage, error: ChatMigrated) -> None:
         """The group has become a supergroup, where its old messages can't be reached."""
         await self._chats.moved(PLATFORM, str(outgoing.place.chat), str(error.new_chat_id))
         if outgoing.edits and outgoing.request is None:
@@ -159,7 +155,7 @@ class Outbox:
         self.put(replace(outgoing, place=place, request=request, edits=None, answers=None))
 
     def _give_up(
-        self, lane: _ChatLane, outgoing: OutgoingMessage, error: Exception, *, apologise: bool
+        self, lane: _Chat, outgoing: OutgoingMessage, error: Exception, *, apologise: bool
     ) -> None:
         outgoing.fail(error)
         if outgoing.request and apologise:
