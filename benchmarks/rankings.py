@@ -10,10 +10,10 @@ from random import Random
 from statistics import median
 
 from bot.app import App
-from bot.games.rankings import ALL_TIME, ranking
+from bot.games.scores.rankings import ALL_TIME, ranking
 from bot.messages import Request
 from bot.records.challenges import daily_id
-from bot.records.players import Player, player_key
+from bot.records.players import Player
 from bot.store.base import Change, Store
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
@@ -34,7 +34,7 @@ async def fill(store: Store, finishers: int) -> None:
         for number in range(first, first + _BATCH):
             member = f"bench:{number}"
             win = Win(rng.randint(33, 110), rng.randint(60_000, 1_800_000), par=35)
-            change.put[player_key(member)] = Player(name=str(number)).encode()
+            change.put[Player.key(member)] = Player(name=str(number)).encode()
             change.scores[ranking(daily_id(NOW.date())), member] = win.result.score
             change.scores[ranking(ALL_TIME), member] = points_score(rng.randint(10, 5000))
         await store.commit(change)

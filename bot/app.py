@@ -7,7 +7,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from random import Random, SystemRandom
@@ -15,20 +15,20 @@ from weakref import WeakValueDictionary
 
 from bot import metrics
 from bot.accounts.moderation import Blocked
+from bot.accounts.sessions import SignedOut
 from bot.clock import Clock, utc_now
 from bot.commands import dispatch
-from bot.commands.calls import Call, read_call
 from bot.commands.context import Context, Later, View
+from bot.commands.reading.calls import Call, read_call
 from bot.flood import FloodGate, FloodLimit
+from bot.games.modes.mode import is_private
 from bot.games.services import Services
-from bot.games.sessions import SignedOut
 from bot.jobs.chats import Chats
 from bot.jobs.pages import Pages
 from bot.jobs.worker import Worker
 from bot.locales import Translator, translator
 from bot.messages import Courier, Keyboard, Placement, Reply, Request
-from bot.records.games import is_private
-from bot.records.players import Player, player_key
+from bot.records.players import Player
 from bot.settings import PROOF_MEGABYTES
 from bot.store.base import Store, StoreAway
 from bot.store.record import NewerFormat
@@ -110,7 +110,7 @@ class App:
         start = flood.admit(request.player, arrived) if flood else arrived
         if start is None:
             assert flood is not None
-            if request.press is None and not flood.first_refusal(request.player):
+            if not request.is_tap and not flood.first_refusal(request.player):
                 return None
             return _unsaved(request, translator(request.locale)("slow-down"))
         slow = bool(call.command and call.command.slow)
@@ -181,7 +181,7 @@ class App:
         except SignedOut:
             return _Answer(partial(Reply, "", ok=False, signed_out=True), tr)
         except Blocked:
-            is_aloud = request.press is None and not request.discreet
+            is_aloud = not request.is_tap and not request.discreet
             if is_aloud and self._blocked.admit(request.player, began) is None:
                 return _Answer(None, tr)
             refusal = replace(_unsaved(request, tr("blocked")), signed_out=bool(request.page))
@@ -214,7 +214,7 @@ class App:
         try:
             async with asyncio.timeout(_PRIVACY_GUESS_SECONDS):
                 tx = Transaction(self._services.store)
-                [player] = await tx.peek(Player, player_key(request.player))
+                [player] = await tx.peek(Player, Player.key(request.player))
         except (StoreAway, TimeoutError):
             return True
         return player is not None and is_private(player.active)
@@ -270,6 +270,9 @@ async def _run_and_commit(ctx: Context, call: Call) -> View | Later:
     except StoreAway as away:
         if away.unconfirmed or not command.reads:
             raise
+    with suppress(StoreAway, NewerFormat):
+        for read in ctx.after_commit:
+            await read()
     return view
 
 
@@ -282,13 +285,15 @@ async def _reply(request: Request, call: Call, answer: _Answer) -> Reply | None:
     except Exception:
         log.exception("The reply to the command %s failed", call.name)
         reply = _refused(request, tr("failed"))
+    if request.page:
+        reply = dispatch.for_the_page(reply)
     if not request.discreet:
         reply = replace(reply, asker=answer.names[1] if reply.ok else answer.names[0])
     return replace(reply, text=f"{tr('damaged')}\n{reply.text}") if answer.damaged else reply
 
 
 def _refused(request: Request, text: str, buttons: Keyboard = ()) -> Reply:
-    placement = Placement.NEW if request.press is None else Placement.NOTE
+    placement = Placement.NOTE if request.is_tap else Placement.NEW
     return Reply(text, ok=False, private=True, buttons=buttons, placement=placement)
 
 

@@ -9,7 +9,7 @@ from statistics import median
 from benchmarks.crowd.player import Player
 from benchmarks.crowd.site import Site, rest
 from benchmarks.targets import Target, ratio
-from bot.records.history import history_key
+from bot.records.statistics import Statistics
 from bot.store.base import Change
 
 DAYS, PLAYERS, ROUNDS = 3650, 40, 6
@@ -17,7 +17,7 @@ DAYS, PLAYERS, ROUNDS = 3650, 40, 6
 
 async def measure(site: Site) -> list[Target]:
     veterans, newcomers = site.newcomers(PLAYERS), site.newcomers(PLAYERS)
-    keys, old = [history_key(f"telegram:{each.id}") for each in veterans], _format_1_history()
+    keys, old = [Statistics.key(f"telegram:{each.id}") for each in veterans], _format_1_history()
     for key in keys:
         await site.store.commit(Change(put={key: old}))
     cpu, waits = await _first_moves(site, veterans)

@@ -1,1 +1,1 @@
-"""Who a player is: joining and leaving groups, moderation, their data, and `/forget`."""
+"""Who a player is: sessions, groups, reminders, moderation, their data, and `/forget`."""

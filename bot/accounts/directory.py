@@ -13,8 +13,8 @@ from typing import NamedTuple, TypeVar
 from bot.accounts import moderation, names
 from bot.records.bars import Sanction
 from bot.records.groups import Group, peek_groups
-from bot.records.history import History, load_history
-from bot.records.players import Player, player_key
+from bot.records.players import Player
+from bot.records.statistics import Statistics
 from bot.store.base import Store, StoredValue
 from bot.store.record import Damaged, Record
 from bot.store.transaction import Transaction
@@ -36,13 +36,13 @@ class Counts(NamedTuple):
 class Profile:
     id: str
     player: Player
-    history: History
+    statistics: Statistics
     sanction: Sanction | None
 
 
 async def count(store: Store, now: datetime) -> Counts:
     players, groups, active = 0, 0, Counter[str]()
-    async for _, player in _every(store, Player, player_key("")):
+    async for _, player in _every(store, Player, Player.key("")):
         players += 1
         if player and player.played:
             active.update(name for name, span in _PERIODS.items() if now - player.played <= span)
@@ -54,7 +54,7 @@ async def count(store: Store, now: datetime) -> Counts:
 async def search(store: Store, typed: str) -> list[str]:
     """The ids of those who go by this name anywhere, and then of those who have it in theirs."""
     exact, partial = list[str](), list[str]()
-    async for player_id, player in _every(store, Player, player_key("")):
+    async for player_id, player in _every(store, Player, Player.key("")):
         known_as = _names_of(player) if player else set()
         if any(names.is_called(player_id, name, typed) for name in known_as):
             exact.append(player_id)
@@ -65,9 +65,9 @@ async def search(store: Store, typed: str) -> list[str]:
 
 async def profile(store: Store, player_id: str) -> Profile:
     tx = Transaction(store)
-    player = await tx.ensure(Player, player_key(player_id))
-    history = await load_history(tx, player_id)
-    return Profile(player_id, player, history, await moderation.sanction_of(tx, player_id))
+    player = await tx.ensure(Player, Player.key(player_id))
+    statistics = await tx.ensure(Statistics, Statistics.key(player_id))
+    return Profile(player_id, player, statistics, await moderation.sanction_of(tx, player_id))
 
 
 async def groups(store: Store, ids: Collection[str]) -> dict[str, Group]:
@@ -79,7 +79,7 @@ async def groups(store: Store, ids: Collection[str]) -> dict[str, Group]:
 
 
 async def has_players_on(store: Store, platform: str) -> bool:
-    async with aclosing(_every(store, Player, player_key(f"{platform}:"))) as players:
+    async with aclosing(_every(store, Player, Player.key(f"{platform}:"))) as players:
         return await anext(players, None) is not None
 
 

@@ -9,22 +9,25 @@ import asyncio
 import json
 from datetime import datetime
 from itertools import chain
-from typing import Any, assert_never
+from typing import Any
 
 from pydantic import BaseModel
 
 from bot.accounts import traces
-from bot.games import together
+from bot.games import tables
 from bot.games.actor import Actor
+from bot.games.modes.mode import is_private, slot_of
+from bot.games.modes.puzzle import PuzzleRecord
+from bot.games.saved import SavedGame
 from bot.games.services import Services
 from bot.records.bests import Bests
-from bot.records.games import REPLACED, SHARED, SavedGame, game_key, is_private, slot_of
 from bot.records.groups import peek_groups
 from bot.records.helped import Helped
-from bot.records.history import History, Slots, Week
+from bot.records.owned import OwnRecord
 from bot.records.players import Boards, Player
-from bot.records.puzzles import Solving
 from bot.records.sessions import Sessions
+from bot.records.statistics import Statistics, Week
+from bot.store.record import Record
 from bot.store.transaction import Transaction, set_aside_key
 
 #: Records that are read, and lines that are written, in one turn of the event loop.
@@ -32,8 +35,8 @@ _AT_ONCE = 50
 #: All that is shown of a game in an open challenge. A new field stays out until it is named here.
 _WHILE_OPEN: dict[str, Any] = {
     **dict.fromkeys(("id", "dealt", "helps", "first_win", "win"), True),
-    "entry": {
-        **dict.fromkeys(("practice", "origin", "shared_with", "streak"), True),
+    "goal": {
+        **dict.fromkeys(("kind", "practice", "origin", "shared_with", "streak"), True),
         "challenge": {"id", "par", "proven", "opens", "closes"},
     },
 }
@@ -51,9 +54,11 @@ async def as_json(services: Services, player_id: str) -> str:
     actor = await Actor.load(services, tx, player_id)
     recent, older = await traces.find(actor)
     records, export = older.records | recent.records, _Export(actor.now)
-    games = sorted(key for key, kind in records.items() if kind is SavedGame)
-    # Weeks of format 1 exist only in `tx`. Games are many, and are let go of once they are read.
-    for keys, shared in ((sorted(records.keys() - games), tx), (games, None)):
+    old_games = {
+        k for k, kind in older.records.items() if kind is SavedGame
+    } - recent.records.keys()
+    # What a migration has moved exists only in `tx`. Old games are many, and are let go of.
+    for keys, shared in ((sorted(records.keys() - old_games), tx), (sorted(old_games), None)):
         for first in range(0, len(keys), _AT_ONCE):
             batch = {key: records[key] for key in keys[first : first + _AT_ONCE]}
             await export.read(shared or Transaction(services.store), batch)
@@ -86,16 +91,15 @@ class _Export:
             "sign_ins": [],
         }
 
-    async def read(self, tx: Transaction, records: dict[str, type[traces.Own]]) -> None:
+    async def read(self, tx: Transaction, records: dict[str, type[Record]]) -> None:
         await tx.fetch(*records, *map(set_aside_key, records))
         for key, kind in records.items():
-            record: traces.Own | None = await tx.load(kind, key)
-            if record:
+            if record := await tx.load(kind, key):
                 self._add(key, record)
             if key in tx.damaged or await tx.has_any(set_aside_key(key)):
                 self._damaged.append(key)
 
-    def _add(self, key: str, record: traces.Own) -> None:
+    def _add(self, key: str, record: Record) -> None:
         sections = self.sections
         match record:
             case Player():
@@ -103,7 +107,7 @@ class _Export:
                 sections["settings"] = _fields(record.preferences)
                 memberships = record.memberships.items()
                 sections["memberships"] = [{"group": g, **_fields(m)} for g, m in memberships]
-            case History():
+            case Statistics():
                 sections["statistics"] = self._statistics(record)
             case Week():
                 wins = sorted(_fields(record)["wins"].items())
@@ -111,9 +115,10 @@ class _Export:
             case Bests():
                 self._bests.autoplay |= record.autoplay
                 self._bests.by_hand |= record.by_hand
-            case Solving():
+            case PuzzleRecord():
                 tried = [n for n in range(len(record.tried) * 4) if record.has_tried(n)]
-                sections["puzzles"] = _fields(record) | {"tried": tried}
+                won = [n for n in tried if int(record.won, 16) >> n & 1]
+                sections["puzzles"] = _fields(record) | {"tried": tried, "won": won}
             case SavedGame():
                 game = {"slot": key.rpartition(":")[2], **self._game(record)}
                 sections["games"].append(_Written(json.dumps(game)))
@@ -129,29 +134,27 @@ class _Export:
                     for kind, passes in (("link", record.links), ("session", record.sessions))
                     for each in passes.values()
                 ]
-            case Slots():
-                pass  # It only lists games.
-            case _:
-                assert_never(record)
+            case OwnRecord():
+                sections[record.PREFIX] = _fields(record)
 
     def whole(self) -> dict[str, Any]:
         bests = {"withheld": True} if self._has_won_an_open_challenge else _fields(self._bests)
         return self.sections | {"bests": bests, "damaged_records": self._damaged}
 
-    def _statistics(self, history: History) -> dict[str, Any]:
-        fields = _fields(history)
+    def _statistics(self, statistics: Statistics) -> dict[str, Any]:
+        fields = _fields(statistics)
         # Either of these outlives a game that is damaged.
-        self._has_won_an_open_challenge |= history.calendar.is_won(self._now.date())
-        for past, shown in zip(history.recent, fields["recent"], strict=True):
+        self._has_won_an_open_challenge |= statistics.calendar.is_won(self._now.date())
+        for past, shown in zip(statistics.recent, fields["recent"], strict=True):
             if past.closes and self._now < past.closes:
                 self._has_won_an_open_challenge |= past.win is not None
                 del shown["number"]
         return fields
 
     def _game(self, saved: SavedGame) -> dict[str, Any]:
-        if not saved.in_open_challenge(self._now):
+        if not saved.is_secret(self._now):
             # The plan is the solver's, and an ordinary game may have an open challenge's deal.
-            return _fields(saved, "plan")
+            return _fields(saved, "plan", "shortest")
         self._has_won_an_open_challenge |= saved.win is not None
         shown = saved.model_dump(mode="json", exclude_none=True, include=_WHILE_OPEN)
         return shown | {"withheld": True}
@@ -169,30 +172,27 @@ def _without_private_taps(player: Player) -> dict[str, Any]:
 
 async def _shared_tables(actor: Actor) -> list[dict[str, Any]]:
     """Their own part in each table that names them."""
-    tables = []
-    for owner in actor.player.tables:
-        await actor.tx.fetch(game_key(owner, SHARED), game_key(owner, REPLACED))
-        for slot in (SHARED, REPLACED):
-            saved = await together.load(actor.tx, owner, slot)
-            if saved and (part := _part_in(saved, actor.id)):
-                tables.append(part)
-    return tables
+    return [
+        part
+        for owner in actor.player.tables
+        for table in await tables.every_table(actor.tx, owner)
+        if (part := _part_in(table, actor.id))
+    ]
 
 
-def _part_in(saved: SavedGame, player_id: str) -> dict[str, Any] | None:
-    company = saved.company
-    ids = [member.player for member in company.members] if company else []
-    if company is None or player_id not in ids:
+def _part_in(table: tables.Table, player_id: str) -> dict[str, Any] | None:
+    saved, seating = table
+    if player_id not in (ids := [member.player for member in seating.members]):
         return None
     me = ids.index(player_id)
-    moves = enumerate(zip(saved.game.moves, company.credits, strict=False), start=1)
+    moves = enumerate(zip(saved.game.moves, seating.credits, strict=False), start=1)
     return {
         "id": saved.id,
-        "group": company.group,
-        "channel": company.channel,
-        "seen": company.members[me].seen.isoformat(),
+        "group": seating.group,
+        "channel": seating.channel,
+        "seen": seating.members[me].seen.isoformat(),
         "moves": {number: str(move) for number, (move, credit) in moves if credit.member == me},
-        "events": [_fields(event, "member") for event in company.events if event.member == me],
+        "events": [_fields(event, "member") for event in seating.events if event.member == me],
     }
 
 

@@ -7,15 +7,16 @@ the older ones go by a job in that same commit. A `Bar` stays: it names nobody.
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from bot.accounts import showing, traces
-from bot.games import progress, races, reminders, sessions, together
+from bot.accounts import reminders, sessions, showing, traces
+from bot.games import races, tables
 from bot.games.actor import Actor
+from bot.games.saved import SavedGame
+from bot.games.scores import progress
 from bot.records.challenges import RACE_PREFIX
-from bot.records.games import ORDINARY, SavedGame
-from bot.records.helped import Helped, helped_key
+from bot.records.games import ORDINARY
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.memberships import check_job
-from bot.records.players import Boards, boards_key
+from bot.records.players import Boards
 from bot.store.transaction import Transaction, set_aside_key
 
 SCRUB = JobId(Kind.SCRUB, "", "store")
@@ -31,11 +32,9 @@ async def forget(actor: Actor) -> JobId | None:
 
     # Loading refuses what a newer release wrote, which may list more than this one can find.
     await tx.fetch(*recent.records)
-    await tx.load(Helped, helped_key(me))
-    boards = await tx.load(Boards, boards_key(me)) or Boards()
-    keys_of_games = (key for key, kind in recent.records.items() if kind is SavedGame)
-    games = [await tx.load(SavedGame, key) for key in keys_of_games]
-    still_open = {saved.id for saved in games if saved and saved.in_open_challenge(actor.now)}
+    records = [await tx.load(kind, key) for key, kind in recent.records.items()]
+    still_open = {r.id for r in records if isinstance(r, SavedGame) and r.is_secret(actor.now)}
+    boards = await actor.look_at(Boards)
 
     tx.roll_back()
     for key in recent.records:
@@ -47,9 +46,9 @@ async def forget(actor: Actor) -> JobId | None:
         schedule(tx, job, None)
         tx.overwrite(job.lease_key, None)
     scrub_soon(tx, actor.now)
-    await together.forget(actor)
+    await tables.forget(actor)
     await progress.refresh_messages(actor, actor.player.groups)
-    for race in still_open | actor.player.contests.keys():
+    for race in still_open | actor.player.challenges.keys():
         if race.startswith(RACE_PREFIX):
             schedule(tx, races.update_job(actor.platform, race), actor.now)
     keys, names = older.records.keys() - recent.records.keys(), older.rankings - recent.rankings

@@ -24,7 +24,7 @@ class Ask(Protocol):
         """Whether the user is in the chat; None if that can't be told."""
 
 
-class _Answer(NamedTuple):
+class _Verdict(NamedTuple):
     at: float
     is_in: bool | None
 
@@ -33,7 +33,7 @@ class Inquiries:
     def __init__(self, couriers: Mapping[str, Courier]) -> None:
         self._couriers = couriers
         self._gate = FloodGate(_ROUTINE)
-        self._answers: OrderedDict[tuple[str, str, str], _Answer] = OrderedDict()
+        self._answers: OrderedDict[tuple[str, str, str], _Verdict] = OrderedDict()
 
     async def ask(
         self, chat: GroupAddress, user: str, *, is_routine: bool = False, since: float
@@ -54,7 +54,7 @@ class Inquiries:
         except ChatGone:
             is_in = None
         self._answers.pop(key, None)
-        self._answers[key] = _Answer(time.monotonic(), is_in)
+        self._answers[key] = _Verdict(time.monotonic(), is_in)
         return is_in
 
 

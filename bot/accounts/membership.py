@@ -12,16 +12,15 @@ from typing import Literal, NamedTuple
 
 from bot.accounts import bars, showing
 from bot.accounts.inquiries import Ask, ask_once
-from bot.games import progress
 from bot.games.actor import Actor
+from bot.games.scores import progress
 from bot.games.services import Services
 from bot.messages import Courier
 from bot.records.challenges import DailyMessage, daily_message_key
 from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import Job, schedule
 from bot.records.memberships import Membership, Proof, check_job, roster_name
-from bot.records.players import Player, player_key
-from bot.records.together import place_of
+from bot.records.players import Player
 from bot.store.transaction import Conflict, Transaction, atomically
 
 #: A membership that can't be checked ends after this long without a sign.
@@ -137,20 +136,20 @@ async def may_post(actor: Actor, group_id: str, chat: str, courier: Courier) -> 
 
 async def has_gone(actor: Actor, group_id: str) -> bool:
     """As it is stored now, for after a job that may have found that out."""
-    [player] = await Transaction(actor.services.store).peek(Player, player_key(actor.id))
+    [player] = await Transaction(actor.services.store).peek(Player, Player.key(actor.id))
     return player is None or not player.belongs_to(group_id)
 
 
 async def note_gone(services: Services, player: str, group_id: str, tx: Transaction) -> None:
     """The platform says that they have left the chat, or are banned."""
-    record = await tx.load(Player, player_key(player))
+    record = await tx.load(Player, Player.key(player))
     if record and group_id in record.memberships:
         await note_check(await Actor.load(services, tx, player), group_id, False)
 
 
 async def note_return(player: str, group_id: str, tx: Transaction) -> None:
     """The platform says that they are in the chat again. They rejoin when they next play there."""
-    record = await tx.load(Player, player_key(player))
+    record = await tx.load(Player, Player.key(player))
     if record and group_id in record.memberships:
         record.memberships[group_id].is_denied = None
 
@@ -225,7 +224,7 @@ async def changing(actor: Actor, group_id: str) -> AsyncIterator[Membership]:
     if player.belongs_to(group_id) != was_in:
         await showing.restate(actor, [group_id])
         if was_in:  # Their typed moves are for their own game again.
-            player.seats = [seat for seat in player.seats if place_of(seat)[0] != group_id]
+            player.leave_seats(group_id)
         else:
             await _plan_check(actor, player.memberships[group_id])
 

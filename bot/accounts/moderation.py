@@ -3,15 +3,14 @@
 import asyncio
 from typing import NamedTuple
 
-from bot.accounts import bars, membership, showing
-from bot.games import reminders
+from bot.accounts import bars, membership, reminders, showing
 from bot.games.actor import Actor
-from bot.games.rankings import EVERYONE
+from bot.games.scores.rankings import EVERYONE
 from bot.games.services import Services
 from bot.messages.buttons import owner_tag
 from bot.records.bars import Bar, Sanction
 from bot.records.memberships import roster_name
-from bot.records.players import Player, player_key
+from bot.records.players import Player
 from bot.store.transaction import Transaction
 
 _AT_ONCE = 50
@@ -32,7 +31,7 @@ async def admit(
     services: Services, tx: Transaction, player_id: str, *, even_if_blocked: bool = False
 ) -> Actor:
     """Load a player who has come by any way in, or start their record. Raises `Blocked`."""
-    is_new = await tx.load(Player, player_key(player_id)) is None
+    is_new = await tx.load(Player, Player.key(player_id)) is None
     actor = await Actor.load(services, tx, player_id)
     if is_new:
         actor.player.sanction = await sanction_of(tx, player_id)
@@ -52,7 +51,7 @@ async def set_sanction(
 ) -> None:
     """None lifts it. It holds also for someone of whom nothing is stored."""
     await bars.put(tx, EVERYONE, player_id, Bar(kind=sanction) if sanction else None)
-    if await tx.load(Player, player_key(player_id)) is None:
+    if await tx.load(Player, Player.key(player_id)) is None:
         return
     actor = await Actor.load(services, tx, player_id)
     player, before = actor.player, actor.player.sanction
@@ -68,7 +67,7 @@ async def set_removed(admin: Actor, group_id: str, player_id: str, *, is_removed
     tx = admin.tx
     was_removed = await bars.find(tx, group_id, player_id) is not None
     await bars.put(tx, group_id, player_id, Bar(kind="removed") if is_removed else None)
-    record = await tx.load(Player, player_key(player_id))
+    record = await tx.load(Player, Player.key(player_id))
     if record and group_id in record.memberships:
         async with membership.changing(await admin.other(player_id), group_id) as theirs:
             theirs.is_removed = is_removed
@@ -83,7 +82,7 @@ async def roster(tx: Transaction, group_id: str) -> list[str]:
 
 
 async def is_listed(tx: Transaction, group_id: str, player_id: str) -> bool:
-    [player] = await tx.peek(Player, player_key(player_id))
+    [player] = await tx.peek(Player, Player.key(player_id))
     return player is not None and group_id in player.memberships
 
 
@@ -97,7 +96,7 @@ async def everyone_in(tx: Transaction, group_id: str) -> list[Listed]:
     ids, found = await roster(tx, group_id), list[Listed]()
     for first in range(0, len(ids), _AT_ONCE):
         batch = ids[first : first + _AT_ONCE]
-        players = zip(batch, await tx.peek(Player, *map(player_key, batch)), strict=True)
+        players = zip(batch, await tx.peek(Player, *map(Player.key, batch)), strict=True)
         found += [Listed(i, p) for i, p in players if p and group_id in p.memberships]
         await asyncio.sleep(0)
     return found

@@ -9,12 +9,14 @@ from datetime import UTC, datetime
 from functools import partial
 
 from bot.accounts import bars, membership, removal
-from bot.games import company, progress, races, together
+from bot.games import races, tables
 from bot.games.actor import Actor
+from bot.games.modes import shared
+from bot.games.modes.challenge import ChallengeGoal
+from bot.games.scores import progress
 from bot.games.services import Services
 from bot.records.bars import Bar
 from bot.records.challenges import DailyMessage, RaceMessage, daily_message_key, race_message_key
-from bot.records.games import REPLACED, SHARED, SavedGame, game_key
 from bot.records.groups import (
     Group,
     GroupMove,
@@ -26,12 +28,10 @@ from bot.records.groups import (
 )
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.memberships import roster_name
-from bot.records.players import Player, player_key
-from bot.records.together import (
-    TableMessage,
+from bot.records.players import Player
+from bot.records.tables import (
     TableTally,
     place_of,
-    table_message_key,
     table_owner,
     tally_key,
 )
@@ -39,8 +39,6 @@ from bot.store.transaction import Transaction, atomically
 
 _BEFORE_ALL = datetime.min.replace(tzinfo=UTC)
 _AT_ONCE = 50
-#: Format 2 knew a Telegram forum's General topic as this channel. It is the main chat.
-_GENERAL = ("telegram", "1")
 
 
 async def move(
@@ -65,7 +63,7 @@ async def move(
     merging = await _merge(tx, platform, younger[0], group, now) if younger else None
     # Their messages are left behind, and each of these posts its own anew.
     schedule(tx, progress.update_job(platform, group.id), now)
-    schedule(tx, company.update_job(platform, table_owner(group.id, "")), now)
+    schedule(tx, shared.update_job(platform, table_owner(group.id, "")), now)
     for race in (race for race, closes in group.races.items() if closes > now):
         schedule(tx, races.update_job(platform, race), now)
     return merging
@@ -112,7 +110,7 @@ async def _merge_one(
     services: Services, player_id: str, younger: str, into: str, tx: Transaction
 ) -> None:
     tx.rank(roster_name(younger), player_id, None)
-    record = await tx.load(Player, player_key(player_id))
+    record = await tx.load(Player, Player.key(player_id))
     if record is None or (theirs := record.memberships.get(younger)) is None:
         return
     actor, had = await Actor.load(services, tx, player_id), theirs.model_copy()
@@ -121,14 +119,14 @@ async def _merge_one(
     del record.memberships[younger]
     for owner in (owner for owner in record.tables if place_of(owner)[0] == younger):
         new_owner = table_owner(into, place_of(owner)[1])
-        await move_table(tx, actor.platform, owner, new_owner, actor.now)
+        await tables.merge(tx, actor.platform, owner, new_owner, actor.now)
     reseat(record, lambda group, channel: (into if group == younger else group, channel))
-    for slot in record.contests:
+    for slot in record.challenges:
         saved = await actor.game(slot)
-        if saved and saved.entry and saved.entry.origin and saved.entry.origin.group == younger:
-            saved.entry.origin.group = into
-            if saved.entry.challenge.day is None:
-                races.publish(actor, saved)
+        entry = ChallengeGoal.of(saved)
+        if saved and entry and entry.origin and entry.origin.group == younger:
+            entry.origin.group = into
+            entry.publish(actor, saved, [into])
     if had.is_removed:
         await bars.put(tx, younger, player_id, None)
         await bars.put(tx, into, player_id, Bar(kind="removed"))
@@ -139,50 +137,16 @@ async def _merge_one(
         record.memberships[into] = had
 
 
-def channel_meant(platform: str, channel: str) -> str:
-    return "" if (platform, channel) == _GENERAL else channel
-
-
 async def table_meant(actor: Actor, group_id: str, channel: str) -> str:
-    """The owner of the table that a link names, perhaps by a group or a channel since merged."""
+    """The owner of the table that a link names, perhaps by a group that has since been merged."""
     if group_id not in actor.player.memberships:
         group = await follow_id(actor.tx, actor.platform, group_id)
         group_id = group.id if group else group_id
-    return table_owner(group_id, channel_meant(actor.platform, channel))
+    return table_owner(group_id, channel)
 
 
 def reseat(player: Player, moved: Callable[[str, str], tuple[str, str]]) -> None:
     """Have their record follow its tables. `moved` takes a group and a channel, and gives both."""
-    for owners in (player.seats, player.tables):
-        owners[:] = dict.fromkeys(table_owner(*moved(*place_of(owner))) for owner in owners)
-
-
-async def move_table(tx: Transaction, platform: str, old: str, new: str, now: datetime) -> None:
-    """Make one channel of two. The table that was played last stays, and can bring back another."""
-    found = {
-        (owner, slot): await together.load(tx, owner, slot)
-        for owner in (old, new)
-        for slot in (SHARED, REPLACED)
-    }
-    messages = {o: await tx.load(TableMessage, table_message_key(o)) for o in (old, new)}
-    if found[old, SHARED] is None:
-        return
-    latest, *other = sorted(filter(None, [found[old, SHARED], found[new, SHARED]]), key=_idleness)
-    message, spare = messages[latest.owner], found[latest.owner, REPLACED]
-    if other and (spare is None or (other[0].game.moves and not other[0].game.board.is_won)):
-        spare = other[0]
-        latest.replaced = None if spare.game.board.is_won else spare.id
-    for key in (*(game_key(*place) for place in found), *map(table_message_key, messages)):
-        tx.delete(key)
-    for slot, saved in ((SHARED, latest), (REPLACED, spare)):
-        if saved and saved.company:
-            saved.company.group, saved.company.channel = place_of(new)
-            saved.owner, saved.revision = new, saved.revision + 1
-            tx.put(game_key(new, slot), saved)
-    if message:
-        tx.put(table_message_key(new), message)
-        schedule(tx, company.update_job(platform, new), now)
-
-
-def _idleness(saved: SavedGame) -> float:
-    return -saved.company.active.timestamp() if saved.company else 0
+    now_at = {old: table_owner(*moved(*place_of(old))) for old in (*player.tables, *player.seats)}
+    player.tables = list(dict.fromkeys(now_at[owner] for owner in player.tables))
+    player.seats = {now_at[owner]: since for owner, since in player.seats.items()}

@@ -5,15 +5,16 @@ from datetime import UTC, datetime, time, timedelta
 from functools import partial
 
 from bot.accounts import forgetting
-from bot.games import rankings
+from bot.games.scores import rankings
 from bot.games.services import Services
 from bot.records.bars import bars_prefix
 from bot.records.challenges import RaceMessage, challenge_key, daily_message_key, race_message_key
+from bot.records.games import History
 from bot.records.groups import Group, address_key, find_group, group_key, note_address
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.notes import note_key
-from bot.records.players import Player, player_key
-from bot.records.together import place_of, table_message_key, table_owner, tally_key
+from bot.records.players import Player
+from bot.records.tables import place_of, table_message_key, table_owner, tally_key
 from bot.store.base import StoredScore
 from bot.store.record import Damaged
 from bot.store.transaction import Transaction, atomically
@@ -105,7 +106,7 @@ async def _search(services: Services, ids: set[str]) -> tuple[list[str], list[st
         keys += [daily_message_key(group), tally_key(group), note_key(f"months:{group}")]
     tables = [table_owner(group, "") for group in ids]
     prefixes = (*map(bars_prefix, ids), *map(table_message_key, tables))
-    prefixes += tuple(f"game:{table}" for table in tables)
+    prefixes += (*(f"game:{table}" for table in tables), *map(History.key, tables))
     async with aclosing(services.store.scan()) as items:
         async for item in items:
             if isinstance(item, StoredScore):
@@ -113,7 +114,7 @@ async def _search(services: Services, ids: set[str]) -> tuple[list[str], list[st
                     names.add(item.ranking)
             elif item.key.startswith(prefixes):
                 keys.append(item.key)
-            elif item.key.startswith(player_key("")):
+            elif item.key.startswith(Player.key("")):
                 if any(group.encode() in (item.value or b"") for group in ids):
                     players.append(item.key)
             elif (race := item.key.removeprefix(race_message_key(""))) != item.key:
@@ -141,5 +142,5 @@ async def _delete(
     await tx.fetch(*players)
     for player in filter(None, [await tx.load(Player, key) for key in players]):
         player.memberships = {g: each for g, each in player.memberships.items() if g not in ids}
-        player.seats = [owner for owner in player.seats if place_of(owner)[0] not in ids]
+        player.leave_seats(*ids)
         player.tables = [owner for owner in player.tables if place_of(owner)[0] not in ids]

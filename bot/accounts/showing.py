@@ -7,12 +7,12 @@ results, so it can be taken out and put back.
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from bot.games import progress, races, rankings, together
+from bot.games import tables
 from bot.games.actor import Actor
-from bot.games.rankings import EVERYONE
-from bot.records.challenges import RACE_PREFIX
-from bot.records.history import Slots, slots_key
+from bot.games.scores import progress, rankings
+from bot.games.scores.rankings import EVERYONE
 from bot.records.jobs import JobId, Kind, schedule
+from bot.records.statistics import Entered
 
 #: So many of their latest dailies and races go in the request's commit. `/top` shows no others.
 _RECENT = 10
@@ -32,19 +32,17 @@ async def restate(actor: Actor, scopes: Sequence[str]) -> None:
     groups = [scope for scope in scopes if scope != EVERYONE]
     await progress.report(actor, [group for group in groups if actor.player.is_shown_in(group)])
     await progress.refresh_messages(actor, [g for g in groups if not actor.player.is_shown_in(g)])
-    await together.show_again(actor, groups)
-    slots = (await actor.tx.load(Slots, slots_key(actor.id)) or Slots()).names
-    raced = {*slots[-_RECENT:], *actor.player.contests}
-    await actor.fetch_games(*(raced := {slot for slot in raced if slot.startswith(RACE_PREFIX)}))
-    for slot in raced:
-        saved = await actor.game(slot)
-        if saved and saved.entry and saved.entry.origin and saved.entry.origin.group in groups:
-            races.publish(actor, saved)
+    await tables.show_again(actor, groups)
+    slots = (await actor.look_at(Entered)).names
+    await actor.fetch_games(*(entered := {*slots[-_RECENT:], *actor.player.challenges}))
+    for slot in entered:
+        if saved := await actor.game(slot):
+            saved.goal.publish(actor, saved, groups)
 
 
 async def days_in(actor: Actor, scope: str) -> list[date]:
     """The days whose rankings and totals are to be written, or else cleared."""
-    days = [day for day, _ in (await actor.history()).calendar.days()]
+    days = [day for day, _ in (await actor.statistics()).calendar.days()]
     membership = actor.player.memberships.get(scope)
     if not (days and membership and membership.first_day and _is_shown(actor, scope)):
         return days

@@ -6,23 +6,21 @@ from datetime import date
 from functools import cached_property
 from itertools import product, starmap
 
-from bot.games import rankings
 from bot.games.actor import Actor
-from bot.records.bests import Bests, every_bests_key
+from bot.games.modes.mode import fixed_slots
+from bot.games.play import history
+from bot.games.saved import SavedGame
+from bot.games.scores import rankings
 from bot.records.challenges import RACE_PREFIX, daily_id
-from bot.records.games import ORDINARY, PUZZLE, REPLACED, TUTORIAL, SavedGame, game_key
-from bot.records.helped import Helped, helped_key
-from bot.records.history import History, Slots, Week, history_key, slots_key, week_key
+from bot.records.games import History, game_key
 from bot.records.memberships import roster_name
-from bot.records.players import Boards, Player, boards_key, player_key
-from bot.records.puzzles import Solving, solving_key
-from bot.records.sessions import Sessions, sessions_key
+from bot.records.owned import OwnRecord
+from bot.records.players import Player
+from bot.records.statistics import Entered, Statistics, Week, week_key
 from bot.store.base import StoredScore
+from bot.store.record import Record
 from bot.store.transaction import Transaction, set_aside_key
 from core.scoring import week_of
-
-#: Every kind of record that belongs to one player. The export must say how it shows each.
-Own = Player | History | Slots | Helped | Boards | Sessions | Solving | Bests | Week | SavedGame
 
 _RECENT = 10
 
@@ -35,7 +33,7 @@ class Traces:
         games = (game_key(actor.id, slot) for slot in (*slots, *map(daily_id, days)))
         weeks = (week_key(actor.id, monday) for monday in set(map(week_of, days)))
         #: By key. Some may not exist.
-        self.records: dict[str, type[Own]] = dict.fromkeys(games, SavedGame)
+        self.records: dict[str, type[Record]] = dict.fromkeys(games, SavedGame)
         self.records |= dict.fromkeys(weeks, Week)
 
     @cached_property
@@ -46,36 +44,27 @@ class Traces:
 
 
 async def is_stored(tx: Transaction, player: str) -> bool:
-    return await tx.has_any(player_key(player), set_aside_key(player_key(player)))
+    return await tx.has_any(Player.key(player), set_aside_key(Player.key(player)))
 
 
-def fixed_records(player: str) -> dict[str, type[Own]]:
+def fixed_records(player: str) -> dict[str, type[Record]]:
     """Those whose keys follow from the id alone, games apart."""
-    return {
-        player_key(player): Player,
-        history_key(player): History,
-        slots_key(player): Slots,
-        helped_key(player): Helped,
-        boards_key(player): Boards,
-        sessions_key(player): Sessions,
-        solving_key(player): Solving,
-        **dict.fromkeys(every_bests_key(player), Bests),
-    }
+    return {key: kind for kind in OwnRecord.__subclasses__() for key in kind.every_key(player)}
 
 
 async def find(actor: Actor) -> tuple[Traces, Traces]:
     """The recent ones, which are few enough for one commit, and the older ones. They overlap."""
     tx, me = actor.tx, actor.id
-    days = [day for day, _ in (await actor.history()).calendar.days()]
-    slots = (await tx.load(Slots, slots_key(me)) or Slots()).names
-    recent = Traces(
-        actor, days[-_RECENT:], [*slots[-_RECENT:], ORDINARY, REPLACED, TUTORIAL, PUZZLE]
-    )
+    days = [day for day, _ in (await actor.statistics()).calendar.days()]
+    slots, kept = (await actor.look_at(Entered)).names, await history.ids(tx, me)
+    recent = Traces(actor, days[-_RECENT:], [*slots[-_RECENT:], *kept[:_RECENT], *fixed_slots()])
+    # A migration may have moved a game as it was loaded, and that isn't committed yet.
+    recent.records |= {key: SavedGame for key in tx.loaded if key.startswith(game_key(me, ""))}
     recent.records |= fixed_records(me)
     recent.rankings |= set(map(roster_name, actor.player.memberships))
-    older = Traces(actor, days[:-_RECENT], slots[:-_RECENT])
-    # These three list the rest. If one was ever damaged, only a search finds it all.
-    lists = (player_key(me), history_key(me), slots_key(me))
+    older = Traces(actor, days[:-_RECENT], [*slots[:-_RECENT], *kept[_RECENT:]])
+    # These list the rest. If one was ever damaged, only a search finds it all.
+    lists = [kind.key(me) for kind in (Player, Statistics, Entered, History)]
     if await tx.has_any(*map(set_aside_key, lists)) or tx.damaged.keys() & lists:
         await _search_the_store(actor, older)
     return recent, older

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 
-class Action(StrEnum):
+class PlayerAction(StrEnum):
     EXPORT = auto()
     HIDE = auto()
     BLOCK = auto()
@@ -21,7 +21,7 @@ def player(
         typer.Argument(metavar="ID", help="Such as telegram:7. Give a name to find its id."),
     ],
     action: Annotated[
-        Action | None, typer.Argument(help="What to do. With none, it shows the player.")
+        PlayerAction | None, typer.Argument(help="What to do. With none, it shows the player.")
     ] = None,
 ) -> None:
     """Find or show a player, or export, hide, block, restore or forget them.

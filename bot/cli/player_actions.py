@@ -7,7 +7,7 @@ import time
 from random import SystemRandom
 
 from bot.accounts import directory, export, forgetting, moderation, showing, traces
-from bot.cli.player import Action
+from bot.cli.player import PlayerAction
 from bot.cli.player_lookup import could_be_an_id, shown
 from bot.cli.store_work import NotFound
 from bot.clock import Clock, utc_now
@@ -18,20 +18,23 @@ from bot.jobs.worker import Worker
 from bot.records.bars import Sanction
 from bot.records.changes import announce
 from bot.records.jobs import Job, JobId, Kind
-from bot.records.players import Player, player_key
-from bot.records.sessions import sessions_key
+from bot.records.players import Player
+from bot.records.sessions import Sessions
 from bot.store.base import Store, StoredValue
 from bot.store.transaction import Transaction, atomically
 
 #: What follows the colon in an id, on the platforms that come with the bot.
 _USERS = {"discord": "[1-9][0-9]*", "telegram": "[1-9][0-9]*", "terminal": "[A-Za-z0-9_.~%-]+"}
-_SANCTIONS: dict[Action, Sanction] = {Action.HIDE: "hidden", Action.BLOCK: "blocked"}
+_SANCTIONS: dict[PlayerAction, Sanction] = {
+    PlayerAction.HIDE: "hidden",
+    PlayerAction.BLOCK: "blocked",
+}
 #: Seconds. Long enough for a dead process's lease to end, and for a small SQLite file's next wipe.
 _PATIENCE = 2 * LEASE.total_seconds()
 _LOOK_AGAIN_SECONDS = 0.2
 
 
-async def act(action: Action, who: str, store: Store, now: Clock = utc_now) -> str:
+async def act(action: PlayerAction, who: str, store: Store, now: Clock = utc_now) -> str:
     """Returns what to print."""
     if not await _is_an_id(store, who):
         raise SystemExit(
@@ -39,10 +42,10 @@ async def act(action: Action, who: str, store: Store, now: Clock = utc_now) -> s
         )
     services = Services(store, now, SystemRandom())
     try:
-        if action is Action.EXPORT:
+        if action is PlayerAction.EXPORT:
             await _check_stored(Transaction(store), who)
             return (await export.as_json(services, who)).rstrip()
-        if action is Action.FORGET:
+        if action is PlayerAction.FORGET:
             return await _forget(services, who)
         return await _sanction(services, who, _SANCTIONS.get(action))
     finally:
@@ -73,9 +76,9 @@ async def _sanction(services: Services, who: str, sanction: Sanction | None) -> 
             await _check_stored(tx, who)
         await moderation.set_sanction(services, who, sanction, tx)
         if sanction == "blocked":
-            tx.overwrite(sessions_key(who), None)
+            tx.overwrite(Sessions.key(who), None)
             announce(tx, who)
-        return before, await tx.load(Player, player_key(who))
+        return before, await tx.load(Player, Player.key(who))
 
     before, player = await atomically(services.store, apply)
     them = f"{who} {shown(player.name)}" if player else who

@@ -44,7 +44,7 @@ def shown(text: str) -> str:
 
 
 def _describe(profile: Profile, groups: dict[str, Group]) -> str:
-    player, history = profile.player, profile.history
+    player, statistics = profile.player, profile.statistics
     played = player.played and f"{player.played.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
     places = [_place(groups.get(g), each) for g, each in player.memberships.items()]
     rows = {
@@ -53,8 +53,8 @@ def _describe(profile: Profile, groups: dict[str, Group]) -> str:
         "Mark": _mark(profile),
         "Sanction": profile.sanction or "none",
         "Last played": played or "not known",
-        "Games": f"{history.played:,} played, {history.won:,} won",
-        "Dailies": f"{history.calendar.wins:,} won, {history.points:,} points",
+        "Games": f"{statistics.played:,} played, {statistics.won:,} won",
+        "Dailies": f"{statistics.calendar.wins:,} won, {statistics.points:,} points",
         "Groups": f"\n{'':13}".join(places) or "none",
     }
     return "\n".join(f"{label:13}{value}" for label, value in rows.items())
@@ -68,7 +68,9 @@ def _listing(profiles: list[Profile], groups: dict[str, Group]) -> list[str]:
     for player_id, profile in zip(ids, profiles, strict=True):
         places = [_place(groups.get(g), each) for g, each in profile.player.memberships.items()]
         about = "; ".join([shown(profile.player.name), *places])
-        figures = f"{_mark(profile)}  {profile.history.points:7,}  {profile.sanction or 'none':8}"
+        figures = (
+            f"{_mark(profile)}  {profile.statistics.points:7,}  {profile.sanction or 'none':8}"
+        )
         lines.append(f"{player_id:{width}}  {figures}  {about}")
     return lines
 

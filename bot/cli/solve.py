@@ -132,7 +132,7 @@ def _explain(error: FreeCellError) -> str:
 def _name_titles(titles: tuple[tuple[int, str], ...]) -> str:
     from bot.locales import translator
     from bot.markup import plain
-    from bot.views.transfer import passed_over
+    from bot.views.chat.transfer import passed_over
 
     return plain(passed_over(translator("en"), titles))
 

@@ -3,16 +3,16 @@
 import asyncio
 from datetime import time
 
+from bot.accounts import post_times
 from bot.commands import moderation
 from bot.commands.context import Context, View
-from bot.games import post_times
 from bot.locales.words import meaning
 from bot.markup import quoted
 from bot.messages import Room
 from bot.records.groups import DailyPost, Group
 from bot.records.jobs import JobId, Kind, schedule_afresh
 from bot.records.players import AUTOMATIC
-from bot.views import admin as views
+from bot.views.chat import admin as views
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
 from core.notation.typed import fold

@@ -2,11 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import Any
 
 from bot.commands.context import Context, Later, View
-
-#: Takes the text after the command's name, or a button's arguments.
-Handler = Callable[[Context, str], Awaitable[View | Later]]
+from bot.views.viewer import Viewer
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,13 +13,14 @@ class Command:
     """Its messages are `command-NAME`, `argument-NAME`, and `names-NAME` for its other names."""
 
     name: str
-    run: Handler
-    #: The name of its one text argument, if it takes one.
+    #: It is given what `read` returns, and None if the command takes nothing.
+    run: Callable[[Context, Any], Awaitable[View | Later]]
+    #: Reads the words after its name, or its button's arguments. Raises `Refusal`.
+    read: Callable[[Viewer, str], object] | None = None
+    #: The name of its one text argument, if the menus offer one.
     argument: str | None = None
-    required: bool = False
-    #: It reads the words typed after it, though the menus offer no argument.
-    reads_words: bool = False
     suggestions: tuple[str, ...] = ()
+    required: bool = False
     #: It also takes a file, and text up to that file's limit.
     upload: bool = False
     alias: str | None = None
@@ -34,18 +34,20 @@ class Command:
     anywhere: bool = False
     #: It changes nothing that was asked for, so it is answered even if the store can't be written.
     reads: bool = False
-    #: Its button still works on a game that the next one has replaced.
+    #: Its button still works on a game that has been put aside.
     looks_back: bool = False
     #: Many in a group may send it at once, and only one of them can change their table.
     crowded: bool = False
     #: It makes room, so a store that is full is to take it.
     frees: bool = False
-    #: It can cost a player their rank, so it is never suggested.
+    #: It is never suggested for a mistyped one.
     costly: bool = False
+    #: Each tap on its button is meant to act again.
+    repeats: bool = False
     #: The touch table may ask for it. Whoever gets hold of a link can play, but no more.
     on_page: bool = True
-    #: It is play, so in a group it makes the player a member.
-    joins: bool = False
+    #: It is play: it joins the player to the group, and their typed commands follow its game.
+    plays: bool = False
     #: It needs no player, so an admin who speaks as the group can use it.
     impersonal: bool = False
     #: It is part of `/forget`, which even a blocked player may use.

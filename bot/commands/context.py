@@ -4,22 +4,27 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, Protocol
 
-from bot.accounts import membership
+from bot.accounts import membership, sessions
 from bot.accounts.inquiries import Ask
-from bot.games import assistance, together
+from bot.games import errors, tables
 from bot.games.actor import Actor
-from bot.games.errors import GameGone, NoGame, NotInTheChannel
-from bot.games.state import GameState, state_of
+from bot.games.modes.mode import is_private, slot_of
+from bot.games.modes.shared import SEAT
+from bot.games.play import history
+from bot.games.play.state import GameState, report_of, state_of
+from bot.games.saved import SavedGame, load_game
 from bot.locales import Translator
 from bot.markup import shorten
 from bot.messages import Reply, Request
 from bot.messages.buttons import ButtonId
-from bot.records.games import ORDINARY, REPLACED, SHARED, Origin, SavedGame, is_private, slot_of
+from bot.records.games import ORDINARY, Origin
 from bot.records.groups import Group, note_address, peek_groups
 from bot.records.jobs import Ending, JobId, schedule
 from bot.records.memberships import check_job
-from bot.records.together import TABLE_PREFIX, place_of, table_owner
+from bot.records.tables import TABLE_PREFIX, place_of, table_owner
+from bot.views.chat.viewer import ChatViewer
 from bot.views.membership import joined
+from bot.views.page.viewer import PageViewer
 from bot.views.viewer import Viewer
 
 P = ParamSpec("P")
@@ -62,20 +67,16 @@ class Context:
     tapped: SavedGame | None = None
     #: To be said with the reply, whichever that is.
     notices: list[str] = field(default_factory=list)
+    #: Whether the command is play, which makes its game the one that was touched last.
+    is_play: bool = False
+    #: Reads for the view that are to see the commit. If one fails, what was read before stands.
+    after_commit: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
 
     @property
     def viewer(self) -> Viewer:
-        actor = self.actor
-        return Viewer(
-            actor.id,
-            actor.player,
-            actor.now,
-            self.group,
-            self.request.discreet,
-            on_a_board=self.tapped is not None,
-            on_page=actor.on_page,
-            has_page=bool(actor.services.public_url),
-        )
+        actor, is_tapped = self.actor, self.tapped is not None
+        facts = self.group, self.request.discreet, is_tapped, bool(actor.services.public_url)
+        return ChatViewer(actor.id, actor.player, actor.now, *facts)
 
     @property
     def tr(self) -> Translator:
@@ -83,7 +84,7 @@ class Context:
 
     @property
     def is_tap(self) -> bool:
-        return self.request.press is not None
+        return self.request.is_tap
 
     @property
     def can_post(self) -> bool:
@@ -91,12 +92,21 @@ class Context:
         return self.jobs.can_post(self.request.platform) and not self.request.lacks
 
     @property
+    def can_share(self) -> bool:
+        """Whether any process can post a result in a group."""
+        return self.jobs.can_post(self.request.platform)
+
+    @property
     def table(self) -> str | None:
-        """The owner of the table that is shared here, or that their page shows."""
-        room, page = self.request.room, self.request.page
-        if page:
-            return page.owner if page.owner.startswith(TABLE_PREFIX) else None
+        """The owner of the table that is shared here."""
+        room = self.request.room
         return table_owner(self.group.id, room.channel) if self.group and room else None
+
+    async def check_reach(self, table: str) -> None:
+        """In a chat the table is this channel's, which anyone there may see."""
+
+    async def finish(self) -> None:
+        """Once the command has run."""
 
     @property
     def name_here(self) -> str:
@@ -136,48 +146,47 @@ class Context:
             # `freecell web` is in no chat, and leaves the question to a worker that is.
             schedule(self.actor.tx, check_job(self.actor.id), self.actor.now)
 
-    async def shared_game(self, owner: str | None, slot: str = SHARED) -> SavedGame | None:
-        """A page reaches a table only as a member, and in a channel where they have been seen."""
-        if owner and self.actor.on_page:
-            group_id, channel = place_of(owner)
-            await self.require_member(group_id, is_routine=True)
-            if channel and channel not in self.actor.player.memberships[group_id].channels:
-                raise NotInTheChannel
-        return await together.load(self.actor.tx, owner, slot) if owner else None
-
     async def game(self) -> SavedGame:
         """The game that this request acts on."""
-        if self.tapped:
-            return self.tapped
         board = ButtonId.parse(self.request.replies_to or "")
-        if board and board.game and slot_of(board.game) == SHARED:
-            return await self.game_with_id(board.game)
-        player, table = self.actor.player, None if board else self.table
-        if table in player.seats and (saved := await self.shared_game(table)):
-            return saved
-        slot = slot_of(board.game) if board and board.game else player.active
-        if saved := await self.actor.game(
-            ORDINARY if is_private(slot) and not self.request.discreet else slot
-        ):
-            return saved
-        raise NoGame
-
-    async def game_with_id(self, game_id: str) -> SavedGame:
-        """One of the player's own, or the table of this very channel."""
-        if (slot := slot_of(game_id)) == SHARED:
-            saved = await self.shared_game(self.table)
-        else:
-            saved = await self.actor.game(slot)
-        if saved is None or saved.id != game_id or (saved.is_private and not self.request.discreet):
-            raise GameGone
+        pointed_at = self.tapped or await self._game_meant(board)
+        if (saved := pointed_at or await self._own_game(self.actor.player.active)) is None:
+            raise errors.NoGameYet
+        if pointed_at and self.is_play and not saved.is_put_aside:
+            await saved.seating.touch(self.actor, saved)
         return saved
 
-    async def game_or_replaced(self, game_id: str) -> SavedGame:
-        if slot_of(game_id) == SHARED and self.table:
-            old = await self.shared_game(self.table, REPLACED)
-        else:
-            old = await self.actor.game(REPLACED)
-        return old if old and old.id == game_id else await self.game_with_id(game_id)
+    async def game_to_play(self) -> SavedGame:
+        saved = await self.game()
+        return await saved.goal.game_to_play(self.actor, saved)
+
+    async def _game_meant(self, board: ButtonId | None) -> SavedGame | None:
+        """That of the board which they reply to, or else the table where they sit."""
+        if board and tables.is_table(board.game):
+            return await self.game_with_id(board.game)
+        if board:
+            return await self._own_game(slot_of(board.game)) if board.game else None
+        seated = self.actor.player.seats.get(self.table or "")
+        if self.table and seated and self.actor.now - seated < SEAT:
+            await self.check_reach(self.table)
+            return await load_game(self.actor.tx, self.table, tables.SLOT)
+        return None
+
+    async def _own_game(self, slot: str) -> SavedGame | None:
+        is_hidden = is_private(slot) and not self.request.discreet
+        return await self.actor.game(ORDINARY if is_hidden else slot)
+
+    async def game_with_id(self, game_id: str, *, even_put_aside: bool = False) -> SavedGame:
+        """One of the player's own, or a table of this very channel."""
+        owner = self.table if tables.is_table(game_id) else self.actor.id
+        if owner and owner != self.actor.id:
+            await self.check_reach(owner)
+        saved = await history.find(self.actor.tx, owner, game_id) if owner else None
+        if saved is None or (saved.is_private and not self.request.discreet):
+            raise errors.GameGone
+        if saved.is_put_aside and not even_put_aside:
+            raise errors.GameGone if saved.seating.is_final(saved) else errors.GamePutAside(game_id)
+        return saved
 
     async def origin(self) -> Origin | None:
         """This place in a group, which can from now on be found again by the group's id."""
@@ -200,9 +209,52 @@ class Context:
         **more: P.kwargs,
     ) -> View:
         """A view of a game as it now stands."""
-        if saved.competes(self.actor.now):
-            await assistance.note_help_at_tables(self.actor, saved)
-        state, company = await state_of(self.actor, saved), saved.company
-        if company is None:
-            return self.view(view, state, *facts, **more)
-        return lambda: view(self.viewer.at_table(company.language), state, *facts, **more)
+        state = await state_of(self.actor, saved)
+
+        async def rank_again() -> None:
+            """Others may have finished at the same moment."""
+            state.report = await report_of(self.actor, saved)
+
+        self.after_commit += [rank_again] if state.report.plaque else []
+        return lambda: view(self.viewer.looking_at(saved), state, *facts, **more)
+
+    def is_beside(self, saved: SavedGame) -> bool:
+        """Whether a game that is dealt leaves the tapped board in the chat, as a win's is left."""
+        old = self.tapped
+        return old is not None and (old.game.board.is_won or old.slot != saved.slot)
+
+
+class PageContext(Context):
+    """A request from the page, which is in no chat."""
+
+    @property
+    def viewer(self) -> Viewer:
+        actor, has_chats = self.actor, bool(self.actor.services.public_url)
+        return PageViewer(actor.id, actor.player, actor.now, has_page=has_chats, wording="-on-page")
+
+    @property
+    def can_share(self) -> bool:
+        """`freecell web` leaves the job to a worker that is in a chat."""
+        return super().can_share or bool(self.actor.services.public_url)
+
+    @property
+    def table(self) -> str | None:
+        """The owner of the table that it shows."""
+        owner = self.request.page.owner if self.request.page else ""
+        return owner if owner.startswith(TABLE_PREFIX) else None
+
+    async def check_reach(self, table: str) -> None:
+        """Only as a member, and in a channel where they have been seen."""
+        group_id, channel = place_of(table)
+        await self.require_member(group_id, is_routine=True)
+        if channel and channel not in self.actor.player.memberships[group_id].channels:
+            raise errors.NotInTheChannel
+
+    async def finish(self) -> None:
+        """No reply shows the chat what was played here, so jobs do."""
+        actor = self.actor
+        for saved in actor.changed.values():
+            if job := saved.seating.message_job(actor, saved):
+                schedule(actor.tx, job, actor.now)
+            elif saved.game.board.is_won:
+                await sessions.show_in_chat(actor.tx, actor.id, [saved.slot], actor.now)

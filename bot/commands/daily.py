@@ -1,42 +1,49 @@
 """The daily deal: opening it, following it in a group, and sharing the result."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
-from bot.accounts import membership
-from bot.commands.arguments import split_padded
+from bot.accounts import membership, reminders
 from bot.commands.context import Context, Later, View
-from bot.commands.days import read_days
-from bot.games import challenges, dailies, races, results, sharing
+from bot.games import dailies, races
 from bot.games.errors import NotAMember, OutOfDate
-from bot.games.scoreboard import scoreboard
-from bot.markup import quoted
+from bot.games.modes.daily import DailyGoal, daily_of
+from bot.games.modes.race import RaceGoal
+from bot.games.scores import sharing
+from bot.games.scores.scoreboard import scoreboard
 from bot.messages import Placement
+from bot.messages.actions import Join
 from bot.records.games import Origin
 from bot.records.groups import Group, follow_id
 from bot.records.jobs import Ending
-from bot.views import challenges as views
 from bot.views import invitations
-from bot.views import scoreboard as scoreboard_view
-from bot.views.refusals import Refusal, explain
+from bot.views import sharing as views
+from bot.views.chat import scoreboard as scoreboard_view
+from bot.views.play import opened
+from bot.views.refusals import explain
 from bot.views.wins import CHOOSE
-from core.daily import FIRST_DAY
 
 
-async def daily(ctx: Context, arguments: str) -> View:
-    actor, day = ctx.actor, _read_day(ctx, arguments)
+async def daily(ctx: Context, day: date) -> View:
+    actor = ctx.actor
     dailies.check_day(day, actor.now)
     origin = await ctx.origin()
     if origin and day == actor.now.date() and not ctx.is_tap:
-        return await show_scoreboard(ctx, "")
+        return await show_scoreboard(ctx, None)
     if not ctx.request.discreet:
         return ctx.view(invitations.to_the_daily, day)
     await (ctx.join_here() if ctx.group else ctx.tell_of_unnoticed_groups())
-    challenge = (await dailies.daily(actor.services, actor.tx, day)).challenge
-    return await ctx.board(views.entered, await challenges.enter(actor, challenge, origin))
+    return await _enter(ctx, day, origin)
 
 
-async def show_scoreboard(ctx: Context, _: str) -> View:
+async def _enter(ctx: Context, day: date, origin: Origin | None) -> View:
+    challenge = (await dailies.daily(ctx.actor.services, ctx.actor.tx, day)).challenge
+    saved = await DailyGoal(challenge=challenge, origin=origin).enter(ctx.actor)
+    reminders.note_played(ctx.actor)
+    return await ctx.board(opened, saved)
+
+
+async def show_scoreboard(ctx: Context, _: None) -> View:
     """By `/daily` in a group, or by Refresh."""
     actor, room = ctx.actor, ctx.request.room
     if ctx.group is None or room is None:
@@ -52,24 +59,25 @@ async def show_scoreboard(ctx: Context, _: str) -> View:
     )
 
 
-async def join(ctx: Context, arguments: str) -> View:
+async def join(ctx: Context, action: Join) -> View:
     """Play or Join. A tap in the group joins it, and a link only if the platform agrees."""
-    actor, (challenge_id, group_id, channel) = ctx.actor, split_padded(arguments, 3)
+    actor, challenge_id, group_id = ctx.actor, action.challenge, action.group
     is_here, group = ctx.group and ctx.group.id == group_id, ctx.group
     group = group if is_here else await follow_id(actor.tx, ctx.request.platform, group_id)
     is_daily = challenge_id == invitations.TODAY
     if group is None and not (is_daily and ctx.request.discreet):
         raise OutOfDate
-    origin = await _join_group(ctx, group, channel) if group else None
+    origin = await _join_group(ctx, group, action.channel) if group else None
     race = None if is_daily or not group else await races.to_join(actor, challenge_id, group.id)
     if group and not ctx.request.discreet:
         return ctx.view(
             invitations.onward, challenge_id, origin or Origin(group=group.id, channel="")
         )
-    if group and not race:
+    if race:
+        return await ctx.board(opened, await RaceGoal(challenge=race, origin=origin).enter(actor))
+    if group:
         _say_if_unranked(ctx, group)
-    challenge = race or (await dailies.daily(actor.services, actor.tx, actor.now.date())).challenge
-    return await ctx.board(views.entered, await challenges.enter(actor, challenge, origin))
+    return await _enter(ctx, actor.now.date(), origin)
 
 
 async def _join_group(ctx: Context, group: Group, claimed_channel: str) -> Origin | None:
@@ -97,20 +105,18 @@ def _say_if_unranked(ctx: Context, group: Group) -> None:
 async def share(ctx: Context, where: str) -> View | Later:
     """In a direct chat the player chooses the group. Otherwise it is where they began, or here."""
     actor, saved, posts_here = ctx.actor, await ctx.game(), ctx.jobs.can_post(ctx.request.platform)
-    # `freecell web` is in no chat, and leaves the job to a worker that is.
-    can_post = posts_here or (actor.on_page and bool(actor.services.public_url))
-    result, here = await results.result_of(actor, saved), await ctx.origin()
-    origin = saved.entry.origin if saved.entry else None
+    goal = daily_of(saved)
+    result, here, origin = await goal.result(actor, saved), await ctx.origin(), goal.origin
     place = origin if origin and actor.player.is_shown_in(origin.group) else None
     if where == CHOOSE and here is None:
-        if can_post and (groups := await sharing.groups_to_offer(actor, saved)):
-            return await ctx.board(views.where_to_share, saved, groups)
+        if ctx.can_share and (groups := await sharing.groups_to_offer(actor, saved)):
+            return ctx.view(views.where_to_share, saved, groups)
         place = None
     elif where == views.FORWARD:
         place = None
     elif where not in ("", CHOOSE):
         place = sharing.place_in(actor, saved, where)
-    if place and can_post and not (here and here.group == place.group):
+    if place and ctx.can_share and not (here and here.group == place.group):
         job = sharing.send(actor, saved, place, ctx.tr.language)
 
         async def send() -> View:
@@ -124,16 +130,4 @@ async def share(ctx: Context, where: str) -> View | Later:
         return Later(send) if posts_here else ctx.view(views.shared_soon)
     take_back = sharing.share_here(actor, saved, here.group) if here else None
     name = actor.player.name_in(here.group if here else None)
-    return lambda: replace(views.share(ctx.tr, name, result, here), undelivered=take_back)
-
-
-def _read_day(ctx: Context, text: str) -> date:
-    today = ctx.actor.now.date()
-    readings = read_days(text, today)
-    days = [day for day in readings if FIRST_DAY <= day <= today] or readings[:1]
-    if len(days) > 1:
-        raise invitations.which_day(ctx.viewer, days)
-    if not days:
-        example = (today - timedelta(days=1)).isoformat()
-        raise Refusal(ctx.tr("date-unreadable", text=quoted(text), example=example))
-    return days[0]
+    return lambda: replace(ctx.viewer.result(name, result, here), undelivered=take_back)

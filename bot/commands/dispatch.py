@@ -3,30 +3,36 @@
 from dataclasses import replace
 
 from bot import markup
-from bot.accounts import membership, moderation, removal
+from bot.accounts import membership, moderation, removal, sessions
 from bot.accounts.inquiries import Ask
-from bot.commands.arguments import MAX_CHARACTERS
-from bot.commands.calls import Call, suggestion
 from bot.commands.command import Command
-from bot.commands.context import Context, Jobs, Later, View
-from bot.games import sessions
+from bot.commands.context import Context, Jobs, Later, PageContext, View
+from bot.commands.reading.arguments import MAX_CHARACTERS
+from bot.commands.reading.calls import Call, suggestion
+from bot.commands.registry import ON_PAGE
+from bot.games import tables
 from bot.games.actor import Actor
-from bot.games.errors import OutOfDate, TapOvertaken
+from bot.games.errors import OutOfDate
+from bot.games.modes.free import deal_in
+from bot.games.modes.mode import is_private, slot_of
+from bot.games.play.assistance import HelpWouldCost
+from bot.games.saved import SavedGame
 from bot.games.services import Services
 from bot.locales import translator
 from bot.locales.words import read_words
-from bot.messages import Request
-from bot.messages.buttons import ButtonId, owner_tag, position_tag
+from bot.messages import Reply, Request
+from bot.messages.buttons import ButtonId, owner_tag
 from bot.records.changes import announce
-from bot.records.games import ORDINARY, SHARED, SavedGame, deal_in, game_key, is_private, slot_of
+from bot.records.games import ORDINARY, game_key, position_tag
 from bot.records.groups import Group, group_in, group_key, peek_groups
-from bot.records.players import Player, player_key
-from bot.records.sessions import sessions_key
+from bot.records.players import Player
+from bot.records.sessions import Sessions
 from bot.store.transaction import Transaction
-from bot.views.admin import channel_list
+from bot.views import advice
+from bot.views.chat.admin import channel_list
 from bot.views.membership import lapsing, with_notice
 from bot.views.refusals import Refusal
-from bot.views.together import not_yours
+from bot.views.tables import not_yours
 
 
 def slot_for(call: Call) -> str | None:
@@ -40,23 +46,23 @@ async def open_context(
     """Load the player and their group; None if this delivery has been acted on before."""
     chat_key = group_key(request.platform, request.room.group) if request.room else None
     page, slot = request.page, slot_for(call) or ORDINARY
-    likely_game = game_key(page.owner if page and slot == SHARED else request.player, slot)
-    others = filter(None, [chat_key, page and sessions_key(request.player)])
-    if not await tx.begin(player_key(request.player), likely_game, *others):
+    likely_game = game_key(page.owner if page and slot == tables.SLOT else request.player, slot)
+    others = filter(None, [chat_key, page and Sessions.key(request.player)])
+    if not await tx.begin(Player.key(request.player), likely_game, *others):
         return None
     if request.is_anonymous:
         actor = Actor(request.player, Player(), services, tx, services.clock())
     else:
         always = bool(call.command and call.command.always)
         actor = await moderation.admit(services, tx, request.player, even_if_blocked=always)
+    actor = replace(actor, is_admin=request.is_admin)
     if page:
         await sessions.check(tx, actor.id, page.session, actor.now)
-    actor, player = replace(actor, is_admin=request.is_admin, on_page=bool(page)), actor.player
-    if not page:
-        player.name = markup.shorten(request.name)
-    if not (page or request.same_locale):
-        player.locale = request.locale and translator(request.locale).language
-    if page or request.room is None:
+        return PageContext(request, actor, jobs, ask, None)
+    actor.player.name = markup.shorten(request.name)
+    if not request.same_locale:
+        actor.player.locale = request.locale and translator(request.locale).language
+    if request.room is None:
         return Context(request, actor, jobs, ask, None)
     group, chat = await _group_of(actor, request, request.room.group)
     return Context(
@@ -73,7 +79,7 @@ async def _group_of(actor: Actor, request: Request, chat: str) -> tuple[Group, s
     group.title = markup.shorten(request.group_name) or group.title
     group.is_guest = "membership" in request.lacks
     # Messages that the bot left behind can still be tapped after it has gone.
-    if request.press is None:
+    if not request.is_tap:
         await removal.note_use(actor.tx, group, request.platform, chat, actor.now)
     return group, chat
 
@@ -85,8 +91,6 @@ async def run(ctx: Context, call: Call) -> View | Later:
         if call.button:
             raise OutOfDate
         raise Refusal(ctx.tr("unknown-command", suggestion=suggestion(call.arguments)))
-    if ctx.actor.on_page and not command.on_page:
-        raise OutOfDate
     if ctx.request.is_anonymous and not command.impersonal:
         raise Refusal(ctx.tr("anonymous-sender"))
     if ctx.group and room:
@@ -99,12 +103,15 @@ async def run(ctx: Context, call: Call) -> View | Later:
         raise Refusal(ctx.tr("too-long", limit=MAX_CHARACTERS))
     if call.button:
         ctx.tapped = await _check_button(ctx, command, call.button)
-    elif not (command.argument or command.reads_words):
-        _check_no_arguments(ctx, command, call.arguments)
-        call = replace(call, arguments="")
-    if command.joins:
+    action, ctx.is_play = call.action or _read(ctx, command, call.arguments), command.plays
+    if command.plays:
         await ctx.join_here()
-    view, watched = await command.run(ctx, call.arguments), ctx.actor.player.watched_until
+    try:
+        view = await command.run(ctx, action)
+    except HelpWouldCost as cost:
+        view = await _ask_first(ctx, cost)
+    await ctx.finish()
+    watched = ctx.actor.player.watched_until
     if not command.reads:
         membership.note_played(ctx.actor)
         await _warn_of_a_lapse(ctx)
@@ -137,11 +144,28 @@ def _with_notices(ctx: Context, view: View | Later) -> View | Later:
     return Later(work) if isinstance(view, Later) else noted(view)
 
 
-def _check_no_arguments(ctx: Context, command: Command, arguments: str) -> None:
-    """`solve it later` is not `/solve`. The refusal names no command that a tap would send."""
-    if read_words(arguments, []):
+def _read(ctx: Context, command: Command, arguments: str) -> object:
+    if ctx.is_tap and arguments == advice.CONFIRMED:
+        ctx.actor, arguments = replace(ctx.actor, wants_help=True), ""
+    if command.read:
+        return command.read(ctx.viewer, arguments)
+    # `solve it later` is not `/solve`. The refusal names no command that a tap would send.
+    if not ctx.is_tap and read_words(arguments, []):
         text = markup.quoted(arguments)
         raise Refusal(ctx.tr("takes-no-arguments", text=text, command=command.name))
+    return None
+
+
+async def _ask_first(ctx: Context, cost: HelpWouldCost) -> View:
+    if cost.stake is cost.saved:
+        return await ctx.board(advice.ask_first, cost.saved, cost.kind)
+    raise advice.ask_aside(ctx.viewer, cost, aloud=not (ctx.request.discreet or ctx.is_tap))
+
+
+def for_the_page(reply: Reply) -> Reply:
+    """Without the buttons that only a chat can press."""
+    rows = ([b for b in row if b.id.partition("_")[0] in ON_PAGE] for row in reply.buttons)
+    return replace(reply, buttons=list(filter(None, rows)))
 
 
 async def _check_button(ctx: Context, command: Command, button: ButtonId) -> SavedGame | None:
@@ -149,8 +173,9 @@ async def _check_button(ctx: Context, command: Command, button: ButtonId) -> Sav
         raise not_yours(ctx.viewer, deal_in(button.game))
     if not button.game:
         return None
-    find = ctx.game_or_replaced if command.looks_back else ctx.game_with_id
-    saved = await find(button.game)
+    saved = await ctx.game_with_id(button.game, even_put_aside=command.looks_back)
     if button.position and button.position != position_tag(saved.game.board):
-        raise TapOvertaken if saved.company else OutOfDate
+        if not command.repeats or button.arguments:
+            raise saved.seating.too_late()
+        saved.seating.check_repeat(ctx.actor, saved, button.position)
     return saved

@@ -10,11 +10,11 @@ from bot.views import settings as views
 _CONFIRM_WITHIN = 300
 
 
-async def forget(ctx: Context, _: str) -> View:
+async def forget(ctx: Context, _: None) -> View:
     return ctx.view(views.ask_to_forget)
 
 
-async def keep(ctx: Context, _: str) -> View:
+async def keep(ctx: Context, _: None) -> View:
     return ctx.view(views.kept)
 
 

@@ -10,7 +10,7 @@ from bot.views import guide as views
 from bot.views.refusals import Refusal
 
 
-async def start(ctx: Context, _: str) -> View:
+async def start(ctx: Context, _: None) -> View:
     return ctx.view(views.welcome)
 
 
@@ -34,8 +34,5 @@ async def show_help(
     raise Refusal(ctx.tr("help-unreadable", text=quoted(arguments)))
 
 
-async def rules(ctx: Context, arguments: str) -> View:
-    words = read_words(arguments, ["questions"])
-    if words not in ([], ["questions"]):
-        raise Refusal(ctx.tr("help-unreadable", text=quoted(arguments)))
-    return ctx.view(views.rules, questions=bool(words))
+async def rules(ctx: Context, questions: bool) -> View:
+    return ctx.view(views.rules, questions=questions)

@@ -8,8 +8,8 @@ from bot.commands.context import Context, View
 from bot.games.errors import OutOfDate
 from bot.markup import quoted
 from bot.messages.buttons import owner_tag
-from bot.records.history import History, history_key
-from bot.views import admin as views
+from bot.records.statistics import Statistics
+from bot.views.chat import admin as views
 from bot.views.refusals import Refusal
 
 _MOST_OFFERED = 10
@@ -36,12 +36,12 @@ async def by_name(ctx: Context, group_id: str, typed: str, *, is_removed: bool) 
     if not (offered := (exact or list(alike))[:_MOST_OFFERED]):
         reply = not request.discreet
         raise Refusal(ctx.tr("admin-nobody", text=quoted(typed), action=action, reply=reply))
-    histories = await ctx.actor.tx.peek(History, *(history_key(each.id) for each in offered))
+    records = await ctx.actor.tx.peek(Statistics, *(Statistics.key(each.id) for each in offered))
     points = {
-        each.id: (name, (history or History()).points)
+        each.id: (name, (record or Statistics()).points)
         if (name := each.player.name_in(group_id))
         else (typed, None)
-        for each, history in zip(offered, histories, strict=True)
+        for each, record in zip(offered, records, strict=True)
     }
     raise views.which(ctx.viewer, action, points)
 

@@ -1,22 +1,21 @@
 """Starting a race, and looking at how it stands."""
 
 from dataclasses import replace
+from datetime import timedelta
 
-from bot.commands.arguments import read_length, read_table
 from bot.commands.context import Context, View
 from bot.games import races
 from bot.games.errors import OutOfDate
+from bot.games.play.choosing import DealRequest
 from bot.messages import Placement, Reply
 from bot.records.challenges import RaceMessage
 from bot.records.groups import Group
-from bot.views.races import race_table
+from bot.views.chat.races import race_message
 from bot.views.refusals import Refusal
 
 
-async def race(ctx: Context, arguments: str) -> View:
-    length, rest = read_length(ctx.tr, arguments)
-    wanted = read_table(ctx.tr, rest, "race")
-    return _begun(ctx, await races.start(ctx.actor, *await _here(ctx), wanted, length))
+async def race(ctx: Context, terms: tuple[DealRequest, timedelta]) -> View:
+    return _begun(ctx, await races.start(ctx.actor, *await _here(ctx), *terms))
 
 
 async def rematch(ctx: Context, race_id: str) -> View:
@@ -25,10 +24,10 @@ async def rematch(ctx: Context, race_id: str) -> View:
 
 async def standings(ctx: Context, race_id: str) -> View:
     """Refresh a race's message by hand, for where the bot may not edit it unasked."""
-    table = await races.standings(ctx.actor.tx, race_id)
-    if table is None or ctx.group is None or ctx.group.id != table.where.group:
+    state = await races.standings(ctx.actor.tx, race_id)
+    if state is None or ctx.group is None or ctx.group.id != state.where.group:
         raise OutOfDate
-    return lambda: replace(_shown(ctx, table), placement=Placement.REPLACE)
+    return lambda: replace(_shown(ctx, state), placement=Placement.REPLACE)
 
 
 async def _here(ctx: Context) -> tuple[Group, RaceMessage]:
@@ -40,9 +39,9 @@ async def _here(ctx: Context) -> tuple[Group, RaceMessage]:
     return ctx.group, where
 
 
-def _begun(ctx: Context, table: races.RaceStandings) -> View:
-    return lambda: replace(_shown(ctx, table), live=table.race.id)
+def _begun(ctx: Context, state: races.RaceStandings) -> View:
+    return lambda: replace(_shown(ctx, state), live=state.race.id)
 
 
-def _shown(ctx: Context, table: races.RaceStandings) -> Reply:
-    return race_table(table, ctx.actor.now, has_page=ctx.viewer.has_page)
+def _shown(ctx: Context, state: races.RaceStandings) -> Reply:
+    return race_message(state, ctx.actor.now, has_page=ctx.viewer.has_page)

@@ -1,6 +1,6 @@
 """Every command, once. Dispatch, `/help` and both platforms' menus are all read from here."""
 
-from functools import cache
+from functools import cache, partial
 
 from bot.commands import (
     admin,
@@ -10,20 +10,24 @@ from bot.commands import (
     groups,
     guide,
     hints,
+    history,
     moves,
     page,
-    puzzles,
     races,
     review,
     settings,
     stats,
-    together,
+    tables,
     top,
     transfer,
 )
 from bot.commands.command import Command
 from bot.commands.context import Context, View
+from bot.commands.reading import arguments, choices
+from bot.commands.reading.arguments import as_action, as_text
+from bot.commands.reading.days import read_day
 from bot.locales.words import listed
+from bot.messages import actions
 from bot.views.settings import CHOICES
 from bot.views.top import PERIODS
 
@@ -36,136 +40,127 @@ _PERIODS = tuple(period.replace("-", " ") for period in PERIODS)
 _ADMIN = ("daily 08:00 UTC", "daily off", "language auto", "channels add", "channels all")
 
 
-async def _help(ctx: Context, arguments: str) -> View:
+async def _help(ctx: Context, words: str) -> View:
     """This module imports `guide`, which therefore has to be handed the commands."""
     named = {name: command for name, command in by_any_name().items() if command not in _UNLISTED}
-    return await guide.show_help(ctx, arguments, offered(ctx.viewer.has_page), named)
+    return await guide.show_help(ctx, words, offered(ctx.viewer.has_page), named)
 
+
+# The usual combinations.
+_play = partial(Command, plays=True)
+_deal = partial(Command, plays=True, private=False)
+_solver = partial(Command, plays=True, slow=True, costly=True)
+_public = partial(Command, reads=True, private=False)
+_own = partial(Command, private=True, anywhere=True)
+_guide = partial(Command, reads=True, private=True, impersonal=True)
+_undo, _redo = (partial(arguments.read_count, command=name) for name in ("undo", "redo"))
+_move, _game = as_action(actions.PlayMove), as_action(actions.TakeUp)
+_address, _group = as_action(actions.PageAddress), as_action(actions.InGroup)
 
 COMMANDS = (
-    Command(
-        "new", games.new, "deal", suggestions=_DEALS, essential=True, private=False, joins=True
+    _deal("new", games.new, arguments.read_deal, "deal", _DEALS, essential=True),
+    _play(
+        "move", moves.move, arguments.read_moves, "moves", required=True, alias="m", essential=True
     ),
-    Command("move", moves.move, "moves", required=True, alias="m", essential=True, joins=True),
-    Command("undo", games.undo, "count", essential=True, joins=True),
-    Command("hint", hints.hint, essential=True, slow=True, costly=True, joins=True),
+    _play("undo", games.undo, _undo, "count", essential=True, repeats=True),
+    _solver("hint", hints.hint, essential=True),
     Command("board", games.board, essential=True, reads=True),
-    Command("daily", daily.daily, "date", essential=True, private=False),
-    Command(
+    Command("daily", daily.daily, read_day, "date", essential=True, private=False),
+    _deal(
         "together",
-        together.sit,
+        tables.sit,
+        arguments.read_table,
         "deal",
-        suggestions=_TABLES,
+        _TABLES,
         essential=True,
-        private=False,
         crowded=True,
-        joins=True,
     ),
-    Command(
-        "puzzle",
-        puzzles.puzzle,
-        "level",
-        suggestions=_LEVELS,
-        essential=True,
-        private=False,
-        joins=True,
-    ),
+    _deal("puzzle", games.pose, arguments.read_puzzle, "level", _LEVELS, essential=True),
     Command("tutorial", games.tutorial, essential=True, private=True),
     Command(
         "settings",
         settings.settings,
+        choices.read_setting,
         "setting",
-        suggestions=_SETTINGS,
+        _SETTINGS,
         essential=True,
         private=True,
     ),
-    Command("open", page.open_page, private=True, anywhere=True),
-    Command("redo", games.redo, "count", joins=True),
-    Command("restart", games.restart, joins=True),
+    _own("open", page.link),
+    _play("redo", games.redo, _redo, "count", repeats=True),
+    _play("restart", games.restart),
     Command("resume", games.resume, private=False),
-    Command("rescue", hints.rescue, slow=True, costly=True, joins=True),
-    Command("solve", hints.solve, slow=True, costly=True, joins=True),
-    Command("race", races.race, "deal", suggestions=_RACES, private=False, joins=True),
-    Command(
-        "top", top.top, "period", suggestions=_PERIODS, private=False, reads=True, impersonal=True
-    ),
-    Command("stats", stats.stats, reads_words=True, private=False, reads=True),
-    Command("review", review.review, slow=True, costly=True, looks_back=True),
+    Command("history", history.show, private=True, reads=True),
+    _solver("rescue", hints.rescue),
+    _solver("solve", hints.solve),
+    _deal("race", races.race, arguments.read_race, "deal", _RACES),
+    _public("top", top.top, choices.read_ranking, "period", _PERIODS, impersonal=True),
+    _public("stats", stats.stats, choices.read_whose_statistics),
+    _solver("review", review.review, plays=False, looks_back=True),
     Command("replay", review.replay, slow=True, reads=True, looks_back=True),
-    Command("export", transfer.export, reads=True, on_page=False),
-    Command(
-        "import",
-        transfer.import_game,
-        "game",
-        upload=True,
-        slow=True,
-        private=False,
-        on_page=False,
-        joins=True,
-    ),
-    Command(
-        "admin",
-        admin.admin,
-        "setting",
-        suggestions=_ADMIN,
-        for_admins=True,
-        private=True,
-        anywhere=True,
-        impersonal=True,
-    ),
-    Command("leave", groups.leave, private=True, anywhere=True, costly=True, on_page=False),
+    Command("export", transfer.export, reads=True, looks_back=True, on_page=False),
+    _deal("import", transfer.import_game, as_text, "game", upload=True, slow=True, on_page=False),
+    _own("admin", admin.admin, as_text, "setting", _ADMIN, for_admins=True, impersonal=True),
+    _own("leave", groups.leave, costly=True, on_page=False),
     Command(
         "forget", forget.forget, private=True, reads=True, costly=True, on_page=False, always=True
     ),
-    Command("rules", guide.rules, reads_words=True, private=True, reads=True, impersonal=True),
-    Command("help", _help, reads_words=True, private=True, reads=True, impersonal=True),
-    Command("start", guide.start, private=False, reads=True, impersonal=True),
+    _guide("rules", guide.rules, choices.read_rules_page),
+    _guide("help", _help, as_text, on_page=False),
+    _guide("start", guide.start, private=False),
 )
 
 #: These have a button and a name to type, but no place in the menus.
-_UNLISTED = (
-    Command("play", games.play, reads_words=True, private=False, joins=True),
-    Command("finish", moves.finish, joins=True),
-)
+_UNLISTED = (_deal("play", games.play, arguments.read_deal), _play("finish", moves.finish))
 
 #: What only a button can ask for. A button may also run any command.
-ACTIONS = (
-    Command("pile", moves.pile, joins=True),
-    Command("step", moves.step, joins=True),
-    Command("instead", moves.instead, joins=True),
-    Command("follow", hints.follow, joins=True),
-    Command("drop", page.drop),
-    Command("look", page.look, reads=True),
-    Command("menu", page.menu, reads=True),
-    Command("field", page.standings, reads=True),
-    Command("pick", moves.pick, joins=True),
+_BUTTONS = (
+    _play("pile", moves.pile, as_action(actions.TapPile)),
+    _play("step", moves.step, _move),
+    _play("instead", moves.instead, _move),
+    _play("follow", hints.follow, _move),
+    _play("pick", moves.pick),
     Command("cancel", moves.cancel),
     Command("more", games.more, reads=True),
-    Command("playon", games.play_on, private=True, joins=True),
-    Command("back", games.bring_back, private=False, joins=True),
-    Command("join", daily.join, private=True, anywhere=True),
-    Command("share", daily.share, private=False, joins=True),
-    Command("standings", races.standings, private=False, reads=True),
-    Command("rematch", races.rematch, private=False, joins=True),
-    Command("scoreboard", daily.show_scoreboard, private=False, reads=True, anywhere=True),
-    Command("watch", review.watch, slow=True, private=True, reads=True, anywhere=True),
-    Command("chart", review.chart, slow=True),
-    Command("practise", review.practise, private=False, joins=True),
-    Command("remind", settings.remind, private=True, anywhere=True),
-    Command("ranks", top.turn_page, private=False, reads=True),
-    Command("consent", settings.consent, private=True, anywhere=True),
+    _play("playon", games.play_on, private=True),
+    _play("take", history.take_up, _game),
+    _deal("back", history.bring_back, _game),
+    Command("older", history.turn_page, as_action(actions.HistoryPage), private=True, reads=True),
+    _own("open", page.link, _address),
+    _own("join", daily.join, as_action(actions.Join)),
+    _deal("share", daily.share, as_text),
+    _public("standings", races.standings, as_text),
+    _deal("rematch", races.rematch, as_text),
+    _public("scoreboard", daily.show_scoreboard, anywhere=True),
+    _own("watch", review.watch, as_action(actions.WatchDaily), slow=True, reads=True),
+    Command("chart", review.chart, _game, slow=True),
+    _deal("practise", review.practise, as_action(actions.Practise)),
+    _own("remind", settings.remind, as_text),
+    _public("ranks", top.turn_page, choices.read_ranking),
+    _own("consent", settings.consent, as_text),
     Command("data", settings.download, slow=True, private=True, reads=True, on_page=False),
-    Command("groups", groups.turn_page, private=True, reads=True, on_page=False),
-    Command("rejoin", groups.rejoin, private=True, anywhere=True, on_page=False),
-    Command("remove", admin.remove, private=True, anywhere=True),
-    Command("restore", admin.restore, private=True, anywhere=True),
-    Command("erase", forget.erase, private=True, frees=True, on_page=False, always=True),
+    Command("groups", groups.turn_page, as_text, private=True, reads=True, on_page=False),
+    _own("quit", groups.leave_listed, _group, on_page=False),
+    _own("rejoin", groups.rejoin, _group, on_page=False),
+    _own("remove", admin.remove, as_text),
+    _own("restore", admin.restore, as_text),
+    Command("erase", forget.erase, as_text, private=True, frees=True, on_page=False, always=True),
     Command("keep", forget.keep, private=True, reads=True, always=True),
 )
 
+#: What only the page asks for, or means another thing by.
+_PAGE = (
+    Command("open", page.enter, _address),
+    Command("look", page.look, _address, reads=True),
+    Command("menu", page.menu, reads=True),
+    Command("results", page.results, reads=True),
+)
+DROP = _play("drop", moves.drop)
+
 TYPED = {name: command for command in COMMANDS for name in (command.name, command.alias) if name}
 NAMED = (*COMMANDS, *_UNLISTED)
-TAPPED = {command.name: command for command in (*NAMED, *ACTIONS)}
+TAPPED = {command.name: command for command in (*NAMED, *_BUTTONS)}
+ON_PAGE = {command.name: command for command in (*TAPPED.values(), *_PAGE) if command.on_page}
 
 
 def offered(has_page: bool) -> list[Command]:

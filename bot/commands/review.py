@@ -1,52 +1,46 @@
 """A game after the fact: the solver's review, and the replay."""
 
 from bot.accounts import membership
-from bot.commands.arguments import split_padded
 from bot.commands.context import Context, Later, View
-from bot.commands.days import read_days
-from bot.commands.hints import ask_first
-from bot.commands.moves import exact_move
-from bot.games import advice, dealing, moves, recap
+from bot.commands.reading.days import read_days
 from bot.games.errors import NotAMember, OutOfDate
-from bot.messages.buttons import position_tag
-from bot.records.games import SavedGame
+from bot.games.modes import free
+from bot.games.play import advice, assistance, history, lines, moves
+from bot.games.saved import SavedGame
+from bot.games.scores import recap
+from bot.messages.actions import Practise, TakeUp, WatchDaily
+from bot.records.games import Help, position_tag
 from bot.views import replay as replay_view
 from bot.views import review as review_view
-from bot.views.board import title
+from bot.views.chat.scoreboard import SOLVER
 from bot.views.play import practising
-from bot.views.scoreboard import SOLVER
 from bot.views.viewer import name_of
 from core.game import Game
 
 
-async def review(ctx: Context, arguments: str) -> View | Later:
-    return await _review(ctx, await _last_played(ctx), arguments, chart=False)
+async def review(ctx: Context, _: None) -> Later:
+    return await _review(ctx, await _last_played(ctx), chart=False)
 
 
-async def chart(ctx: Context, game_id: str) -> View | Later:
-    return await _review(ctx, await _reviewed(ctx, game_id), "", chart=True)
+async def chart(ctx: Context, of: TakeUp) -> Later:
+    return await _review(ctx, await ctx.game_with_id(of.game, even_put_aside=True), chart=True)
 
 
-async def practise(ctx: Context, arguments: str) -> View:
-    """`GAME CURSOR POSITION MOVE`: the moment that a review showed, and its better move."""
-    game_id, cursor, position, compact = split_padded(arguments, 4)
-    saved, better = await _reviewed(ctx, game_id), exact_move(compact)
+async def practise(ctx: Context, moment: Practise) -> View:
+    saved = await ctx.game_with_id(moment.game, even_put_aside=True)
     advice.check_reviewable(ctx.actor, saved)
-    game = await moves.replayed(saved.game, int(cursor)) if cursor.isdecimal() else None
-    if game is None or position_tag(game.board) != position or not game.board.allows(better):
+    game = await moves.replayed(saved.game, min(moment.cursor, len(saved.game.moves)))
+    if position_tag(game.board) != moment.position or not game.board.allows(moment.better):
         raise OutOfDate
-    if question := await ask_first(ctx, saved, "review", ""):
-        return question
-    return await ctx.board(practising, await dealing.practise(ctx.actor, game), better)
+    await assistance.check_wanted(ctx.actor, saved, Help.REVIEW)
+    return await ctx.board(practising, await free.practise(ctx.actor, game), moment.better)
 
 
-async def _review(ctx: Context, saved: SavedGame, arguments: str, *, chart: bool) -> View | Later:
+async def _review(ctx: Context, saved: SavedGame, *, chart: bool) -> Later:
     game = await advice.as_played(saved)
-    if saved.company:
+    if saved.owner == ctx.table:
         await ctx.join_here()  # The table says who asked.
     advice.check_reviewable(ctx.actor, saved)
-    if question := await ask_first(ctx, saved, "review", arguments):
-        return question
     search = await advice.review(ctx.actor, saved, game)
 
     async def work() -> View:
@@ -55,28 +49,22 @@ async def _review(ctx: Context, saved: SavedGame, arguments: str, *, chart: bool
     return Later(work)
 
 
-async def _reviewed(ctx: Context, game_id: str) -> SavedGame:
-    """It may have been replaced since, or before."""
-    if not game_id:
-        raise OutOfDate
-    return await ctx.game_or_replaced(game_id)
-
-
-async def replay(ctx: Context, _: str) -> Later:
+async def replay(ctx: Context, _: None) -> Later:
     saved = await _last_played(ctx)
-    game, name = await advice.as_played(saved), title(ctx.tr, saved, ctx.actor.now)
+    game, name = await advice.as_played(saved), ctx.viewer.title(saved)
     return _animation(ctx, ctx.viewer.name, name, game, private=saved.is_private)
 
 
-async def watch(ctx: Context, arguments: str) -> Later:
-    """A closed daily, as a group's winner or the solver played it."""
-    (when, _, whose), tr, today = arguments.partition(" "), ctx.tr, ctx.actor.now.date()
-    if not (when and whose and (days := read_days(when, today))):
+async def watch(ctx: Context, action: WatchDaily) -> Later:
+    whose, tr, today = action.whose, ctx.tr, ctx.actor.now.date()
+    if not (days := read_days(action.day, today)):
         raise OutOfDate
     may_name = whose == SOLVER or await _may_read_names(ctx, whose)
     shown = await recap.showing(ctx.actor.tx, today, days[0], None if whose == SOLVER else whose)
     dealt = Game(shown.start, shown.line, 0, shown.start.board)
     game = await moves.replayed(dealt, len(shown.line))
+    if shown.by is None:
+        await lines.note_given(ctx.actor.tx, shown.start, shown.line)
     who = name_of(tr, shown.by.name * may_name) if shown.by else tr("recap-solver")
     return _animation(ctx, who, tr("title-daily", day=shown.day), game, private=True)
 
@@ -104,4 +92,4 @@ def _animation(ctx: Context, who: str, name: str, game: Game, *, private: bool) 
 
 
 async def _last_played(ctx: Context) -> SavedGame:
-    return ctx.tapped or await advice.last_played(ctx.actor, await ctx.game())
+    return ctx.tapped or await history.last_played(ctx.actor, await ctx.game())

@@ -1,36 +1,21 @@
 """A player's preferences, and the download of their data."""
 
-from bot.accounts import export
+from bot.accounts import export, reminders
 from bot.commands.context import Context, Later, View
-from bot.games import reminders
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate
-from bot.locales.words import meaning
-from bot.markup import quoted
 from bot.store.base import StoreAway
 from bot.views import settings as views
-from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
 
 
-async def settings(ctx: Context, arguments: str) -> View:
-    if not arguments:
-        return ctx.view(views.overview)
-    typed_name, _, typed_value = " ".join(arguments.replace("=", " ").split()).partition(" ")
-    name = meaning(typed_name.rstrip(":"), CHOICES)
-    if name is None:
-        names = ", ".join(map(ctx.tr.word, CHOICES))
-        raise Refusal(ctx.tr("setting-unknown", text=quoted(typed_name), names=names))
-    value = meaning(typed_value, CHOICES[name])
-    if value is None:
-        tr = ctx.tr
-        ways = (tr("setting-way", name=tr.word(name), value=tr.word(v)) for v in CHOICES[name])
-        raise Refusal(tr("setting-needs-value", ways="\n".join(ways)))
-    _change(ctx.actor, name, value)
-    return ctx.view(views.changed, name)
+async def settings(ctx: Context, change: tuple[str, str] | None) -> View:
+    if change:
+        _change(ctx.actor, *change)
+    return lambda: ctx.viewer.settings(change[0] if change else None)
 
 
-async def download(ctx: Context, _: str) -> View | Later:
+async def download(ctx: Context, _: None) -> View | Later:
     if not ctx.request.discreet:
         return ctx.view(views.data_elsewhere)
 

@@ -1,19 +1,23 @@
 """Who acts, when, and in which transaction."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import TypeVar
 
 from bot.games.errors import NotAMember
+from bot.games.saved import SavedGame, load_game
 from bot.games.services import Services
-from bot.records.games import SavedGame, game_key
-from bot.records.history import History, load_history
-from bot.records.players import Player, Selection, player_key
+from bot.records.games import game_key
+from bot.records.owned import OwnRecord
+from bot.records.players import Player, Selection
+from bot.records.statistics import Statistics
 from bot.store.transaction import Transaction
 from core.moves import Place
 
+R = TypeVar("R", bound=OwnRecord)
+
 _SELECTIONS_KEPT = 8
-_UNSEEN_SELECTION = timedelta(minutes=1)
 
 
 @dataclass(frozen=True)
@@ -28,12 +32,14 @@ class Actor:
     now: datetime
     #: Whether they manage the group where they act. Raises `OSError` if that can't be told.
     is_admin: Callable[[], Awaitable[bool]] | None = None
-    #: They play on the touch table, so no reply of theirs shows the game in a chat.
-    on_page: bool = False
+    #: They have been asked whether they want help at its cost, and have said yes.
+    wants_help: bool = False
+    #: By id: the games whose boards or news they have changed.
+    changed: dict[str, SavedGame] = field(default_factory=dict)
 
     @classmethod
     async def load(cls, services: Services, tx: Transaction, player_id: str) -> "Actor":
-        player = await tx.ensure(Player, player_key(player_id))
+        player = await tx.ensure(Player, Player.key(player_id))
         return cls(player_id, player, services, tx, services.clock())
 
     @property
@@ -51,58 +57,51 @@ class Actor:
             raise NotAMember(why, group_id)
 
     async def owner_of(self, saved: SavedGame) -> "Actor":
-        """The player whose statistics and rank a game counts for. A shared table has none."""
-        return self if saved.company else await self.other(saved.owner)
+        return await saved.seating.credited(self, saved)
 
     async def other(self, player_id: str) -> "Actor":
         if player_id == self.id:
             return self
-        player = await self.tx.ensure(Player, player_key(player_id))
+        player = await self.tx.ensure(Player, Player.key(player_id))
         return replace(self, id=player_id, player=player, is_admin=None)
 
     def open(self, slot: str) -> None:
         """From now on their typed commands act on this game, in every chat."""
-        self.player.active, self.player.seats = slot, []
+        self.player.active, self.player.seats = slot, {}
 
     async def game(self, slot: str) -> SavedGame | None:
         """One of their own."""
-        saved = await self.tx.load(SavedGame, game_key(self.id, slot))
-        if saved:
-            saved.owner = self.id
-            if saved.picking:
-                self.select(saved, saved.picking if isinstance(saved.picking, Place) else None)
-                saved.picking = None
-        return saved
+        return await load_game(self.tx, self.id, slot)
 
     async def fetch_games(self, *slots: str) -> None:
         """Read them ahead, in one round trip."""
         await self.tx.fetch(*(game_key(self.id, slot) for slot in slots))
 
-    def put_game(self, slot: str, saved: SavedGame) -> SavedGame:
-        saved.owner = self.id
-        return self.tx.put(game_key(self.id, slot), saved)
+    async def record(self, kind: type[R]) -> R:
+        """One of their own, which is started if they have none."""
+        return await self.tx.ensure(kind, kind.key(self.id))
 
-    async def history(self) -> History:
-        return await load_history(self.tx, self.id)
+    async def look_at(self, kind: type[R]) -> R:
+        """The same, but an empty one isn't stored."""
+        return await self.tx.load(kind, kind.key(self.id)) or kind()
+
+    async def statistics(self) -> Statistics:
+        return await self.record(Statistics)
 
     def selection(self, saved: SavedGame) -> Selection | None:
         """Their half-made tap in this game, for as long as its card lies where it did."""
         found = self.player.selections.get(saved.id)
         if found is None or (found.until and found.until < self.now):
             return None
-        return found if found.card == _card_at(saved, found.source) else None
+        return found if found.card == saved.card_at(found.source) else None
 
     def select(self, saved: SavedGame, source: Place | None) -> None:
         self.deselect(saved)
-        until = self.now + _UNSEEN_SELECTION if saved.company else None
-        selection = Selection(source=source, card=_card_at(saved, source), until=until)
+        life = saved.seating.UNSEEN_SELECTION
+        until = self.now + life if life else None
+        selection = Selection(source=source, card=saved.card_at(source), until=until)
         selections = [*self.player.selections.items(), (saved.id, selection)]
         self.player.selections = dict(selections[-_SELECTIONS_KEPT:])
 
     def deselect(self, saved: SavedGame) -> None:
         self.player.selections.pop(saved.id, None)
-
-
-def _card_at(saved: SavedGame, source: Place | None) -> str:
-    card = saved.game.board.exposed(source) if source else None
-    return card.code if card else ""

@@ -1,4 +1,4 @@
-"""Each day's deal and par, which are worked out once for everyone, and a player's results."""
+"""Each day's deal and par, which are worked out once for everyone."""
 
 import asyncio
 import logging
@@ -6,8 +6,6 @@ import secrets
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
-from bot.games import progress, rankings, reminders, streaks
-from bot.games.actor import Actor
 from bot.games.errors import NoSuchDaily
 from bot.games.services import Services
 from bot.records.challenges import (
@@ -19,15 +17,11 @@ from bot.records.challenges import (
     challenge_key,
     daily_id,
 )
-from bot.records.games import SavedGame
-from bot.records.history import Week, week_key
 from bot.records.jobs import JobId, Kind, schedule
-from bot.records.memberships import check_job
 from bot.store.transaction import Transaction, atomically
 from core.daily import FIRST_DAY, daily_deal
 from core.game import Start
 from core.moves import Move
-from core.scoring import Win
 from core.solver import shortest
 
 NEXT_DAILY = JobId(Kind.NEXT_DAILY, "", "next")
@@ -52,38 +46,6 @@ async def daily(services: Services, tx: Transaction, day: date) -> SavedChalleng
         services.making[day] = asyncio.create_task(_make(services, day))
         services.making[day].add_done_callback(lambda _: services.making.pop(day))
     return await asyncio.shield(services.making[day])
-
-
-async def result(actor: Actor, day: date) -> Win | None:
-    await actor.history()
-    week = await actor.tx.load(Week, week_key(actor.id, day))
-    return week.wins.get(day) if week else None
-
-
-async def note_begun(actor: Actor, saved: SavedGame, day: date) -> None:
-    assert saved.entry is not None
-    (await actor.history()).note_daily(day, None)
-    saved.entry.streak = await streaks.current(actor)
-    reminders.note_played(actor)
-    rankings.publish_progress(actor, saved, actor.player.groups)
-    progress.note_progress(actor, saved)
-    _check_groups(actor)
-
-
-async def record_win(owner: Actor, saved: SavedGame, day: date, win: Win) -> None:
-    assert saved.entry is not None
-    (await owner.history()).note_daily(day, win)
-    saved.entry.streak = await streaks.note_win(owner, day)
-    saved.entry.winning_line = saved.game.line
-    (await owner.tx.ensure(Week, week_key(owner.id, day))).wins[day] = win
-    await rankings.publish(owner, [day], rankings.scopes_of(owner.player))
-    _check_groups(owner)
-
-
-def _check_groups(actor: Actor) -> None:
-    """Their groups are about to hear of them, so see that they are still there."""
-    if actor.player.groups:
-        schedule(actor.tx, check_job(actor.id), actor.now)
 
 
 async def _make(services: Services, day: date) -> SavedChallenge:

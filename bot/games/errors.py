@@ -14,12 +14,19 @@ class GameError(FreeCellError):
     """The base of every refusal that `games` raises."""
 
 
-class NoGame(GameError):
+class NoGameYet(GameError):
     """There is no game to act on."""
 
 
 class GameGone(GameError):
-    """Another has taken its place."""
+    """It isn't kept, or can't be reached from here."""
+
+
+@dataclass
+class GamePutAside(GameError):
+    """Another has taken its place, and it is in the history."""
+
+    game: str
 
 
 class OutOfDate(GameError):
@@ -94,6 +101,10 @@ class NoSuchPuzzle(GameError):
 
 class PuzzleSpoiled(GameError):
     """No more moves are played until the one that spoiled it is taken back."""
+
+
+class UndoneEnough(GameError):
+    """In turns, they have taken back another's move, and made none of their own since."""
 
 
 class TableWon(GameError):

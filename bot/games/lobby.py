@@ -1,11 +1,13 @@
-"""What a player could join from the touch table, which has no chat to show it."""
+"""The open races and the tables in play in a player's groups."""
 
 from typing import NamedTuple
 
 from bot.games.actor import Actor
-from bot.records.games import SHARED, SavedGame, game_key
+from bot.games.saved import SavedGame
+from bot.games.tables import SLOT
+from bot.records.games import game_key
 from bot.records.groups import Group, peek_groups
-from bot.records.together import table_owner
+from bot.records.tables import place_of, table_owner
 
 _GROUPS_SEARCHED, _ROOMS_SEARCHED, _MOST = 10, 20, 3
 
@@ -23,10 +25,10 @@ async def lobby(actor: Actor) -> Lobby:
     races = [(r, g) for g in groups.values() for r, closes in g.races.items() if closes > actor.now]
     rooms = [table_owner(g, c) for g in groups for c in reversed(player.memberships[g].channels)]
     rooms = rooms[:_ROOMS_SEARCHED]
-    games = await tx.peek(SavedGame, *(game_key(owner, SHARED) for owner in rooms))
+    games = await tx.peek(SavedGame, *(game_key(owner, SLOT) for owner in rooms))
     tables = [
-        (owner, groups[saved.company.group])
+        (owner, groups[place_of(owner)[0]])
         for owner, saved in zip(rooms, games, strict=True)
-        if saved and saved.company and saved.company.group in groups and not saved.game.board.is_won
+        if saved and not saved.game.board.is_won
     ]
     return Lobby(races[:_MOST], tables[:_MOST])

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.games import errors, rankings, tables
+from bot.games import errors
 from bot.games.actor import Actor
-from bot.games.rankings import Row
+from bot.games.modes.goal import is_easy
+from bot.games.play import choosing
+from bot.games.play.choosing import Choice, DealRequest
+from bot.games.scores import rankings
+from bot.games.scores.rankings import Row
 from bot.records.challenges import (
     RACE_PREFIX,
     Challenge,
@@ -14,11 +18,9 @@ from bot.records.challenges import (
     challenge_key,
     race_message_key,
 )
-from bot.records.games import SavedGame
 from bot.records.groups import Group
 from bot.records.jobs import JobId, Kind, schedule
 from bot.store.transaction import Transaction
-from core.scoring import Progress, Tier
 
 USUAL_LENGTH = timedelta(minutes=30)
 SHORTEST, LONGEST = timedelta(minutes=2), timedelta(days=1)
@@ -44,7 +46,7 @@ def result_job(platform: str, race_id: str) -> JobId:
 
 
 async def start(
-    actor: Actor, group: Group, where: RaceMessage, wanted: tables.Table, length: timedelta
+    actor: Actor, group: Group, where: RaceMessage, wanted: DealRequest, length: timedelta
 ) -> RaceStandings:
     services, tx, now = actor.services, actor.tx, actor.now
     actor.check_member(group.id)
@@ -52,13 +54,14 @@ async def start(
     if len(group.races) >= MOST_OPEN:
         raise errors.TooManyRaces(MOST_OPEN, min(group.races.values()) - now)
     race_id = RACE_PREFIX + services.random_id()
-    table = (await tables.choose(actor, wanted)).start
-    line = await services.solver.par_line(table)
+    deal = (await choosing.choose(actor, wanted)).start
+    line = await services.solver.par_line(deal)
+    now = services.clock()  # Nobody is timed while the deal is being made.
     # A numbered deal can be rehearsed, so a clock of one's own would measure nothing.
-    is_hidden = wanted.deal in (tables.Choice.RANDOM, tables.Choice.EASY)
+    is_hidden = wanted.deal in (Choice.RANDOM, Choice.EASY)
     race = Challenge(
         id=race_id,
-        start=table,
+        start=deal,
         par=len(line) or None,
         opens=now,
         closes=now + length,
@@ -80,11 +83,11 @@ async def rematch(actor: Actor, group: Group, where: RaceMessage, race_id: str) 
     last, last_where = found[0].challenge, found[1]
     if group.races.get(last_where.rematch or "", actor.now) > actor.now:
         raise errors.RematchUnderWay
-    choice = tables.Choice.EASY if tables.is_easy(last.start) else tables.Choice.RANDOM
-    wanted = tables.Table(choice, last.start.cells)
-    table = await start(actor, group, where, wanted, last.closes - last.opens)
-    last_where.rematch = table.race.id
-    return table
+    choice = Choice.EASY if is_easy(last.start) else Choice.RANDOM
+    wanted = DealRequest(choice, last.start.cells)
+    begun = await start(actor, group, where, wanted, last.closes - last.opens)
+    last_where.rematch = begun.race.id
+    return begun
 
 
 async def to_join(actor: Actor, race_id: str, group_id: str) -> Challenge:
@@ -113,36 +116,11 @@ async def standings(tx: Transaction, race_id: str) -> RaceStandings | None:
     return RaceStandings(saved.challenge, where, rows, racers)
 
 
-async def note_joined(actor: Actor, saved: SavedGame) -> None:
+async def note_joined(actor: Actor, race: Challenge) -> None:
     """From now on the race is kept for good."""
-    for record in await _load(actor.tx, saved.id) or ():
+    for record in await _load(actor.tx, race.id) or ():
         record.unjoined = False
-    assert saved.entry is not None
-    schedule(actor.tx, result_job(actor.platform, saved.id), saved.entry.challenge.closes)
-    report_progress(actor, saved)
-
-
-def report_progress(owner: Actor, saved: SavedGame) -> None:
-    if saved.entry and saved.entry.challenge.day is None and saved.competes(owner.now):
-        publish(owner, saved)
-
-
-def publish(racer: Actor, saved: SavedGame) -> None:
-    """Show the group a racer's win or position, or nothing if they aren't shown there."""
-    assert saved.entry is not None
-    race, origin, game, win = saved.entry.challenge, saved.entry.origin, saved.game, saved.first_win
-    is_shown = origin is not None and racer.player.is_shown_in(origin.group)
-    if win and not win.late:
-        waited = timedelta() if race.own_clock else max(saved.dealt - race.opens, timedelta())
-        elapsed = win.milliseconds + waited // timedelta(milliseconds=1)
-        progress = Progress(win.tier, win.moves, milliseconds=elapsed)
-    elif race.is_open(racer.now):
-        progress = Progress(Tier.UNRANKED, game.cursor, game.board.cards_home)
-    else:
-        return  # Only the ranking knows where they stood at the close.
-    racer.tx.rank(rankings.ranking(race.id), racer.id, progress.score if is_shown else None)
-    if race.is_open(racer.now):
-        schedule(racer.tx, update_job(racer.platform, race.id), racer.now)
+    schedule(actor.tx, result_job(actor.platform, race.id), race.closes)
 
 
 async def _load(tx: Transaction, race_id: str) -> tuple[SavedChallenge, RaceMessage] | None:

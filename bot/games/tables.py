@@ -1,96 +1,107 @@
-"""Which table a player gets when they ask for one. None that is known to be lost is dealt."""
+"""A channel's shared tables: dealing one, bringing one back, and those that name a player."""
 
-from enum import Enum, auto
-from itertools import count
+from collections.abc import Collection
+from datetime import datetime
 from typing import NamedTuple
 
+from bot.games import errors
 from bot.games.actor import Actor
-from bot.records.games import ORDINARY, TUTORIAL
-from core import errors
-from core.deals import NORMAL_CELLS, check_deal, is_covered, random_deal
-from core.easy import EASY_DEALS
-from core.game import Start
-from core.solver import Verdict
+from bot.games.modes.goal import Goal
+from bot.games.modes.mode import slot_of
+from bot.games.modes.shared import SharedSeating, update_job
+from bot.games.play import dealing, history, moves
+from bot.games.saved import SavedGame, load_game
+from bot.records.games import History
+from bot.records.jobs import schedule
+from bot.records.tables import TableMessage, place_of, table_message_key
+from bot.store.transaction import Transaction
+from core.game import Game
 
-#: Until a player has won so many games, the Play button deals easy ones.
-WINS_OF_A_NEWCOMER = 3
-_EASY = frozenset(EASY_DEALS)
-
-
-class Choice(Enum):
-    RANDOM = auto()
-    EASY = auto()
-    NEXT = auto()
+SLOT = SharedSeating.SLOT
 
 
 class Table(NamedTuple):
-    deal: int | Choice = Choice.RANDOM
-    #: None for the usual number, or with `NEXT` for as many as before.
-    cells: int | None = None
+    saved: SavedGame
+    seating: SharedSeating
 
 
-class Chosen(NamedTuple):
-    start: Start
-    #: False if the solver couldn't tell whether it can be won.
-    is_sure: bool = True
+def is_table(game_id: str) -> bool:
+    return slot_of(game_id) == SLOT
 
 
-def is_easy(start: Start) -> bool:
-    return start.number in _EASY and not start.is_hard
+def table_of(saved: SavedGame) -> Table:
+    assert isinstance(saved.seating, SharedSeating)
+    return Table(saved, saved.seating)
 
 
-async def to_suit(actor: Actor) -> Table:
-    """For a button that leaves the choice to the bot."""
-    is_newcomer = (await actor.history()).won < WINS_OF_A_NEWCOMER
-    return Table(Choice.EASY if is_newcomer else Choice.RANDOM)
+async def load(tx: Transaction, owner: str) -> Table | None:
+    """The one that is in play, or was won last."""
+    saved = await load_game(tx, owner, SLOT)
+    return table_of(saved) if saved else None
 
 
-async def choose(actor: Actor, wanted: Table, after: Start | None = None) -> Chosen:
-    """`NEXT` follows `after`, or else the player's own last deal. Raises `BadDeal`."""
-    cells, rng = wanted.cells or NORMAL_CELLS, actor.services.rng
-    match wanted.deal:
-        case Choice.EASY:
-            return Chosen(Start(rng.choice(EASY_DEALS)))
-        case Choice.RANDOM:
-            while True:
-                start = Start(random_deal(rng, cells), cells)
-                if await _verdict(actor, start, quickly=True) is Verdict.WINNABLE:
-                    return Chosen(start)
-        case Choice.NEXT:
-            return await _next(actor, after or await _last_numbered(actor), wanted.cells)
-    return await checked(actor, Start(wanted.deal, cells))
+async def every_table(tx: Transaction, owner: str) -> list[Table]:
+    """That one, and those that are put aside."""
+    current = await load(tx, owner)
+    kept = await history.games(tx, owner, await history.ids(tx, owner))
+    return [*filter(None, [current]), *(table_of(saved) for saved in kept if saved.is_put_aside)]
 
 
-async def checked(actor: Actor, start: Start) -> Chosen:
-    """A layout is the player's own affair, but a numbered table must not be lost."""
-    if start.number is None:
-        return Chosen(start)
-    check_deal(start.number, start.cells)
-    verdict = await _verdict(actor, start, quickly=False)
-    if verdict is Verdict.UNWINNABLE:
-        raise errors.UnwinnableDeal(start.number, start.cells)
-    return Chosen(start, verdict is Verdict.WINNABLE)
+async def deal(actor: Actor, owner: str, game: Game, goal: Goal, language: str) -> SavedGame:
+    group, channel = place_of(owner)
+    seating = SharedSeating(group=group, channel=channel, language=language, active=actor.now)
+    return await dealing.deal(actor, game, goal, seating)
 
 
-async def _next(actor: Actor, last: Start, cells: int | None) -> Chosen:
-    for number in count((last.number or 0) + 1):
-        try:
-            return await checked(actor, Start(number, cells or last.cells))
-        except errors.UnwinnableDeal:
-            continue
-    raise AssertionError("the numbers end in NoSuchDeal")
+async def bring_back(actor: Actor, table: Table | None) -> SavedGame:
+    """The table as it stood before a restart, or else the one that it replaced."""
+    if table and table.seating.restarted_from:
+        await moves.seek(actor, table.saved, table.seating.restarted_from)
+        return table.saved
+    old = table and await history.find(actor.tx, table.saved.owner, table.saved.replaced or "-")
+    if not old:
+        raise errors.NothingReplaced
+    await history.take_up(actor, old)
+    return old
 
 
-async def _last_numbered(actor: Actor) -> Start:
-    """Never an open challenge, whose number the next one would give away."""
-    for slot in (actor.player.active, ORDINARY):
-        saved = await actor.game(slot) if slot != TUTORIAL else None
-        if saved and saved.game.start.number and not saved.in_open_challenge(actor.now):
-            return saved.game.start
-    return Start(0)
+async def show_again(actor: Actor, groups: Collection[str]) -> None:
+    """Have those of these groups' tables that name the actor drawn anew."""
+    for owner in (owner for owner in actor.player.tables if place_of(owner)[0] in groups):
+        table = await load(actor.tx, owner)
+        if table and any(member.player == actor.id for member in table.seating.members):
+            table.seating.show_again(actor, table.saved)
 
 
-async def _verdict(actor: Actor, start: Start, *, quickly: bool) -> Verdict:
-    if start.number and is_covered(start.number, start.cells):
-        return Verdict.WINNABLE
-    return await actor.services.solver.verdict(start.board, autoplay=True, quickly=quickly)
+async def forget(actor: Actor) -> None:
+    """Their moves stay on each table, as nobody's."""
+    await show_again(actor, {place_of(owner)[0] for owner in actor.player.tables})
+    for owner in actor.player.tables:
+        for table in await every_table(actor.tx, owner):
+            for member in table.seating.members:
+                member.player = "" if member.player == actor.id else member.player
+
+
+async def merge(tx: Transaction, platform: str, old: str, new: str, now: datetime) -> None:
+    """Make one channel of two. The table that was played last stays, and the rest are kept."""
+    if not (moving := await every_table(tx, old)):
+        return
+    tables = sorted([*moving, *await every_table(tx, new)], key=lambda table: table.seating.active)
+    *others, latest = (table.saved for table in tables if not table.saved.is_put_aside)
+    messages = {o: await tx.load(TableMessage, table_message_key(o)) for o in (old, new)}
+    for key in (*(table.saved.key for table in tables), *map(table_message_key, messages)):
+        tx.delete(key)
+    tx.delete(History.key(old))
+    if message := messages[latest.owner]:
+        tx.put(table_message_key(new), message)
+        schedule(tx, update_job(platform, new), now)
+    if others and others[0].game.moves and not others[0].game.board.is_won:
+        latest.replaced = others[0].id
+    for saved, seating in tables:
+        seating.group, seating.channel = place_of(new)
+        saved.owner, saved.revision = new, saved.revision + 1
+        if saved is not latest and saved.game.moves:
+            await history.put_aside(tx, saved)
+    tx.put(latest.key, latest)
+    if latest.game.moves:
+        await history.note_played(tx, latest)

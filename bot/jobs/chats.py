@@ -9,17 +9,18 @@ from functools import partial
 from typing import TypeVar
 
 from bot.accounts import membership, moving, removal
+from bot.games.modes.mode import slot_of
 from bot.games.services import Services
 from bot.jobs import daily_updates, race_updates, table_updates, unanswered
+from bot.jobs.table_updates import Location
 from bot.jobs.worker import Worker
 from bot.messages import Reply, Request, Room, Unanswered
 from bot.records.challenges import RACE_PREFIX
-from bot.records.games import slot_of
 from bot.records.groups import Group, group_in, group_key
 from bot.records.jobs import Kind
 from bot.records.notes import Note, note_key
-from bot.records.players import BoardMessage, Boards, Player, boards_key, player_key
-from bot.records.together import TABLE_PREFIX
+from bot.records.players import BoardMessage, Boards, Player
+from bot.records.tables import TABLE_PREFIX
 from bot.store.base import StoreAway
 from bot.store.record import NewerFormat
 from bot.store.transaction import Transaction, atomically
@@ -72,12 +73,10 @@ class Chats:
 
         await self._attempt(note)
 
-    async def track(
-        self, live: str, message: str, chat: str | None = None, version: str = ""
-    ) -> str | None:
-        """`message` shows `Reply.live` at `Reply.version`. Returns one that it makes obsolete.
+    async def track(self, live: str, message: str, chat: str, version: str) -> str | None:
+        """`message`, in `chat`, shows `Reply.live` at `Reply.version`.
 
-        Give its `chat` if that may not be the request's.
+        Returns the message that it makes obsolete, if any.
         """
         facts = live, message, chat, version, self._services.clock()
         if live.startswith(TABLE_PREFIX):
@@ -86,21 +85,12 @@ class Chats:
         await self._attempt(partial(track, *facts))
         return None
 
-    async def showing(self, reply: Reply, chat: str | None = None) -> str | None:
-        """The message that a reply is to be edited into, if it is `in_place` and there is one.
-
-        Give the `chat` where a group can move, and leave its messages behind.
-        """
+    async def locate(self, reply: Reply, chat: str) -> Location:
+        """Where an `in_place` reply is to go. Ask as it is sent: its table may have moved on."""
         if not (reply.in_place and reply.live):
-            return None
-        return await self._attempt(partial(table_updates.showing, reply.live, reply.version, chat))
-
-    async def shows_newer(self, reply: Reply) -> bool:
-        """Whether editing an `in_place` reply into its message would put the table back."""
-        if not (reply.in_place and reply.live):
-            return False
-        look = partial(table_updates.shows_newer, reply.live, reply.version)
-        return bool(await self._attempt(look))
+            return Location()
+        look = partial(table_updates.locate, reply.live, reply.version, chat)
+        return await self._attempt(look) or Location()
 
     async def moved(self, platform: str, old_group: str, new_group: str) -> None:
         """A group has a new chat id. Nothing is lost, and the old id leads to it from now on."""
@@ -139,12 +129,12 @@ class Chats:
         await self._attempt(note)
 
     async def direct_chat(self, player: str) -> str | None:
-        found = await self._attempt(lambda tx: tx.peek(Player, player_key(player)))
+        found = await self._attempt(lambda tx: tx.peek(Player, Player.key(player)))
         return found[0].direct_chat if found and found[0] else None
 
     async def note_direct_chat(self, player: str, chat: str | None) -> None:
         async def note(tx: Transaction) -> None:
-            if record := await tx.load(Player, player_key(player)):
+            if record := await tx.load(Player, Player.key(player)):
                 record.direct_chat = chat
 
         await self._attempt(note)
@@ -186,8 +176,8 @@ class Chats:
 
 async def _boards_of(player: str, tx: Transaction) -> Boards | None:
     """None for one who has been forgotten while their board waited to be sent."""
-    await tx.fetch(boards_key(player), player_key(player))
-    if boards := await tx.load(Boards, boards_key(player)):
+    await tx.fetch(Boards.key(player), Player.key(player))
+    if boards := await tx.load(Boards, Boards.key(player)):
         return boards
-    is_known = await tx.load(Player, player_key(player))
-    return tx.put(boards_key(player), Boards()) if is_known else None
+    is_known = await tx.load(Player, Player.key(player))
+    return tx.put(Boards.key(player), Boards()) if is_known else None

@@ -5,9 +5,9 @@ import logging
 from datetime import date, datetime, timedelta
 from functools import partial
 
+from bot.accounts import post_times
 from bot.backoff import Backoff
-from bot.games import post_times
-from bot.games.scoreboard import scoreboard
+from bot.games.scores.scoreboard import scoreboard
 from bot.jobs import daily_updates
 from bot.jobs.handler import Attempt, Handler, Post
 from bot.locales import translator
@@ -41,7 +41,8 @@ async def _prepare(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
     board = await scoreboard(attempt.services, tx, posted, now.date())
     tr = translator(group.language or post.language)
     reply = await daily_updates.message_for(attempt, tr, board, post.channel)
-    return Post(Room(address.chat, post.channel), reply, partial(_arrived, attempt, posted, reply))
+    arrived = partial(_arrived, attempt, posted, reply, address.chat)
+    return Post(Room(address.chat, post.channel), reply, arrived)
 
 
 async def _is_time(group: Group, post: DailyPost, now: datetime) -> bool:
@@ -64,11 +65,11 @@ def _note_posted(group: Group, day: date, now: datetime) -> None:
 
 
 async def _arrived(
-    attempt: Attempt, posted: Group, reply: Reply, message: str, tx: Transaction
+    attempt: Attempt, posted: Group, reply: Reply, chat: str, message: str, tx: Transaction
 ) -> None:
     if found := await find_group(tx, posted.id):
         found[0].streak, found[0].streak_day = posted.streak, posted.streak_day
-    await daily_updates.note_posted(attempt, reply, message, tx)
+    await daily_updates.note_posted(attempt, reply, chat, message, tx)
 
 
 async def _sent(attempt: Attempt, tx: Transaction, has_arrived: bool) -> datetime | None:

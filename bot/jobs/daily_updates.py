@@ -5,30 +5,30 @@ from datetime import date, datetime, timedelta
 from functools import partial
 
 from bot.backoff import Backoff
-from bot.games import progress
 from bot.games.actor import Actor
-from bot.games.scoreboard import Scoreboard, scoreboard
+from bot.games.scores import progress
+from bot.games.scores.scoreboard import Scoreboard, scoreboard
 from bot.jobs.handler import Attempt, Handler, Post
 from bot.locales import Translator, translator
 from bot.messages import Reply, Room
 from bot.records.challenges import DailyMessage, daily_message_key
 from bot.records.groups import GroupAddress, address_key, find_group
 from bot.records.jobs import schedule
-from bot.records.players import player_key
+from bot.records.players import Player
 from bot.store.transaction import Transaction, atomically
-from bot.views import scoreboard as views
+from bot.views.chat import scoreboard as views
 
 #: The least time from one edit to the next.
 GAP = timedelta(minutes=1)
 
 
 async def track(
-    live: str, message: str, chat: str | None, version: str, now: datetime, tx: Transaction
+    live: str, message: str, chat: str, version: str, now: datetime, tx: Transaction
 ) -> None:
     """This message takes over from any other in its group."""
     challenge_id, group_id, language, channel = live.split(":", 3)
     address = await tx.load(GroupAddress, address_key(group_id))
-    if address is None or chat not in (None, address.chat):
+    if address is None or chat != address.chat:
         return
     key, day = daily_message_key(group_id), date.fromisoformat(challenge_id[1:])
     if (old := await tx.load(DailyMessage, key)) and old.day > day:
@@ -47,9 +47,11 @@ async def track(
     schedule(tx, progress.update_job(address.platform, group_id), now + GAP)
 
 
-async def note_posted(attempt: Attempt, reply: Reply, message: str, tx: Transaction) -> None:
+async def note_posted(
+    attempt: Attempt, reply: Reply, chat: str, message: str, tx: Transaction
+) -> None:
     assert reply.live is not None
-    await track(reply.live, message, None, reply.version, attempt.services.clock(), tx)
+    await track(reply.live, message, chat, reply.version, attempt.services.clock(), tx)
 
 
 async def message_for(
@@ -66,7 +68,7 @@ async def message_for(
 
 async def _report(attempt: Attempt) -> datetime | None:
     async def report(tx: Transaction) -> datetime | None:
-        if not await tx.has_any(player_key(attempt.id.subject)):
+        if not await tx.has_any(Player.key(attempt.id.subject)):
             return None
         actor = await Actor.load(attempt.services, tx, attempt.id.subject)
         return await progress.report(actor, actor.player.groups)
@@ -89,7 +91,8 @@ async def _update(attempt: Attempt) -> Post | datetime | None:
     tr = translator(group.language or shown.language)
     if is_left_behind:
         reply = await message_for(attempt, tr, board, shown.channel)
-        return Post(Room(address.chat, shown.channel), reply, partial(note_posted, attempt, reply))
+        arrived = partial(note_posted, attempt, reply, address.chat)
+        return Post(Room(address.chat, shown.channel), reply, arrived)
     reply = await message_for(attempt, tr, board, shown.channel, unless=shown.version)
     reply = replace(reply, can_wait=True)
     if reply.version != shown.version:

@@ -9,10 +9,10 @@ from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler, Post
 from bot.messages import ChatGone, DirectCourier, MemberCourier, Reply
 from bot.records.groups import Group, GroupAddress, find_group, peek_groups
-from bot.records.players import Player, player_key
+from bot.records.players import Player
 from bot.store.transaction import Transaction, atomically
+from bot.views.chat.viewer import ChatViewer
 from bot.views.membership import lapsing
-from bot.views.viewer import Viewer
 
 #: From one question to the next.
 PAUSE_SECONDS = 0.25
@@ -21,7 +21,7 @@ PAUSE_SECONDS = 0.25
 async def _check(attempt: Attempt) -> Post | datetime | None:
     store, courier = attempt.services.store, attempt.couriers.get(attempt.id.platform)
     tx = Transaction(store)
-    player = await tx.load(Player, player_key(_player_id(attempt))) or Player()
+    player = await tx.load(Player, Player.key(_player_id(attempt))) or Player()
     warned = []
     for number, group_id in enumerate(filter(player.belongs_to, player.memberships)):
         found = await find_group(tx, group_id)
@@ -62,7 +62,7 @@ async def _conclude(attempt: Attempt, warned: list[str], tx: Transaction) -> Pos
     groups = await peek_groups(tx, *warned[:10])
     if not (actor and groups and isinstance(courier, DirectCourier)) or actor.player.sanction:
         return await _next(attempt, tx, False)
-    tr = Viewer(actor.id, actor.player, actor.now).tr
+    tr = ChatViewer(actor.id, actor.player, actor.now).tr
     text = "\n\n".join(lapsing(tr, group) for group in groups.values())
     return Post(attempt.id.subject, Reply(text, private=True), partial(_told, attempt, [*groups]))
 
@@ -80,7 +80,7 @@ async def _next(attempt: Attempt, tx: Transaction, _: bool) -> datetime | None:
 
 
 async def _actor(attempt: Attempt, tx: Transaction) -> Actor | None:
-    if await tx.load(Player, player_key(_player_id(attempt))) is None:
+    if await tx.load(Player, Player.key(_player_id(attempt))) is None:
         return None
     return await Actor.load(attempt.services, tx, _player_id(attempt))
 

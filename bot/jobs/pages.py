@@ -10,14 +10,13 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot import markup
-from bot.accounts import moderation
-from bot.games import sessions
+from bot.accounts import moderation, sessions
 from bot.games.actor import Actor
+from bot.games.modes.mode import slot_of
 from bot.games.services import Services
 from bot.jobs.watcher import Watcher
 from bot.locales import translator
-from bot.records.games import slot_of
-from bot.records.sessions import Spent, digest, spent_key
+from bot.records.sessions import UsedCredential, credential_key, digest
 from bot.store.transaction import Transaction, atomically
 
 #: A page that reconnects hasn't left.
@@ -73,9 +72,9 @@ class Pages:
         """For one whom their platform vouches for. None if `credential` has been used before."""
 
         async def admit(tx: Transaction) -> Visit | None:
-            if await tx.load(Spent, spent_key(credential)):
+            if await tx.load(UsedCredential, credential_key(credential)):
                 return None
-            tx.put(spent_key(credential), Spent())
+            tx.put(credential_key(credential), UsedCredential())
             actor = await self._load_and_name(tx, player, name, locale)
             return Visit(
                 player, await sessions.begin(actor, self._open), await sessions.take_launch(actor)

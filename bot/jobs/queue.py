@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.records.jobs import Job, JobId, Lease, load_lease, look_again, schedule, score_of
+from bot.records.jobs import Job, JobId, Lease, look_again, schedule, score_of
 from bot.store.base import Store
 from bot.store.transaction import Transaction
 
@@ -23,8 +23,7 @@ class Claim:
     failures: int
     #: An earlier attempt's `Lease.on_the_wire`.
     maybe_sent: datetime | None
-    #: That attempt was format 2's, which gave its message no nonce of ours.
-    is_vague: bool
+    lacks_nonce: bool
 
 
 async def due(store: Store, queue: str, moment: datetime, most: int) -> list[JobId]:
@@ -53,8 +52,8 @@ async def claim(
     failures, maybe_sent = (
         (lease.failures + bool(lease.holder), lease.on_the_wire) if lease else (0, None)
     )
-    is_vague = bool(maybe_sent and lease and lease.is_vague)
-    taken = Claim(job_id, job, secrets.token_hex(8), failures, maybe_sent, is_vague)
+    lacks_nonce = bool(lease and lease.lacks_nonce)
+    taken = Claim(job_id, job, secrets.token_hex(8), failures, maybe_sent, lacks_nonce)
     lease = Lease(holder=taken.holder, until=now + LEASE, failures=failures, on_the_wire=maybe_sent)
     look_again(tx, job_id, tx.put(job_id.lease_key, lease).until)
     return taken
@@ -70,13 +69,13 @@ async def renew(tx: Transaction, claim: Claim, now: datetime) -> Lease | None:
 
 async def look_again_when_free(tx: Transaction, job: JobId) -> None:
     """For a job that was asked for again during its run. The end of the run brings it back."""
-    if (lease := await load_lease(tx, job)) and lease.holder:
+    if (lease := await tx.load(Lease, job.lease_key)) and lease.holder:
         look_again(tx, job, lease.until)
 
 
 async def held(tx: Transaction, claim: Claim) -> Lease | None:
     """The lease, if it is still this claim's."""
-    lease = await load_lease(tx, claim.id)
+    lease = await tx.load(Lease, claim.id.lease_key)
     return lease if lease and lease.holder == claim.holder else None
 
 
@@ -107,4 +106,4 @@ def release(
 
 async def _load(tx: Transaction, job: JobId) -> tuple[Job | None, Lease | None]:
     await tx.fetch(job.key, job.lease_key)
-    return await tx.load(Job, job.key), await load_lease(tx, job)
+    return await tx.load(Job, job.key), await tx.load(Lease, job.lease_key)

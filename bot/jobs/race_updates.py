@@ -11,21 +11,21 @@ from bot.records.challenges import RaceMessage, race_message_key
 from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import schedule
 from bot.store.transaction import Transaction, atomically
-from bot.views.races import announcement, race_table, time_left
+from bot.views.chat.races import announcement, race_message, time_left
 
 #: After longer downtime than this, a race's close is no longer announced.
 _NEWS_FOR = timedelta(hours=6)
 
 
 async def track(
-    live: str, message: str, chat: str | None, version: str, now: datetime, tx: Transaction
+    live: str, message: str, chat: str, version: str, now: datetime, tx: Transaction
 ) -> None:
     if where := await tx.load(RaceMessage, race_message_key(live)):
-        where.message, where.chat = message, chat or where.chat
-        table, due = await races.standings(tx, live), now
+        where.message, where.chat = message, chat
+        state, due = await races.standings(tx, live), now
         # With nobody in it, only the time left can change. An edit now would waste a group's turn.
-        if table and not table.rows and table.race.is_open(now):
-            due = time_left(table.race, now)[1]
+        if state and not state.rows and state.race.is_open(now):
+            due = time_left(state.race, now)[1]
         schedule(tx, races.update_job(where.platform, live), due)
 
 
@@ -33,14 +33,14 @@ async def _update(attempt: Attempt) -> Post | datetime | None:
     found = await atomically(attempt.services.store, partial(_find, attempt))
     if found is None:
         return None
-    (table, room, message), now = found, attempt.services.clock()
-    reply = race_table(table, now, has_page=bool(attempt.services.public_url))
-    is_open = table.race.is_open(now)
-    if table.where.chat not in (None, room.group):
+    (state, room, message), now = found, attempt.services.clock()
+    reply = race_message(state, now, has_page=bool(attempt.services.public_url))
+    is_open = state.race.is_open(now)
+    if state.where.chat not in (None, room.group):
         # The group has moved, and left the message behind.
         return Post(room, reply, partial(_note_posted, attempt, room.group)) if is_open else None
     await attempt.courier.edit(room, message, reply)
-    return time_left(table.race, now)[1] if is_open else None
+    return time_left(state.race, now)[1] if is_open else None
 
 
 async def _note_posted(attempt: Attempt, chat: str, message: str, tx: Transaction) -> None:
@@ -48,19 +48,16 @@ async def _note_posted(attempt: Attempt, chat: str, message: str, tx: Transactio
 
 
 async def _find(attempt: Attempt, tx: Transaction) -> tuple[RaceStandings, Room, str] | None:
-    table = await races.standings(tx, attempt.id.subject)
-    if table is None or table.where.message is None:
+    state = await races.standings(tx, attempt.id.subject)
+    if state is None or state.where.message is None:
         return None
-    where, result = table.where, races.result_job(attempt.id.platform, table.race.id)
-    # Joining schedules it, but not in a race that an earlier release began.
-    if _is_news(table, attempt.services.clock()) and not await tx.has_any(result.key):
-        schedule(tx, result, table.race.closes)
+    where = state.where
     address = await tx.load(GroupAddress, address_key(where.group))
-    return (table, Room(address.chat, where.channel), table.where.message) if address else None
+    return (state, Room(address.chat, where.channel), state.where.message) if address else None
 
 
-def _is_news(table: RaceStandings, now: datetime) -> bool:
-    return bool(table.rows) and not table.where.announced and now < table.race.closes + _NEWS_FOR
+def _is_news(state: RaceStandings, now: datetime) -> bool:
+    return bool(state.rows) and not state.where.announced and now < state.race.closes + _NEWS_FOR
 
 
 async def _announce(attempt: Attempt) -> Post | None:
@@ -68,12 +65,12 @@ async def _announce(attempt: Attempt) -> Post | None:
 
 
 async def _announcement(attempt: Attempt, tx: Transaction) -> Post | None:
-    table = await races.standings(tx, attempt.id.subject)
-    if table is None or not _is_news(table, attempt.now):
+    state = await races.standings(tx, attempt.id.subject)
+    if state is None or not _is_news(state, attempt.now):
         return None
-    address = await tx.load(GroupAddress, address_key(table.where.group))
-    reply = announcement(table, attempt.now)
-    return Post(Room(address.chat, table.where.channel), reply) if address else None
+    address = await tx.load(GroupAddress, address_key(state.where.group))
+    reply = announcement(state, attempt.now)
+    return Post(Room(address.chat, state.where.channel), reply) if address else None
 
 
 async def _announced(attempt: Attempt, tx: Transaction, has_arrived: bool) -> None:
@@ -82,14 +79,14 @@ async def _announced(attempt: Attempt, tx: Transaction, has_arrived: bool) -> No
 
 
 async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
-    table = await races.standings(tx, attempt.id.subject)
-    address = table and await tx.load(GroupAddress, address_key(table.where.group))
-    if table and address and table.where.chat not in (None, address.chat) and chat_gone:
+    state = await races.standings(tx, attempt.id.subject)
+    address = state and await tx.load(GroupAddress, address_key(state.where.group))
+    if state and address and state.where.chat not in (None, address.chat) and chat_gone:
         return None  # If it was the edit that found the group moved, the job is due again.
-    if table and chat_gone:
-        table.where.message = None
-    elif table and table.race.is_open(attempt.services.clock()):
-        return table.race.closes
+    if state and chat_gone:
+        state.where.message = None
+    elif state and state.race.is_open(attempt.services.clock()):
+        return state.race.closes
     return None
 
 

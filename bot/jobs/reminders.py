@@ -4,15 +4,15 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
+from bot.accounts import reminders
 from bot.backoff import Backoff
-from bot.games import reminders
 from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler, Post
 from bot.messages import DirectCourier
-from bot.records.players import player_key
+from bot.records.players import Player
 from bot.store.transaction import Transaction, atomically
+from bot.views.chat.viewer import ChatViewer
 from bot.views.invitations import reminder
-from bot.views.viewer import Viewer
 
 
 async def _remind(attempt: Attempt) -> Post | datetime | None:
@@ -28,8 +28,8 @@ async def _prepare(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
     if not is_wanted:
         return following
     # One that rests on a skipped deal being forgiven may lapse before they have won.
-    streak = (await actor.history()).calendar.streak(actor.now.date())
-    return Post(attempt.id.subject, reminder(Viewer(actor.id, actor.player, actor.now), streak))
+    streak = (await actor.statistics()).calendar.streak(actor.now.date())
+    return Post(attempt.id.subject, reminder(ChatViewer(actor.id, actor.player, actor.now), streak))
 
 
 async def _sent(attempt: Attempt, tx: Transaction, has_arrived: bool) -> datetime | None:
@@ -47,7 +47,7 @@ async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> dateti
 
 async def _player(attempt: Attempt, tx: Transaction) -> Actor | None:
     player = f"{attempt.id.platform}:{attempt.id.subject}"
-    if not await tx.has_any(player_key(player)):
+    if not await tx.has_any(Player.key(player)):
         return None
     return replace(await Actor.load(attempt.services, tx, player), now=attempt.now)
 

@@ -62,7 +62,7 @@ class Run:
         self._wire = wire
         self._halt = halt
         self._outcome: Post | datetime | Exception | None = None
-        self._message: str | None = None
+        self._message = ""
 
     async def complete(self, *, is_awaited: bool) -> Ending:
         """`is_awaited` if a player will hear how it went. Raises `StoreAway` or `NewerFormat`."""
@@ -147,7 +147,7 @@ class Run:
 
     async def _settle(self, attempts: int, tx: Transaction) -> Ending:
         handler, claim, outcome = self._handler, self._claim, self._outcome
-        if isinstance(outcome, Post) and outcome.on_arrival and self._message is not None:
+        if isinstance(outcome, Post) and outcome.on_arrival:
             await outcome.on_arrival(self._message, tx)
         if not await queue.held(tx, claim):
             return Ending.OVERTAKEN

@@ -1,15 +1,16 @@
 """Posts a player's daily result in a group, if they are still in it."""
 
 from bot.accounts import membership
-from bot.games import results, sharing
 from bot.games.actor import Actor
+from bot.games.modes.daily import daily_of
+from bot.games.scores import sharing
 from bot.jobs.handler import Attempt, Handler, Post
 from bot.locales import translator
 from bot.messages import ChatGone, Room
 from bot.records.games import Origin
 from bot.records.groups import find_group
 from bot.store.transaction import Transaction
-from bot.views.challenges import share
+from bot.views.sharing import share
 
 
 async def _share(attempt: Attempt) -> Post:
@@ -24,7 +25,7 @@ async def _share(attempt: Attempt) -> Post:
     if not await membership.may_post(owner, group.id, address.chat, attempt.courier):
         raise ChatGone
     tr, name = translator(group.language or details["language"]), owner.player.name_in(group.id)
-    reply = share(tr, name, await results.result_of(owner, saved), place)
+    reply = share(tr, name, await daily_of(saved).result(owner, saved), place)
     return Post(Room(address.chat, place.channel), reply)
 
 

@@ -20,7 +20,7 @@ from bot.locales import translator
 from bot.messages import Reply, Room, Unanswered
 from bot.records.groups import group_in
 from bot.records.jobs import JobId, Kind, schedule
-from bot.records.players import Player, player_key
+from bot.records.players import Player
 from bot.store.transaction import Receipt, Transaction, atomically, receipt_key
 from bot.views.viewer import name_of
 
@@ -73,7 +73,7 @@ async def _apologise(attempt: Attempt) -> None:
     tx, platform = Transaction(attempt.services.store), attempt.id.platform
     ids = [f"{platform}:{user}" for user in attempt.details.get("users", ())]
     group = (await group_in(tx, platform, room.group))[0] if ids else None
-    players = zip(ids, await tx.peek(Player, *map(player_key, ids)), strict=True)
+    players = zip(ids, await tx.peek(Player, *map(Player.key, ids)), strict=True)
     shown = {each: player.name_in(group.id) for each, player in players if player and group}
     names = tr.listing(name_of(tr, name) for name in told_apart(shown).values() if name)
     text = ": ".join(filter(None, [names, tr("restarted-unanswered")]))

@@ -8,9 +8,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from zlib import crc32
 
+from bot.games.modes.mode import slot_of
+from bot.games.saved import SavedGame
 from bot.records.changes import CHANGES, member_for, score_at
-from bot.records.games import SavedGame, game_key, slot_of
-from bot.records.sessions import sessions_key
+from bot.records.games import game_key
+from bot.records.sessions import Sessions
 from bot.store.base import Store, StoreAway
 from bot.store.record import Damaged, NewerFormat
 
@@ -108,7 +110,7 @@ class Watcher:
 
 
 def _keys(watch: Watch) -> Iterable[str]:
-    return game_key(watch.owner, slot_of(watch.game)), sessions_key(watch.player)
+    return game_key(watch.owner, slot_of(watch.game)), Sessions.key(watch.player)
 
 
 def _is_current(watch: Watch, raw: bytes | None) -> bool:

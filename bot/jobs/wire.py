@@ -114,9 +114,9 @@ class Sending:
         courier = attempt.couriers.get(attempt.id.platform)
         age = abs(attempt.services.clock() - attempt.now)
         has_nonce = isinstance(courier, WireCourier) and age < courier.nonce_life
-        return has_nonce and not self._claim.is_vague
+        return has_nonce and not self._claim.lacks_nonce
 
-    async def send(self, post: Post) -> str | None:
+    async def send(self, post: Post) -> str:
         """Returns the message's id, empty in a direct chat. Raises as `Courier.post` does."""
         courier, to = self._attempt.courier, post.to
         if isinstance(courier, WireCourier):

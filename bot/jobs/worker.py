@@ -22,13 +22,13 @@ from bot.jobs import (
     shares,
     table_updates,
     unanswered,
-    upgrade,
 )
 from bot.jobs.handler import Attempt, Handler
 from bot.jobs.pictures import Painter
 from bot.jobs.run import Halt, Run
 from bot.jobs.wire import Places, Sending
 from bot.messages import Courier
+from bot.migrations import scan
 from bot.records.jobs import (
     CHORES,
     SWEEPS,
@@ -136,7 +136,7 @@ class Worker:
             queues += [live_queue(platform), posts_queue(platform)]
         with suppress(StoreAway):
             if only is None:
-                await upgrade.adopt(self._services, platform)
+                await scan.adopt(self._services, platform)
                 await _wait(self._of(None))
             while True:
                 due = await self._due(queues, _LONGEST_REST, _MOST_RUNNING)
@@ -163,7 +163,7 @@ class Worker:
         while True:
             await asyncio.sleep(POLL_SECONDS)
             with suppress(StoreAway):
-                return await upgrade.adopt(self._services, platform)
+                return await scan.adopt(self._services, platform)
 
     async def _poll(self, platform: str, name: str, polls_apart: int) -> None:
         is_paced, pause = name not in (live_queue(platform), CHORES), 1

@@ -48,13 +48,13 @@ class Translator:
     language: str
     #: Write suits as letters.
     letters: bool = False
-    #: Prefer a message's `-on-page` wording, for the touch table.
-    on_page: bool = False
+    #: Prefer the messages whose ids end so: `-on-page`, or `-at-table`.
+    wording: str = ""
 
     def __call__(self, message: str, /, **values: object) -> str:
         bundle = _bundle(self.language)
-        if self.on_page and bundle.has_message(f"{message}-on-page"):
-            message += "-on-page"
+        if self.wording and bundle.has_message(message + self.wording):
+            message += self.wording
         pattern = bundle.get_message(message).value
         assert pattern is not None
         arguments = {name: self._argument(value) for name, value in values.items()}

@@ -61,6 +61,7 @@ title-tutorial = Tutorial
 title-layout = Own layout
 title-hard = hard
 title-easy = easy
+title-normal = normal
 title-cells = { $cells ->
     [one] 1 cell
    *[other] { $cells } cells
@@ -209,6 +210,7 @@ names-settings = setting, set, options, preferences, prefs, config
 names-redo = forward
 names-restart = reset, retry, start over, start again, try again
 names-resume = continue
+names-history = my games, past games, old games, recent games
 names-rescue = save me
 names-solve = solution
 names-race = new race, start a race, duel, versus
@@ -232,7 +234,7 @@ names-finish = autofinish, all home
 command-new = Deal a new game: random, easy, hard or by number
 command-move = Move cards, such as 5 2
 command-undo = Take moves back
-command-hint = A move that wins. Marks a daily or race on this deal as assisted
+command-hint = A move that wins. It asks first if that would cost a rank
 command-board = Show your board
 command-daily = Today's deal, the same for everyone
 command-together = One table that the whole chat plays
@@ -243,8 +245,9 @@ command-settings = Board, suits, language and more
 command-redo = Play undone moves again
 command-restart = Go back to the deal
 command-resume = Return to your ordinary game
-command-rescue = Undo until you can win. Marks a daily or race as assisted
-command-solve = A whole winning line. Marks a daily or race as assisted
+command-history = Your latest games, to take up again
+command-rescue = Undo until you can win
+command-solve = A whole winning line
 command-race = Race the group on one deal
 command-top = Rankings
 command-stats = Your statistics
@@ -318,6 +321,18 @@ button-restart = ⏮️ Restart
 button-new = 🃏 New game
 button-resume = 🃏 Ordinary game
 button-back = Bring back last game
+button-take-up = Take it up again
+button-history = 🗂 History
+button-kept-game = { $won ->
+    [yes] ✅
+   *[no] ▶️
+} { $game }
+button-newer = ◀️ Newer
+button-older = Older ▶️
+button-whose = { $tables ->
+    [yes] 👥 Shared tables
+   *[no] My games
+}
 button-leave = Leave
 button-solve = 🔑 Solve
 button-export = 📤 Export
@@ -528,6 +543,7 @@ help-kind = { $kind ->
     [solve] a solution
     [warning] a warning
     [review] a review
+    [line] a line that the solver gave out
     [tutorial] the tutorial
    *[elsewhere] the solver on this deal in another game
 }
@@ -603,6 +619,7 @@ not-your-button = That button belongs to someone else. Send /new for a game of y
 not-your-board = That is someone else's game. Send `/new { $deal }` for the same deal, or /together for a table that everyone plays.
 stale-button = That button is out of date, so nothing happened. /board shows your game as it is now.
 stale-game = That button belongs to a game that is gone. /board shows your game as it is now.
+game-put-aside = That button belongs to a game that is put aside. /history has it, and /board shows the one that you are playing.
 stale-pile = Things have changed in { $place } since that button was made, so nothing moved. /board shows your game as it is now.
 
 ## Trouble
@@ -652,8 +669,15 @@ rescued = 🛟 Took back { $undone ->
    *[no] It was lost at or after move { $number }:
 } { $move }.
 ask-help = ⚠️ Help from the solver marks this game as assisted, which ranks below every unassisted one. Take it?
-ask-help-puzzle = ⚠️ This is your own puzzle, not the shared table. Help here ends your run of first tries. Take it?
-ask-help-elsewhere = Help on this deal marks your daily or race as assisted, which ranks below every unassisted one. Send /{ $command } to take it anyway.
+ask-help-puzzle = ⚠️ With help, this puzzle is no first try, and your run of those ends. Take it?
+ask-help-elsewhere = { $table ->
+    [yes] This table has had help, so playing here
+   *[no] Help on these cards
+} marks your daily, race or puzzle as assisted. { $buttons ->
+    [yes] Take it?
+   *[no] Send /{ $command } if you want it anyway.
+}
+ask-help-aloud = That counts as help from the solver, and help can cost a rank. Take it?
 
 ## The daily and races
 
@@ -667,29 +691,29 @@ daily-terms = { $par } · { $open ->
 }
 daily-totals = In all, { $won } finished and { $playing } playing.
 day-alt = A chart of each player's cards home, move by move.
-rank-overall = Rank { $rank } of { $players } { $race ->
+rank-overall = Rank { $rank } of { $of } { $race ->
     [yes] in the race
    *[no] among everyone
 }
-rank-in-group = Rank { $rank } of { $players } in { $group }
+rank-in-group = Rank { $rank } of { $of } in { $group }
+ranked = { $sign } { $place }
 daily-points = { $points } points{ $assisted ->
     [yes] {" "}(assisted)
    *[no] {""}
-}
+} · { $streak }
 reminder = 📅 Today's FreeCell deal is waiting for you.
 reminder-streak = 🔥 A win makes your streak of { $days } one longer.
 reminder-last = This is my last reminder, unless you play today.
 daily-past-elsewhere = The daily of { $day } is played in a direct chat with me.
 challenge-terms = { $par } · { $left } left
+race-terms = { $par } · { $left } left
 challenge-rules = { $daily ->
     [yes] Fewest moves wins, then least time.
    *[no] The fastest wins.
 } Undo is free; hints rank you lower. /resume returns to your ordinary game.
 challenge-practice = Practice, not ranked. { $par }. /resume returns to your ordinary game.
-challenge-overdue = { $daily ->
-    [yes] This day has closed. A win still counts for your streak, and is listed as late.
-   *[no] This race has closed, but you can finish for fun.
-}
+daily-overdue = This day has closed. A win within { $left } still counts for your streak, and is listed as late.
+race-overdue = This race has closed, but you can finish for fun.
 daily-late = 🌙 Finished after its day: listed as late and unranked, but it counts for your streak.
 daily-streak = 🔥 Streak: { $days ->
     [one] 1 day
@@ -729,7 +753,7 @@ race-unfinished = The race is over, and nobody got home in time.
 race-closed = That race has closed. Start another with /race.
 race-too-many = A group has { $limit } races at a time at most. Join one of them, or try again in { $left }.
 race-needs-group = A race needs a group: send /race in one. Here you can play the /daily against everyone.
-race-place = 🏁 Place { $rank } of { $players } in the race{ $assisted ->
+race-place = 🏁 Place { $rank } of { $of } in the race{ $assisted ->
     [yes] {" "}(assisted, so unassisted finishers will pass you).
    *[no] {"."}
 }
@@ -746,7 +770,7 @@ table-dealt = Dealt by { $name }.
 table-how = { $reply ->
     [yes] Anyone here can play: tap a card, or reply `5 2`.
    *[no] Anyone here can play: tap a card.
-} After /together, your commands act here until /resume.
+} Your commands then act here, until /resume or your own game.
 table-moved = { $card } → { $target } · { $name }
 table-event = { $kind ->
     [undo] ↩️ Took back { $count }
@@ -760,8 +784,8 @@ table-credit = { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 } · { $home } home · { $name }
-table-tally = Tables won by this group: { $won } of { $played }.
-table-best = { $over ->
+table-tally = Tables won by this group: { $won } of { $played }.{ $best }
+table-best = {" "}{ $over ->
     [0] Its best is par.
    *[other] Its best is par { $signed }.
 }
@@ -773,9 +797,11 @@ table-dropped = { $lapsed ->
 }
 table-overtaken = Someone was quicker, so your tap moved nothing. Look at the new picture.
 table-not-your-turn = This table takes turns, and you made the last move. Let someone else play, or wait { $left }.
+table-undone-enough = This table takes turns, and you have taken back someone's move already. Make a move of your own first.
 table-not-yours = Only this table's starter or an admin may change it, restart it or go back over { $moves } moves. Anyone may if nobody moves for another { $left }.
-table-lost = 🚫 This position is lost. Rescue goes back to where you could still win.
-table-restarted = Back at the deal. Redo brings the moves back.
+solver-lost-at-table = 🚫 This position is lost. Rescue goes back to where you could still win.
+restarted-at-table = Back at the deal. Redo brings the moves back.
+tap-others-at-table = {""}
 table-won = This table is won. /together deals the next, and /resume returns to your own game.
 table-nothing-replaced = There is no earlier table to bring back. /together shows the present one.
 table-needs-group = A shared table needs a group: send /together in one. Here, /new deals a game of your own.
@@ -988,7 +1014,7 @@ admin-too-many-channels = I can be confined to { $limit } places at most. Remove
 ## Tutorial
 
 tutorial-elsewhere = The tutorial is played in a direct chat with me. Your game here stays as it is.
-lesson-step = 🎓 **{ $step }/{ $steps }**
+lesson-step = 🎓 **{ $step }/{ $steps }** { $words }
 lesson-ace = The goal is to send every card home, each suit from Ace to King. Only a column's last card is free to move. The gold thread leads from the A♠ to its home: tap **{ $tap }**.
 lesson-two = The 2♠ goes on its Ace: tap **{ $tap }**. Tip: send Aces and 2s home early, as no card needs to lie on them.
 lesson-build = In the columns, a card goes on one that is one higher and of the other colour. Tap **{ $tap }** to put it on the 10♣. That starts a run.
@@ -1001,7 +1027,6 @@ lesson-spend = This is worth a cell: tap **{ $tap }**, and watch the limit drop 
 lesson-choose = When a card has more than one good place, I ask. Tap **{ $tap }**, and then choose among the 🎯: tap **4·Q♠**. That empties the column.
 lesson-fill = An empty column doubles the limit, and any card or run may go into it. Tap **{ $tap }** to move K♣ Q♦ J♠ there.
 lesson-done = 🎓 **That's all the rules!** In a real game, safe cards go home by themselves. If a tap sends a card to the wrong place, the last row of buttons has the others. Ready for your first win?
-lesson-follow = Next: { $move }. { $left } to go.
 lesson-nudge = Good thinking, but this lesson moves the { $card }: follow the gold thread, or tap ▶️. /resume leaves the tutorial.
 
 ## Looking back
@@ -1046,6 +1071,21 @@ replay-capped = A replay has { $frames } frames at most, so it skips some moves.
 replay-alt = An animation of the game, move by move.
 replay-unsendable = I can't show an animation here. /export gives the moves as text.
 
+## History
+
+history-heading = { $tables ->
+    [yes] 🗂 **This chat's unfinished tables** Tap one to bring it back.
+   *[no] 🗂 **Your latest games** Tap one to take it up.
+}
+history-row = { $game } · { $won ->
+    [yes] won in { $moves }{ $helped ->
+        [yes] {" "}💡
+       *[no] {""}
+    }
+   *[no] at move { $moves }
+} · { $day }
+history-empty = There are no games here yet. A game is kept from its first move.
+
 ## In and out
 
 exported = 📤 Your game. /import reads it back.
@@ -1087,6 +1127,7 @@ import-too-many-cells = That layout has { $cells } cells, and a table has { $lim
 import-bad-move = Move { $number }, “{ $move }”, can't be played under any convention. { $reason }
 import-too-big = That is too much to read. I take one game of up to 5,000 moves with a few pages of notes, in at most { $kilobytes } kB. Send just the deal and its moves, as plain text.
 import-not-text = That file isn't plain text. Save it as .txt, or paste the game.
+import-not-utf8 = Line { $line } has a character that isn't UTF-8. Save the file as UTF-8, or paste the game.
 import-no-download = I couldn't fetch that file. Send it again, or paste the game.
 
 ## The board in sentences
@@ -1127,6 +1168,10 @@ link-elsewhere = The link to your touch table is private, so I give it in our di
 no-page = Whoever runs this bot hasn't turned the touch table on. You can play everything here: /board.
 menu = **New game**
 dealt-on-page = Drag a card, or tap it.
+race-terms-on-page = { $par }
+rules-example-on-page = {""}
+table-how-on-page = Anyone in the chat can play here too.
+game-put-aside-on-page = That game has been put aside for another.
 stuck-on-page = 🚧 No legal move is left. Undo goes back.
 restarted-on-page = Back at the deal. Redo brings your moves back.
 challenge-rules-on-page = { $daily ->

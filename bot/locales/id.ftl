@@ -49,6 +49,7 @@ title-tutorial = Tutorial
 title-layout = Susunan sendiri
 title-hard = sulit
 title-easy = mudah
+title-normal = biasa
 title-cells = { $cells } sel bebas
 
 ## The words of a typed move
@@ -189,6 +190,7 @@ names-settings = pengaturan, setelan, atur
 names-redo = maju, maju lagi, ulangi
 names-restart = mulai ulang, mulai lagi, coba lagi, ulang, dari awal, ulang dari awal, ulangi dari awal
 names-resume = lanjut, lanjutkan
+names-history = riwayat, permainan lama
 names-rescue = selamatkan
 names-solve = solusi, pecahkan
 names-race = balapan, balap, lomba
@@ -212,7 +214,7 @@ names-finish = selesaikan, pulangkan semua
 command-new = Meja baru: acak, mudah, sulit, atau pilih nomor
 command-move = Pindahkan kartu, misalnya 5 2
 command-undo = Urungkan langkah
-command-hint = Petunjuk menuju menang. Harian atau balapan di meja ini ditandai dibantu
+command-hint = Petunjuk menuju menang. Bertanya dulu jika peringkatmu terancam
 command-board = Tampilkan papanmu
 command-daily = Meja hari ini, sama untuk semua
 command-together = Satu meja untuk dimainkan bareng
@@ -223,8 +225,9 @@ command-settings = Papan, lambang, bahasa, dan lainnya
 command-redo = Maju lagi setelah diurungkan
 command-restart = Kembali ke awal meja
 command-resume = Kembali ke permainan biasa
-command-rescue = Mundur sampai bisa menang. Harian atau balapan ditandai dibantu
-command-solve = Solusi lengkap. Harian atau balapan ditandai dibantu
+command-history = Permainan terakhirmu, untuk dibuka lagi
+command-rescue = Mundur sampai bisa menang
+command-solve = Solusi lengkap
 command-race = Balapan segrup di satu meja
 command-top = Peringkat
 command-stats = Statistikmu
@@ -295,6 +298,18 @@ button-restart = ⏮️ Dari awal
 button-new = 🃏 Meja baru
 button-resume = 🃏 Permainan biasa
 button-back = Kembalikan meja tadi
+button-take-up = Buka lagi
+button-history = 🗂 Riwayat
+button-kept-game = { $won ->
+    [yes] ✅
+   *[no] ▶️
+} { $game }
+button-newer = ◀️ Lebih baru
+button-older = Lebih lama ▶️
+button-whose = { $tables ->
+    [yes] 👥 Meja bareng
+   *[no] Permainanku
+}
 button-leave = Keluar
 button-solve = 🔑 Solusi
 button-export = 📤 Ekspor
@@ -488,6 +503,7 @@ help-kind = { $kind ->
     [solve] solusi
     [warning] peringatan
     [review] ulasan
+    [line] urutan langkah yang pernah diberikan mesin
     [tutorial] tutorial
    *[elsewhere] bantuan mesin untuk meja ini di permainan lain
 }
@@ -554,6 +570,7 @@ not-your-button = Tombol itu milik orang lain. Kirim /new untuk permainanmu send
 not-your-board = Itu permainan orang lain. Kirim `/new { $deal }` untuk meja yang sama, atau /together untuk main bareng.
 stale-button = Tombol itu sudah kedaluwarsa, jadi tak terjadi apa-apa. /board menampilkan permainanmu sekarang.
 stale-game = Tombol itu milik permainan yang sudah tidak ada. /board menampilkan permainanmu sekarang.
+game-put-aside = Tombol itu milik permainan yang sudah disimpan. Ada di /history, dan /board menampilkan permainanmu sekarang.
 stale-pile = Isi { $place } sudah berubah sejak tombol itu dibuat, jadi tak ada yang pindah. /board menampilkan permainanmu sekarang.
 
 ## Trouble
@@ -597,8 +614,15 @@ rescued = 🛟 { $undone } langkah diurungkan, dan dari sini kamu bisa menang. {
    *[no] Kalahnya pada atau setelah langkah { $number }:
 } { $move }.
 ask-help = ⚠️ Bantuan mesin menandai permainan ini sebagai dibantu, dan peringkatnya di bawah semua yang tanpa bantuan. Tetap mau?
-ask-help-puzzle = ⚠️ Ini teka-tekimu sendiri, bukan meja bareng. Bantuan di sini memutus hitungan beruntun sekali coba. Tetap mau?
-ask-help-elsewhere = Bantuan di meja ini menandai harian atau balapanmu sebagai dibantu, di bawah semua yang tanpa bantuan. Kirim /{ $command } jika tetap mau.
+ask-help-puzzle = ⚠️ Dengan bantuan, teka-teki ini bukan lagi sekali coba, dan hitungan beruntunmu putus. Tetap mau?
+ask-help-elsewhere = { $table ->
+    [yes] Meja ini sudah dibantu, jadi ikut main
+   *[no] Bantuan untuk kartu ini
+} menandai harian, balapan, atau teka-tekimu sebagai dibantu. { $buttons ->
+    [yes] Tetap mau?
+   *[no] Kirim /{ $command } jika tetap mau.
+}
+ask-help-aloud = Itu dihitung sebagai bantuan mesin, dan bantuan bisa menurunkan peringkat. Tetap mau?
 
 ## The daily and races
 
@@ -612,29 +636,29 @@ daily-terms = { $par } · { $open ->
 }
 daily-totals = Seluruhnya, { $won } selesai dan { $playing } masih main.
 day-alt = Grafik jumlah kartu yang sudah pulang untuk tiap pemain, langkah demi langkah.
-rank-overall = Peringkat { $rank } dari { $players } { $race ->
+rank-overall = Peringkat { $rank } dari { $of } { $race ->
     [yes] di balapan
    *[no] secara global
 }
-rank-in-group = Peringkat { $rank } dari { $players } di { $group }
+rank-in-group = Peringkat { $rank } dari { $of } di { $group }
+ranked = { $sign } { $place }
 daily-points = { $points } poin{ $assisted ->
     [yes] {" "}(dibantu)
    *[no] {""}
-}
+} · { $streak }
 reminder = 📅 Meja FreeCell hari ini menunggumu.
 reminder-streak = 🔥 Kamu sudah { $days } hari beruntun. Jangan sampai putus!
 reminder-last = Ini pengingat terakhir, kecuali kamu main hari ini.
 daily-past-elsewhere = Meja harian { $day } dimainkan di obrolan pribadi denganku.
 challenge-terms = { $par } · sisa { $left }
+race-terms = { $par } · sisa { $left }
 challenge-rules = { $daily ->
     [yes] Langkah paling sedikit menang, lalu waktu tercepat.
    *[no] Yang tercepat menang.
 } Bebas urungkan langkah, tapi petunjuk menurunkan peringkat. /resume kembali ke permainan biasa.
 challenge-practice = Latihan, tanpa peringkat. { $par }. /resume kembali ke permainan biasa.
-challenge-overdue = { $daily ->
-    [yes] Harinya sudah lewat. Kalau menang, kamu dicatat terlambat, tapi catatan beruntunmu tetap aman.
-   *[no] Balapan ini sudah ditutup, tapi kamu boleh menyelesaikannya.
-}
+daily-overdue = Harinya sudah lewat. Kalau menang dalam { $left }, kamu dicatat terlambat, tapi catatan beruntunmu tetap aman.
+race-overdue = Balapan ini sudah ditutup, tapi kamu boleh menyelesaikannya.
 daily-late = 🌙 Selesai setelah harinya: dicatat terlambat tanpa peringkat, tapi catatan beruntunmu tetap aman.
 daily-streak = 🔥 { $days } hari beruntun
 summary-title = FreeCell harian, { $day }
@@ -668,7 +692,7 @@ race-unfinished = Balapan selesai, dan tak ada yang sampai rumah tepat waktu.
 race-closed = Balapan itu sudah ditutup. Mulai lagi dengan /race.
 race-too-many = Satu grup paling banyak punya { $limit } balapan sekaligus. Ikut salah satunya, atau coba lagi dalam { $left }.
 race-needs-group = Balapan butuh grup: kirim /race di sana. Di sini kamu bisa main /daily melawan semua orang.
-race-place = 🏁 Urutan { $rank } dari { $players } di balapan{ $assisted ->
+race-place = 🏁 Urutan { $rank } dari { $of } di balapan{ $assisted ->
     [yes] {" "}(dibantu, jadi yang selesai tanpa bantuan akan menyalipmu).
    *[no] {"."}
 }
@@ -685,7 +709,7 @@ table-dealt = Dibuka oleh { $name }.
 table-how = { $reply ->
     [yes] Siapa saja boleh main: ketuk kartu, atau balas dengan `5 2`.
    *[no] Siapa saja boleh main: ketuk kartu.
-} Setelah /together, perintahmu berlaku di meja ini sampai /resume.
+} Perintahmu lalu berlaku di meja ini, sampai /resume atau permainanmu sendiri.
 table-moved = { $card } → { $target } · { $name }
 table-event = { $kind ->
     [undo] ↩️ Mundur { $count }
@@ -696,8 +720,8 @@ table-event = { $kind ->
    *[review] 📈 Minta ulasan
 } · { $name }
 table-credit = { $moves } langkah · { $home } pulang · { $name }
-table-tally = Grup ini sudah menang { $won } dari { $played } meja.
-table-best = { $over ->
+table-tally = Grup ini sudah menang { $won } dari { $played } meja.{ $best }
+table-best = {" "}{ $over ->
     [0] Rekornya tepat par.
    *[other] Rekornya par { $signed }.
 }
@@ -709,9 +733,11 @@ table-dropped = { $lapsed ->
 }
 table-overtaken = Ada yang lebih cepat, jadi ketukanmu tidak dimainkan. Lihat gambar barunya.
 table-not-your-turn = Meja ini bergiliran, dan kamu baru saja jalan. Beri giliran ke yang lain, atau tunggu { $left }.
+table-undone-enough = Meja ini bergiliran, dan kamu sudah mengurungkan langkah orang lain. Jalankan langkahmu sendiri dulu.
 table-not-yours = Hanya pembuka meja atau admin yang boleh mengganti, mengulang, atau mundur lebih dari { $moves } langkah. Semua boleh kalau meja didiamkan { $left } lagi.
-table-lost = 🚫 Posisi ini sudah kalah. Selamatkan akan mundur ke saat kalian masih bisa menang.
-table-restarted = Kembali ke awal. Maju mengembalikan langkahnya.
+solver-lost-at-table = 🚫 Posisi ini sudah kalah. Selamatkan akan mundur ke saat kalian masih bisa menang.
+restarted-at-table = Kembali ke awal. Maju mengembalikan langkahnya.
+tap-others-at-table = {""}
 table-won = Meja ini sudah menang. /together membuka meja baru, dan /resume kembali ke permainanmu.
 table-nothing-replaced = Tidak ada meja sebelumnya yang bisa dikembalikan. /together menampilkan meja yang sekarang.
 table-needs-group = Main bareng butuh grup: kirim /together di sana. Di sini, /new membuka meja untukmu sendiri.
@@ -916,7 +942,7 @@ admin-too-many-channels = Aku bisa dibatasi di paling banyak { $limit } tempat. 
 ## Tutorial
 
 tutorial-elsewhere = Tutorial dimainkan di obrolan pribadi denganku. Permainanmu di sini tetap aman.
-lesson-step = 🎓 **{ $step }/{ $steps }**
+lesson-step = 🎓 **{ $step }/{ $steps }** { $words }
 lesson-ace = Tujuannya membawa semua kartu ke rumah, tiap lambang dari As sampai King. Hanya kartu terakhir di kolom yang bebas pindah. Benang emas menuntun As sekop ke rumahnya: ketuk **{ $tap }**.
 lesson-two = Kartu 2♠ menyusul As-nya: ketuk **{ $tap }**. Tips: pulangkan As dan 2 sejak awal, karena tak ada kartu yang perlu menumpang di atasnya.
 lesson-build = Di kolom, kartu ditaruh di kartu yang satu lebih tinggi dan beda warna. Ketuk **{ $tap }** untuk menaruhnya di 10♣. Itu awal sebuah deret.
@@ -929,7 +955,6 @@ lesson-spend = Kali ini pakai satu sel: ketuk **{ $tap }**, dan lihat batasnya t
 lesson-choose = Kalau ada lebih dari satu tempat yang cocok, aku akan bertanya. Ketuk **{ $tap }**, lalu pilih salah satu 🎯: ketuk **4·Q♠**. Kolomnya jadi kosong.
 lesson-fill = Kolom kosong menggandakan batas, dan kartu atau deret apa pun boleh masuk. Ketuk **{ $tap }** untuk memindahkan K♣ Q♦ J♠ ke sana.
 lesson-done = 🎓 **Itu saja aturannya!** Di permainan sungguhan, kartu yang aman pulang sendiri. Kalau ketukanmu salah tempat, pilihan lainnya ada di baris tombol paling bawah. Siap menang?
-lesson-follow = Berikutnya: { $move }. Sisa { $left } langkah.
 lesson-nudge = Boleh juga, tapi pelajaran ini memindahkan { $card }: ikuti benang emas, atau ketuk ▶️. Kirim /resume untuk keluar dari tutorial.
 
 ## Looking back
@@ -964,6 +989,21 @@ replay-heading = 🎬 **Putar ulang** · { $name } · { $game } · { $moves } la
 replay-capped = Animasi paling banyak { $frames } gambar, jadi sebagian langkah dilewati.
 replay-alt = Animasi permainan, langkah demi langkah.
 replay-unsendable = Aku tak bisa menampilkan animasi di sini. /export memberikan langkahnya sebagai teks.
+
+## History
+
+history-heading = { $tables ->
+    [yes] 🗂 **Meja obrolan ini yang belum selesai** Ketuk untuk mengembalikannya.
+   *[no] 🗂 **Permainan terakhirmu** Ketuk untuk membukanya lagi.
+}
+history-row = { $game } · { $won ->
+    [yes] menang, { $moves } langkah{ $helped ->
+        [yes] {" "}💡
+       *[no] {""}
+    }
+   *[no] di langkah { $moves }
+} · { $day }
+history-empty = Belum ada permainan di sini. Permainan disimpan sejak langkah pertamanya.
 
 ## In and out
 
@@ -1002,6 +1042,7 @@ import-too-many-cells = Susunan itu punya { $cells } sel bebas, padahal paling b
 import-bad-move = Langkah { $number }, “{ $move }”, tak bisa dimainkan dengan cara baca mana pun. { $reason }
 import-too-big = Itu terlalu banyak untuk dibaca. Aku menerima satu permainan hingga 5.000 langkah dengan beberapa halaman catatan, paling besar { $kilobytes } kB. Kirim meja dan langkahnya saja, sebagai teks biasa.
 import-not-text = Berkas itu bukan teks biasa. Simpan sebagai .txt, atau tempel permainannya.
+import-not-utf8 = Baris { $line } memuat karakter yang bukan UTF-8. Simpan berkasnya sebagai UTF-8, atau tempel permainannya.
 import-no-download = Aku gagal mengambil berkas itu. Kirim lagi, atau tempel permainannya.
 
 ## The board in sentences
@@ -1041,6 +1082,10 @@ link-elsewhere = Tautan meja sentuhmu bersifat pribadi, jadi kuberikan lewat pes
 no-page = Pengelola bot ini belum menyalakan meja sentuh. Semuanya tetap bisa dimainkan di sini: /board.
 menu = **Meja baru**
 dealt-on-page = Geser kartu, atau ketuk.
+race-terms-on-page = { $par }
+rules-example-on-page = {""}
+table-how-on-page = Siapa saja di obrolan boleh ikut main di sini.
+game-put-aside-on-page = Permainan itu sudah disimpan dan diganti yang lain.
 stuck-on-page = 🚧 Buntu, tidak ada langkah lagi. Urungkan untuk mundur.
 restarted-on-page = Kembali ke awal. Maju mengembalikan langkahmu.
 challenge-rules-on-page = { $daily ->

@@ -6,6 +6,7 @@ from datetime import timedelta
 from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
+from bot.messages.actions import DropCard
 from renderers.scene import Scene
 
 
@@ -40,6 +41,8 @@ class Page(NamedTuple):
     session: str
     #: `PageState.owner` of the game that it shows.
     owner: str = ""
+    #: What is asked for, if that is no button.
+    drop: DropCard | None = None
 
 
 async def _not_an_admin() -> bool:
@@ -90,6 +93,10 @@ class Request:
     @property
     def player(self) -> str:
         return f"{self.platform}:{self.user}"
+
+    @property
+    def is_tap(self) -> bool:
+        return self.press is not None or self.page is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,12 +197,10 @@ class Reply:
     #: A few plain words that confirm a tap at once, while the new board is on its way.
     toast: str = ""
     shown: Shown | None = None
-    #: A suggested move, in compact notation.
-    hint: str | None = None
     #: The text of an exported game.
     export: str | None = None
-    #: Names a message that the bot keeps editing. Once it is sent, pass this name and the
-    #: message's id to `Chats.track`. With `shown`, it is a shared table.
+    #: Names a message that the bot keeps editing. Once it is sent, call `Chats.track`.
+    #: With `shown`, it is a shared table.
     live: str | None = None
     #: Nothing was stored, not even that it was refused. If the platform delivered the request
     #: again it would be played, so rule that out before saying this.
@@ -204,7 +209,7 @@ class Reply:
     undelivered: Callable[[], Awaitable[None]] | None = None
     #: Which state of the `live` message this is, for `Chats.track`.
     version: str = ""
-    #: It is to be edited into the message that `Chats.showing` names, whoever asked and
+    #: It is to be edited into the message that `Chats.locate` names, whoever asked and
     #: however. Without such a message, `placement` holds.
     in_place: bool = False
     #: Players' boards may go first.
@@ -233,6 +238,11 @@ class Reply:
     #: The store failed. Delivered again with the same id, the request is played at most once.
     store_away: bool = False
 
+    @property
+    def hint(self) -> str | None:
+        """A suggested move, in compact notation."""
+        return str(self.shown.scene.hint) if self.shown and self.shown.scene.hint else None
+
 
 class Undelivered(Exception):
     """The platform certainly didn't take the message; trying later may work."""
@@ -249,8 +259,8 @@ class Courier(Protocol):
     whether the message arrived.
     """
 
-    async def post(self, room: Room, reply: Reply) -> str | None:
-        """Returns the message's id, without which it can't be kept up to date."""
+    async def post(self, room: Room, reply: Reply) -> str:
+        """Returns the message's id."""
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None: ...
 

@@ -5,8 +5,6 @@ from base64 import b32encode
 from hashlib import blake2s
 from typing import NamedTuple
 
-from core.board import Board
-
 _ID = re.compile(r"([a-z]+)_([a-z0-9]*)_([a-z0-9]*)_([a-z0-9]*)_([A-Za-z0-9-]*)")
 _LONGEST = 64
 
@@ -35,12 +33,4 @@ class ButtonId(NamedTuple):
 
 
 def owner_tag(player: str) -> str:
-    return _digest(player)
-
-
-def position_tag(board: Board) -> str:
-    return _digest(board.code)
-
-
-def _digest(text: str) -> str:
-    return b32encode(blake2s(text.encode(), digest_size=5).digest()).decode().lower()
+    return b32encode(blake2s(player.encode(), digest_size=5).digest()).decode().lower()

@@ -1,1 +1,1 @@
-"""Everything that the bot stores, and the key that each record lives under."""
+"""What the bot stores, and the key of each record. A mode keeps its own in its module."""

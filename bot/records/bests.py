@@ -2,30 +2,31 @@
 
 from pydantic import Field
 
-from bot.store.record import Record
+from bot.records.owned import OwnRecord
 from core.game import Start
 
 # Spread over a fixed few records, so that a win reads little and `/forget` knows every key.
 _PARTS = 16
 
 
-def bests_key(player: str, number: int) -> str:
-    return f"bests:{player}:{number % _PARTS}"
+class Bests(OwnRecord):
+    PREFIX = "bests"
 
-
-def every_bests_key(player: str) -> set[str]:
-    return {bests_key(player, part) for part in range(_PARTS)}
-
-
-class Bests(Record):
     #: By `NUMBER/CELLS`. A game takes far more moves without autoplay, so those are kept apart.
     autoplay: dict[str, int] = Field(default_factory=dict)
     by_hand: dict[str, int] = Field(default_factory=dict)
 
+    @classmethod
+    def key_of_deal(cls, player: str, number: int) -> str:
+        return f"{cls.key(player)}:{number % _PARTS}"
+
+    @classmethod
+    def every_key(cls, owner: str) -> list[str]:
+        return [cls.key_of_deal(owner, part) for part in range(_PARTS)]
+
     def has_won(self, start: Start) -> bool:
         """With any number of cells."""
-        tables = (*self.autoplay, *self.by_hand)
-        return any(table.startswith(f"{start.number}/") for table in tables)
+        return any(deal.startswith(f"{start.number}/") for deal in (*self.autoplay, *self.by_hand))
 
     def fewest(self, start: Start) -> int | None:
         return self._like(start).get(f"{start.number}/{start.cells}")

@@ -48,9 +48,8 @@ class Challenge(BaseModel):
     own_clock: bool = False
 
     @property
-    def day(self) -> date | None:
-        """The daily's date; None for a race."""
-        return self.opens.date() if self.id.startswith(DAILY_PREFIX) else None
+    def day(self) -> date:
+        return self.opens.date()
 
     def is_open(self, now: datetime) -> bool:
         return now < self.closes
@@ -86,7 +85,7 @@ class RaceMessage(_KeptOnceJoined):
     channel: str
     language: str
     message: str | None = None
-    #: A message's id holds only in its chat, and a group can move. Version 1 doesn't have this.
+    #: A message's id holds only in its chat, and a group can move.
     chat: str | None = None
     #: Whether the group has been told of its close.
     announced: bool = False

@@ -35,7 +35,7 @@ class Group(Record):
 
     #: Random, so that it can stand in a link, and it outlives a change of the chat's own id.
     id: str
-    #: When the bot was first used there. Earlier formats didn't say.
+    #: When the bot was first used there, if that is known.
     created: AwareDatetime | None = None
     #: When the bot was removed, unless it has been added or used there since.
     removed: AwareDatetime | None = None

@@ -1,35 +1,47 @@
-"""The deals on which a player has lately used the solver."""
-
-from datetime import timedelta
-from typing import Any, ClassVar
+"""What the solver has told players."""
 
 from pydantic import AwareDatetime, Field
 
+from bot.records.owned import OwnRecord
 from bot.store.record import Record
 
-#: How long help on a deal counts against a challenge that is entered afterwards.
-MEMORY = timedelta(days=2)
+_A_SEASON = 90 * 24 * 3600
 
 
-def helped_key(player: str) -> str:
-    return f"helped:{player}"
+def game_help_key(game_id: str) -> str:
+    return f"table-help:{game_id}"
 
 
-class Helped(Record):
-    """When help was last given on each deal, the oldest first."""
+def line_key(fingerprint: str) -> str:
+    return f"line:{fingerprint}"
 
-    VERSION: ClassVar[int] = 2
+
+class Helped(OwnRecord):
+    """When a player last had help on each deal, the oldest first."""
+
+    VERSION = 3
+    PREFIX = "helped"
 
     numbers: dict[int, AwareDatetime] = Field(default_factory=dict)
     #: By `Board.code`.
     layouts: dict[str, AwareDatetime] = Field(default_factory=dict)
+    #: The moves of the shortest win that they were shown, by a digest of its start.
+    shortest: dict[str, int] = Field(default_factory=dict)
+
+
+class GameHelp(Record):
+    """When a game that many watch last had help. It outlives the game, for them to find."""
+
+    at: AwareDatetime
 
     @property
     def lifetime(self) -> int:
-        return int(MEMORY.total_seconds())
+        return _A_SEASON
 
-    @classmethod
-    def migrate(cls, fields: dict[str, Any], version: int) -> None:
-        deals = [(deal["start"], deal["at"]) for deal in fields.pop("deals", ())]
-        fields["numbers"] = {start["deal"]: at for start, at in deals if "deal" in start}
-        fields["layouts"] = {start["layout"]: at for start, at in deals if "layout" in start}
+
+class GivenLine(Record):
+    """The bot has shown someone this line. It doesn't say whom."""
+
+    @property
+    def lifetime(self) -> int:
+        return _A_SEASON

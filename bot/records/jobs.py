@@ -130,16 +130,12 @@ class Lease(Record):
     failures: int = 0
     #: The job's message, as it was made at this time, may have reached the platform.
     on_the_wire: AwareDatetime | None = None
-    #: It is held by a run of version 1, which didn't say how far it had got.
-    is_vague: bool = Field(default=False, exclude=True)
+    #: That message had no nonce, so no platform would drop a second copy.
+    lacks_nonce: bool | None = None
 
     @property
     def lifetime(self) -> int:
         return 30 * 24 * 3600 if self.holder or self.failures or self.on_the_wire else 3600
-
-    @classmethod
-    def migrate(cls, fields: dict[str, Any], version: int) -> None:
-        fields["is_vague"] = "holder" in fields
 
 
 def schedule(tx: Transaction, job: JobId, due: datetime | None, **details: object) -> None:
@@ -150,18 +146,10 @@ def schedule(tx: Transaction, job: JobId, due: datetime | None, **details: objec
 
 async def schedule_afresh(tx: Transaction, job: JobId, due: datetime | None) -> None:
     """The same, and forget its failures: someone may have mended their cause."""
-    lease = await load_lease(tx, job)
+    lease = await tx.load(Lease, job.lease_key)
     if lease and not (lease.holder or lease.on_the_wire):
         tx.delete(job.lease_key)
     schedule(tx, job, due)
-
-
-async def load_lease(tx: Transaction, job: JobId) -> Lease | None:
-    lease = await tx.load(Lease, job.lease_key)
-    # Daily posts and race results kept marks of their own, which still stop a second sending.
-    if lease and lease.is_vague and job.kind in (Kind.SHARE, Kind.REMINDER):
-        lease.on_the_wire = lease.until
-    return lease
 
 
 def look_again(tx: Transaction, job: JobId, when: datetime | None) -> None:

@@ -1,6 +1,6 @@
 """What is kept about a player, besides their games."""
 
-from typing import Any, ClassVar, Literal
+from typing import Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
@@ -8,19 +8,11 @@ from bot.records.bars import Sanction
 from bot.records.fields import StoredStart
 from bot.records.games import ORDINARY
 from bot.records.memberships import Exclusion, Membership
-from bot.records.together import place_of
-from bot.store.record import Record
+from bot.records.owned import OwnRecord
+from bot.records.tables import place_of
 from core.moves import Place
 
 AUTOMATIC = "auto"
-
-
-def player_key(player: str) -> str:
-    return f"player:{player}"
-
-
-def boards_key(player: str) -> str:
-    return f"boards:{player}"
 
 
 class Preferences(BaseModel):
@@ -67,8 +59,18 @@ class Sitting(BaseModel):
     marked: AwareDatetime | None = None
 
 
-class Player(Record):
-    VERSION: ClassVar[int] = 3
+class OwnChanges(BaseModel):
+    """What a player has just done at a shared table, with nobody else in between."""
+
+    #: The table's `version` after the last of it.
+    version: str
+    #: Where the table stood before each step.
+    positions: list[str]
+
+
+class Player(OwnRecord):
+    VERSION = 4
+    PREFIX = "player"
 
     name: str = ""
     #: A copy of their `Bar`, so that a move needn't look for one.
@@ -82,8 +84,8 @@ class Player(Record):
     chose_name: bool = False
     #: The slot that typed commands act on.
     active: str = ORDINARY
-    #: The channels, as `table_owner`s, where they act on the shared table instead.
-    seats: list[str] = Field(default_factory=list)
+    #: The channels, as `table_owner`s, where they act on the shared table instead, and since when.
+    seats: dict[str, AwareDatetime] = Field(default_factory=dict)
     #: Every channel whose tables may name them.
     tables: list[str] = Field(default_factory=list)
     #: By the ids of their latest tables, the newest last.
@@ -98,33 +100,21 @@ class Player(Record):
     #: The id of their direct chat, where a platform has to be asked for it.
     direct_chat: str | None = None
     #: The challenges that they have begun and not won, and when each closes.
-    contests: dict[str, AwareDatetime] = Field(default_factory=dict)
+    challenges: dict[str, AwareDatetime] = Field(default_factory=dict)
     #: By game id.
     selections: dict[str, Selection] = Field(default_factory=dict)
     #: When a tap of theirs last chose a destination.
     placed: AwareDatetime | None = None
     last_tap: LastTap | None = None
-
-    @classmethod
-    def migrate(cls, fields: dict[str, Any], version: int) -> None:
-        latest, nicknames = fields.pop("channels", {}), fields.pop("nicknames", {})
-        rooms = [*map(place_of, fields.pop("rooms", ())), *latest.items()]
-        groups = [*(group for group in fields.pop("groups", ()) if group not in latest), *latest]
-        fields["played"] = fields.get("last_daily")
-        fields["memberships"] = {
-            group: {
-                "proof": "upgrade",
-                "channels": [*dict.fromkeys(c for g, c in reversed(rooms) if g == group)][::-1],
-                "nickname": nicknames.get(group),
-                "untold": "joined",
-            }
-            for group in groups
-        }
+    own_changes: OwnChanges | None = None
 
     @property
     def groups(self) -> list[str]:
         """The ids of those that they are shown to."""
         return [] if self.sanction else [g for g, each in self.memberships.items() if each.is_in]
+
+    def leave_seats(self, *group_ids: str) -> None:
+        self.seats = {t: at for t, at in self.seats.items() if place_of(t)[0] not in group_ids}
 
     def belongs_to(self, group_id: str) -> bool:
         return group_id in self.memberships and self.memberships[group_id].is_in
@@ -157,10 +147,11 @@ class BoardMessage(BaseModel):
     in_group: bool
 
 
-class Boards(Record):
+class Boards(OwnRecord):
     """The message with the player's newest board, in each place where they play."""
 
-    VERSION: ClassVar[int] = 2
+    VERSION = 2
+    PREFIX = "boards"
 
     messages: dict[str, str] = Field(default_factory=dict)
     #: The same for each slot, so that play on the touch table can be shown there afterwards.

@@ -5,17 +5,14 @@ from hashlib import sha256
 
 from pydantic import AwareDatetime, BaseModel, Field
 
+from bot.records.owned import OwnRecord
 from bot.store.record import Record
 
 LINK_LIFE = timedelta(minutes=10)
 SESSION_LIFE = timedelta(hours=24)
 
 
-def sessions_key(player: str) -> str:
-    return f"sessions:{player}"
-
-
-def spent_key(credential: str) -> str:
+def credential_key(credential: str) -> str:
     return f"spent:{digest(credential)}"
 
 
@@ -23,27 +20,29 @@ def digest(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest()[:32]
 
 
-class Pass(BaseModel):
+class IssuedToken(BaseModel):
     until: AwareDatetime
     #: The id that a page presses first.
     start: str = ""
 
 
-class Sessions(Record):
+class Sessions(OwnRecord):
     """One record for each player, so that `/forget` ends them all."""
 
+    PREFIX = "sessions"
+
     #: By their tokens' digests, the newest last.
-    links: dict[str, Pass] = Field(default_factory=dict)
-    sessions: dict[str, Pass] = Field(default_factory=dict)
+    links: dict[str, IssuedToken] = Field(default_factory=dict)
+    sessions: dict[str, IssuedToken] = Field(default_factory=dict)
     #: What they last asked to open, for a platform whose launch carries no data.
-    launch: Pass | None = None
+    launch: IssuedToken | None = None
 
     @property
     def lifetime(self) -> int:
         return int(SESSION_LIFE.total_seconds())
 
 
-class Spent(Record):
+class UsedCredential(Record):
     """A platform's credential has been used. This outlasts the time for which one is good."""
 
     @property

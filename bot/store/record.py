@@ -5,6 +5,8 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
 
+from bot.migrations.fields import upgrade
+
 
 class Damaged(Exception):
     """A stored value that no release wrote."""
@@ -15,7 +17,7 @@ class NewerFormat(Exception):
 
 
 class Record(BaseModel):
-    #: To change a kind's shape, raise its version, and bring older ones up to it in `migrate`.
+    #: To change a kind's shape, raise its version, and bring older ones up in `bot.migrations`.
     VERSION: ClassVar[int] = 1
 
     @property
@@ -23,23 +25,24 @@ class Record(BaseModel):
         """Seconds that a throw-away record is kept after its last change. Others never expire."""
         return None
 
-    @classmethod
-    def migrate(cls, fields: dict[str, Any], version: int) -> None:
-        """Rewrite the fields of an older `version` in place."""
-
     def encode(self) -> bytes:
         fields = self.model_dump_json(exclude_none=True)[1:-1]
         return f'{{"v":{self.VERSION}{"," if fields else ""}{fields}}}'.encode()
 
     @classmethod
     def decode(cls, raw: bytes) -> Self:
+        return cls.decode_with_fields(raw)[0]
+
+    @classmethod
+    def decode_with_fields(cls, raw: bytes) -> tuple[Self, dict[str, Any]]:
+        """The record, and what it was made from. Its `v` is the version that was stored."""
         try:
             fields = json.loads(raw)
-            if (version := fields["v"]) > cls.VERSION:
+            if fields["v"] > cls.VERSION:
                 raise NewerFormat
-            if version < cls.VERSION:
-                cls.migrate(fields, version)
-            return cls.model_validate(fields)
+            if fields["v"] < cls.VERSION:
+                upgrade(cls.__name__, fields)
+            return cls.model_validate(fields), fields
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
             # Not the error itself, which quotes the player's data and would end up in a log.
             raise Damaged(type(error).__name__) from None

@@ -106,14 +106,33 @@ class Transaction:
         """Raises `NewerFormat`. A damaged record is set aside and counts as missing."""
         if key not in self._records:
             await self.fetch(key)
-            raw = self._raw[key]
-            try:
-                self._records[key] = None if raw is None else kind.decode(raw)
-            except Damaged as damage:
-                self.set_aside(key, str(damage))
+            self._records[key] = None
+            if (raw := self._raw[key]) is not None:
+                await self._read(kind, key, raw)
         record = self._records[key]
         assert record is None or isinstance(record, kind)
         return record
+
+    async def _read(self, kind: type[Record], key: str, raw: bytes) -> None:
+        try:
+            record, fields = kind.decode_with_fields(raw)
+        except Damaged as damage:
+            self.set_aside(key, str(damage))
+            return
+        except NewerFormat:
+            del self._records[key]
+            raise
+        self._records[key] = record
+        if fields["v"] < kind.VERSION:
+            # It knows every record, and they know this module.
+            from bot.migrations.related import upgrade_related
+
+            await upgrade_related(self, key, record, fields)
+
+    @property
+    def loaded(self) -> list[str]:
+        """The keys that have been loaded, whether or not they hold anything."""
+        return list(self._records)
 
     async def ensure(self, kind: type[R], key: str) -> R:
         """Load a record, or start an empty one."""

@@ -1,10 +1,10 @@
 """The ids that open a game on the touch table."""
 
+from bot.games.saved import SavedGame
 from bot.locales import Translator
 from bot.messages import Button
 from bot.messages.buttons import ButtonId
-from bot.records.games import SavedGame
-from bot.records.together import TABLE_PREFIX
+from bot.records.tables import TABLE_PREFIX
 
 #: The first argument of such an id: a channel's shared table, or a challenge to enter.
 TABLE, JOIN = "table", "join"
@@ -17,7 +17,7 @@ def of_table(owner: str, verb: str = "open") -> str:
 
 def of_game(saved: SavedGame, verb: str = "open") -> str:
     """It names no player: whoever uses it gets their own game of that kind."""
-    if saved.company:
+    if saved.owner.startswith(TABLE_PREFIX):
         return of_table(saved.owner, verb)
     return str(ButtonId(verb, arguments=saved.id))
 

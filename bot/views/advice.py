@@ -2,21 +2,25 @@
 
 from dataclasses import replace
 
-from bot.games.moves import Turn
-from bot.games.state import GameState
-from bot.locales import Translator
+from bot.games.play.assistance import HelpWouldCost
+from bot.games.play.moves import Turn
+from bot.games.play.state import GameState
 from bot.markup import Style, styled
 from bot.messages import Reply
-from bot.views.board import describe_move, show
-from bot.views.keyboards import GameButtons
+from bot.records.games import Help
+from bot.views.board import show
+from bot.views.buttons import GameButtons
+from bot.views.moves import describe_move, hint_words
 from bot.views.play import played, what_happened
 from bot.views.refusals import Refusal
 from bot.views.viewer import Viewer
 from core import advice
 from core.solver import Verdict
 
-#: The argument of a button that has asked already whether help is wanted.
+#: The argument of the button that says yes to help.
 CONFIRMED = "yes"
+#: The commands that give a kind of help, where they go by another name.
+_COMMANDS = {Help.CHECK: "rescue", Help.ELSEWHERE: "together"}
 _MOVES_IN_A_MESSAGE = 350
 
 
@@ -33,13 +37,8 @@ def followed(viewer: Viewer, state: GameState, turn: Turn, goes_on: bool) -> Rep
 
 
 def _next_step(viewer: Viewer, state: GameState, note: str = "") -> Reply:
-    tr, game, line = viewer.tr, state.saved.game, state.saved.planned
-    words = [
-        tr("hint", move=describe_move(tr, game.board, line[0])),
-        _purpose(tr, advice.purpose(game.board, line, autoplay=game.start.autoplay)),
-        tr("hint-left", moves=len(line)),
-    ]
-    return show(viewer, state, " ".join(filter(None, words)), happened=note, hint=line[0])
+    saved = state.saved
+    return show(viewer, state, hint_words(viewer.tr, saved), happened=note, hint=saved.planned[0])
 
 
 def solution(viewer: Viewer, state: GameState, verdict: Verdict) -> Reply:
@@ -49,10 +48,9 @@ def solution(viewer: Viewer, state: GameState, verdict: Verdict) -> Reply:
     moves = " ".join(map(str, line[:_MOVES_IN_A_MESSAGE]))
     moves += " …" * (len(line) > _MOVES_IN_A_MESSAGE)
     # Not on the board, which the line's first move would replace.
-    text = f"{viewer.tr('solution', moves=len(line))}\n{styled(Style.SPOILER, moves)}"
-    if state.gathering:
-        text = f"{viewer.tr('table-event', kind='solve', name=viewer.name, count=0)}\n{text}"
-    follow = GameButtons(viewer, state).here(viewer.tr("button-step-by-step"), "hint")
+    lines = [*viewer.say_all(state.news or ())[-1:], viewer.tr("solution", moves=len(line))]
+    text = "\n".join([*lines, styled(Style.SPOILER, moves)])
+    follow = GameButtons(viewer, state.saved).here(viewer.tr("button-step-by-step"), "hint")
     return Reply(text, private=state.saved.is_private, buttons=[[follow]])
 
 
@@ -75,39 +73,29 @@ def rescue(viewer: Viewer, state: GameState, found: advice.Rescue, stood: int) -
     return show(viewer, state, note)
 
 
-def ask_first(viewer: Viewer, state: GameState, verb: str) -> Reply:
-    tr, buttons = viewer.tr, GameButtons(viewer, state)
-    yes = buttons.here(tr("button-take-help"), verb, CONFIRMED)
+def ask_first(viewer: Viewer, state: GameState, kind: Help) -> Reply:
+    """On the board of the game that would pay."""
+    tr, saved, buttons = viewer.tr, state.saved, GameButtons(viewer, state.saved)
+    yes = buttons.own(tr("button-take-help"), _COMMANDS.get(kind, kind), CONFIRMED)
     no = buttons.anywhere(tr("button-no-help"), "board")
-    question = tr("ask-help-puzzle") if state.saved.puzzle else tr("ask-help")
-    return show(viewer, state, question, keyboard=[[yes, no]])
+    question = viewer.say_all(filter(None, [saved.goal.cost_of_help(saved, viewer.now)]))
+    return show(viewer, state, *question, keyboard=[[yes, no]])
 
 
-def ask_in_private(viewer: Viewer, state: GameState, verb: str) -> Refusal:
-    """On the board, the question would tell the whole group which deal the challenge is."""
-    yes = GameButtons(viewer, state).here(viewer.tr("button-take-help"), verb, CONFIRMED)
-    return Refusal(viewer.tr("ask-help-elsewhere", command=verb), [[yes]])
+def ask_aside(viewer: Viewer, cost: HelpWouldCost, *, aloud: bool) -> Refusal:
+    """Another game would pay. Said `aloud`, that would tell a group which deal a challenge is."""
+    tr, command = viewer.tr, _COMMANDS.get(cost.kind, cost.kind)
+    make = GameButtons(viewer, cost.saved).own
+    if cost.kind in (Help.TUTORIAL, Help.ELSEWHERE):  # They name no game.
+        make = viewer.button
+    # Where only a toast is private, it has no buttons.
+    at_a_table, has_buttons = cost.kind is Help.ELSEWHERE, viewer.discreet
+    question = tr("ask-help-elsewhere", command=command, table=at_a_table, buttons=has_buttons)
+    no = viewer.button(tr("button-no-help"), "board")
+    buttons = [[make(tr("button-take-help"), command, CONFIRMED), no]]
+    return Refusal(tr("ask-help-aloud") if aloud else question, buttons)
 
 
 def _no_line(viewer: Viewer, state: GameState, verdict: Verdict) -> Reply:
-    if state.saved.puzzle:
-        return show(viewer, state)
-    if verdict is not Verdict.UNWINNABLE:
-        return show(viewer, state, viewer.tr("solver-unknown"))
-    # Typed by someone who isn't seated, a command would act on their own game.
-    return show(viewer, state, viewer.tr("table-lost" if state.gathering else "solver-lost"))
-
-
-def _purpose(tr: Translator, purpose: advice.Purpose | None) -> str:
-    match purpose:
-        case advice.Frees(card):
-            return tr("purpose-frees", card=card)
-        case advice.DigsFor(card):
-            return tr("purpose-digs", card=card)
-        case advice.SendsHome(count):
-            return tr("purpose-sends-home", count=count)
-        case advice.EmptiesColumn(place) | advice.FreesCell(place):
-            return tr("purpose-empties", place=place)
-        case advice.Wins():
-            return tr("purpose-wins")
-    return ""
+    is_lost = verdict is Verdict.UNWINNABLE
+    return show(viewer, state, viewer.tr("solver-lost") if is_lost else viewer.tr("solver-unknown"))

@@ -50,9 +50,7 @@ def rules(viewer: Viewer, *, questions: bool) -> Reply:
         text, other = viewer.tr("rules-questions"), _page(viewer, "rules", "rules")
     else:
         text, other = viewer.tr("rules"), _page(viewer, "questions", "rules", "questions")
-    if viewer.on_page:
-        return _screen(text, [_ways_in(viewer), [other]])
-    example = "" if questions else f" {viewer.tr('rules-example')}"
+    example = "" if questions else f" {viewer.tr('rules-example')}".rstrip()
     return _screen(text + example, [_ways_in(viewer), [other, _page(viewer, "help", "help")]])
 
 

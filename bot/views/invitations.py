@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from bot.games import reminders
+from bot.accounts import reminders
 from bot.locales import Translator
 from bot.messages import Button, Reply
+from bot.messages.actions import Join
 from bot.messages.buttons import ButtonId
 from bot.records.games import Origin
 from bot.views.refusals import Refusal
@@ -18,8 +19,8 @@ TODAY = "today"
 
 def join_button(label: str, challenge_id: str, origin: Origin) -> Button:
     """It is tapped in the group, which shows that they are there. A link could be forwarded."""
-    arguments = f"{challenge_id} {origin.group} {origin.channel}".strip()
-    return Button(label, str(ButtonId("join", arguments=arguments)), primary=True)
+    join = Join(challenge=challenge_id, group=origin.group, channel=origin.channel)
+    return Button(label, str(ButtonId(join.VERB, arguments=str(join))), primary=True)
 
 
 def onward(viewer: Viewer, challenge_id: str, origin: Origin) -> Reply:

@@ -8,7 +8,7 @@ from bot.markup import plain, quoted
 from bot.messages import Button, Placement, Reply
 from bot.messages.buttons import ButtonId
 from bot.records.groups import Group
-from bot.views.keyboards import in_rows
+from bot.views.buttons import in_rows
 from bot.views.viewer import Viewer
 
 GROUPS_A_PAGE = 8
@@ -57,7 +57,7 @@ def groups(viewer: Viewer, listed: Sequence[Group], page: int, *, has_more: bool
         is_in = viewer.player.belongs_to(group.id)
         title = quoted(group.title) if group.title else tr("group-numbered", number=number)
         label = plain(tr("button-group", member=is_in, group=title))
-        buttons.append(viewer.button(label, "leave" if is_in else "rejoin", f"{group.id} {page}"))
+        buttons.append(viewer.button(label, "quit" if is_in else "rejoin", f"{group.id} {page}"))
         lines.append(tr("group-row", member=is_in, group=title))
     rows = in_rows(buttons, 1 if len(buttons) <= 4 else 2)
     if has_more or page:

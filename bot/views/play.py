@@ -3,35 +3,41 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.moves import Turn
-from bot.games.state import GameState
-from bot.games.taps import Held, HowMany, Moved, Selected
+from bot.games.play.moves import Turn
+from bot.games.play.state import GameState
+from bot.games.play.taps import HowMany, MaybeDestination, Moved, Selected
 from bot.locales import Translator
 from bot.messages import Button, Placement, Reply
 from bot.views.board import show
-from bot.views.keyboards import GameButtons
+from bot.views.buttons import GameButtons
 from bot.views.refusals import explain
 from bot.views.viewer import Viewer
+from core.board import Board
+from core.cards import Card
 from core.moves import HOME, Move, Place
+from core.tap import destinations
 
 
 def no_game(viewer: Viewer) -> Reply:
     return Reply(viewer.tr("no-game"), private=True, buttons=[[viewer.play_button()]])
 
 
-def dealt(viewer: Viewer, state: GameState, *, is_sure: bool, in_a_new_message: bool) -> Reply:
-    reply = show(viewer, state, viewer.tr("dealt"), "" if is_sure else viewer.tr("deal-unproven"))
-    return replace(reply, placement=Placement.NEW) if in_a_new_message else reply
+def opened(viewer: Viewer, state: GameState, *notes: str, beside: bool = False) -> Reply:
+    """A game that is dealt, or returned to. `beside` leaves the board that was tapped as it is."""
+    saved = state.saved
+    intro = [] if saved.game.board.is_won else viewer.say_all(saved.goal.intro(saved, viewer.now))
+    reply = show(viewer, state, *intro, *notes)
+    placement = Placement.NEW if beside else reply.placement
+    return replace(reply, placement=placement, toast="" if intro else reply.toast)
 
 
-def posed(viewer: Viewer, state: GameState) -> Reply:
-    assert state.saved.puzzle is not None
-    reply = show(viewer, state, viewer.tr("puzzle-posed", moves=state.saved.puzzle.moves))
-    return replace(reply, toast="")
+def dealt(viewer: Viewer, state: GameState, *, is_sure: bool, beside: bool) -> Reply:
+    doubt = "" if is_sure else viewer.tr("deal-unproven")
+    return opened(viewer, state, viewer.tr("dealt"), doubt, beside=beside)
 
 
 def practising(viewer: Viewer, state: GameState, better: Move) -> Reply:
-    back = GameButtons(viewer, state).bring_back()
+    back = GameButtons(viewer, state.saved).bring_back()
     notes = viewer.tr("practising"), viewer.tr("practice-replaced") if back else ""
     reply = show(viewer, state, *notes, hint=better, extra=back)
     return replace(reply, placement=Placement.NEW)
@@ -46,7 +52,7 @@ def brought_back(viewer: Viewer, state: GameState) -> Reply:
 
 
 def more(viewer: Viewer, state: GameState) -> Reply:
-    return show(viewer, state, keyboard=GameButtons(viewer, state).more())
+    return show(viewer, state, keyboard=GameButtons(viewer, state.saved).more())
 
 
 def undone(viewer: Viewer, state: GameState, count: int) -> Reply:
@@ -61,9 +67,10 @@ def restarted(viewer: Viewer, state: GameState, stood: int) -> Reply:
     tr = viewer.tr
     if not stood:
         return show(viewer, state, tr("at-the-deal"))
-    back = GameButtons(viewer, state).here(tr("button-redo-all", moves=stood), "redo", str(stood))
-    note = tr("table-restarted") if state.gathering else tr("restarted", moves=str(stood))
-    return show(viewer, state, note, extra=[back])
+    back = GameButtons(viewer, state.saved).here(
+        tr("button-redo-all", moves=stood), "redo", str(stood)
+    )
+    return show(viewer, state, tr("restarted", moves=str(stood)), extra=[back])
 
 
 def picking(viewer: Viewer, state: GameState) -> Reply:
@@ -71,18 +78,19 @@ def picking(viewer: Viewer, state: GameState) -> Reply:
 
 
 def tapped(
-    viewer: Viewer, state: GameState, outcome: Turn | Moved | Selected | HowMany | Held
+    viewer: Viewer, state: GameState, outcome: Turn | Moved | Selected | HowMany | MaybeDestination
 ) -> Reply:
-    tr, buttons = viewer.tr, GameButtons(viewer, state)
+    tr, buttons = viewer.tr, GameButtons(viewer, state.saved)
     match outcome:
         case Selected(card, options):
-            question = tr("pick-target", card=card, places=where_to(tr, buttons.targets))
-            question = question if buttons.targets else tr("pick-nowhere", card=card)
+            targets = targets_of(state.saved.game.board, card)
+            question = tr("pick-target", card=card, places=where_to(tr, targets))
+            question = question if targets else tr("pick-nowhere", card=card)
             return show(viewer, state, question, extra=buttons.options(now=options))
         case HowMany(choices):
             question = tr("pick-count", target=choices[0].target)
             return show(viewer, state, question, keyboard=buttons.counts(choices))
-        case Held(card, options, instead):
+        case MaybeDestination(card, options, instead):
             moved, target = state.saved.carried[0], state.saved.game.line[-1].target
             notes = [tr("tap-held", card=moved, target=target)]
             notes += [tr("tap-again", card=card)] if card else []
@@ -98,8 +106,10 @@ def played(viewer: Viewer, state: GameState, turn: Turn, others: Sequence[Button
     happened, notes = what_happened(tr, state, turn), [tr("warning") if turn.lost else ""]
     if turn.refused:
         happened, notes = "", [happened, *notes]
-    notes += [tr("tap-others")] if others and not (board.is_won or state.gathering) else []
-    keyboard = [others, *GameButtons(viewer, state).stuck()] if others and board.is_stuck else None
+    notes += [tr("tap-others")] if others and not board.is_won else []
+    keyboard = (
+        [others, *GameButtons(viewer, state.saved).stuck()] if others and board.is_stuck else ()
+    )
     reply = show(viewer, state, *notes, happened=happened, extra=others, keyboard=keyboard)
     return replace(reply, ok=turn.refused is None)
 
@@ -113,6 +123,10 @@ def what_happened(tr: Translator, state: GameState, turn: Turn) -> str:
     target, (card, *others) = state.saved.game.line[-1].target, state.saved.carried
     autoplayed = turn.sent_home - (target is HOME)
     return tr("moved", card=card, others=len(others), target=target, autoplayed=autoplayed)
+
+
+def targets_of(board: Board, card: Card) -> Sequence[Place]:
+    return destinations(board, board.find(card))
 
 
 def where_to(tr: Translator, targets: Sequence[Place]) -> str:

@@ -5,6 +5,7 @@ from bot.games import errors as games
 from bot.locales import Translator
 from bot.markup import quoted
 from bot.messages import Keyboard
+from bot.messages.actions import TakeUp
 from bot.views.viewer import Viewer
 from core import errors
 from core.cards import KING, Card, rank_label
@@ -48,7 +49,7 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
     errors.CellOrHome: "ambiguous-cell-or-home",
     errors.CountOrMove: "ambiguous-count-or-move",
     errors.CardOrMove: "ambiguous-card-or-move",
-    games.NoGame: "no-game",
+    games.NoGameYet: "no-game",
     games.GameGone: "stale-game",
     games.OutOfDate: "stale-button",
     Busy: "busy",
@@ -65,6 +66,7 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
     games.RematchUnderWay: "rematch-under-way",
     games.NoSuchPuzzle: "puzzle-out-of-range",
     games.PuzzleSpoiled: "puzzle-take-back-first",
+    games.UndoneEnough: "table-undone-enough",
     games.TableWon: "table-won",
     games.NotYourTurn: "table-not-your-turn",
     games.NotYourTable: "table-not-yours",
@@ -85,9 +87,11 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
 
 
 def refusal_for(viewer: Viewer, error: errors.FreeCellError) -> Refusal:
-    buttons = [[viewer.play_button()]] if isinstance(error, games.NoGame) else []
-    if isinstance(error, games.NotAMember) and error.why == "left" and not viewer.on_page:
+    buttons = [[viewer.play_button()]] if isinstance(error, games.NoGameYet) else []
+    if isinstance(error, games.NotAMember) and error.why == "left":
         buttons = [[viewer.button(viewer.tr("button-rejoin"), "rejoin", error.group)]]
+    if isinstance(error, games.GamePutAside):
+        buttons = [[viewer.button_for(viewer.tr("button-take-up"), TakeUp(game=error.game))]]
     return Refusal(explain(error, viewer.tr), buttons)
 
 
@@ -122,6 +126,8 @@ def explain(error: errors.FreeCellError, tr: Translator) -> str:
             return tr("deal-unwinnable", number=str(number), cells=cells)
         case games.FirstMoveRefused(move, reason):
             return tr("stopped-at", played=0, move=move, reason=explain(reason, tr))
+        case games.GamePutAside():
+            return tr("game-put-aside")
         case games.NotAMember(cause, _):
             return tr("not-a-member", why=cause)
         case games.NoSuchDaily(first, last):
@@ -130,6 +136,8 @@ def explain(error: errors.FreeCellError, tr: Translator) -> str:
             return tr("import-too-big", kilobytes=limit // 1024)
         case imports.DealOrMove(number):
             return tr("import-deal-or-move", number=str(number))
+        case imports.NotUtf8(line):
+            return tr("import-not-utf8", line=line)
         case imports.UnknownText(line, word):
             return tr("import-unknown-text", line=line, word=quoted(word))
         case imports.WrongCards(doubled, missing):

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from bot.games.saved import SavedGame
 from bot.locales import Translator
 from bot.messages import Picture, Reply
-from bot.messages.buttons import position_tag
-from bot.records.games import SavedGame
-from bot.views.board import alt_text, as_text, name_move, title
+from bot.messages.actions import Practise
+from bot.records.games import position_tag
+from bot.views.board import alt_text, as_text
+from bot.views.moves import name_move
 from bot.views.viewer import Viewer
 from core.game import Game
 from core.review import Mistake, Review
@@ -17,14 +19,15 @@ from renderers.scene import Scene
 
 def review(viewer: Viewer, saved: SavedGame, game: Game, found: Review, *, chart: bool) -> Reply:
     """Its picture is of the costliest moment, unless there is none or the `chart` is wanted."""
-    tr, name = viewer.tr, title(viewer.tr, saved, viewer.now)
+    tr, name = viewer.tr, viewer.title(saved)
     lines = [tr("review-heading", name=viewer.name, game=name, moves=game.cursor)]
     lines += [*_findings(tr, found), _exactness(tr, found, game.cursor)]
     worst = found.losing or max(found.costly, key=lambda mistake: mistake.cost, default=None)
     picture, buttons = _chart(tr, name, found), []
     if worst:
-        where = f"{saved.id} {worst.number - 1} {position_tag(worst.board)} {worst.better}"
-        buttons.append(viewer.button(tr("button-practise", number=worst.number), "practise", where))
+        cursor, position = worst.number - 1, position_tag(worst.board)
+        moment = Practise(game=saved.id, cursor=cursor, position=position, better=worst.better)
+        buttons.append(viewer.button_for(tr("button-practise", number=worst.number), moment))
     if worst and not chart:
         picture = _moment(viewer, name, worst)
         buttons.append(viewer.button(tr("button-chart"), "chart", saved.id))

@@ -7,7 +7,7 @@ from bot.markup import Style, styled
 from bot.messages import Button, Document, Placement, Reply
 from bot.messages.buttons import ButtonId
 from bot.records.players import AUTOMATIC, Preferences
-from bot.views.keyboards import in_rows
+from bot.views.buttons import in_rows
 from bot.views.viewer import Viewer
 
 #: Each setting and its values, the default first.
@@ -19,20 +19,13 @@ CHOICES: dict[str, tuple[str, ...]] = {
 LARGEST_FILE = 10_000_000
 
 
-def overview(viewer: Viewer) -> Reply:
-    about = [viewer.tr("setting-about", name=name) for name in _offered(viewer)]
-    return _panel(viewer, "\n".join([viewer.tr("settings-heading"), *about]), Placement.NEW)
-
-
-def changed(viewer: Viewer, name: str) -> Reply:
-    if viewer.on_page:
-        # Shorter words would move the buttons under the player's finger.
-        return overview(viewer)
-    return _panel(viewer, _change(viewer, name), Placement.REPLACE)
+def overview(viewer: Viewer, names: list[str]) -> Reply:
+    about = [viewer.tr("setting-about", name=name) for name in names]
+    return panel(viewer, "\n".join([viewer.tr("settings-heading"), *about]), names)
 
 
 def noted(viewer: Viewer, name: str) -> Reply:
-    return Reply(_change(viewer, name), private=True, placement=Placement.NOTE)
+    return Reply(change(viewer, name), private=True, placement=Placement.NOTE)
 
 
 def data(viewer: Viewer, text: str) -> Reply:
@@ -74,11 +67,7 @@ def _data_button(viewer: Viewer) -> Button:
     return Button(viewer.tr("button-data"), str(ButtonId("data")), private=True)
 
 
-def _offered(viewer: Viewer) -> list[str]:
-    return [name for name in CHOICES if not (viewer.on_page and name == "board")]
-
-
-def _change(viewer: Viewer, name: str) -> str:
+def change(viewer: Viewer, name: str) -> str:
     value = getattr(viewer.player.preferences, name)
     return viewer.tr("setting-changed", setting=_label(viewer, name), name=name, value=value)
 
@@ -88,7 +77,7 @@ def _label(viewer: Viewer, name: str) -> str:
     return f"{tr.word(name).capitalize()}: {tr.word(getattr(viewer.player.preferences, name))}"
 
 
-def _panel(viewer: Viewer, text: str, placement: Placement) -> Reply:
+def panel(viewer: Viewer, text: str, names: list[str]) -> Reply:
     def switch(name: str) -> Button:
         values, value = CHOICES[name], getattr(viewer.player.preferences, name)
         following = (
@@ -96,6 +85,5 @@ def _panel(viewer: Viewer, text: str, placement: Placement) -> Reply:
         )
         return viewer.button(_label(viewer, name), "settings", f"{name} {following}")
 
-    buttons = [switch(name) for name in _offered(viewer)]
-    buttons += [] if viewer.on_page else [_data_button(viewer)]
-    return Reply(text, private=True, buttons=in_rows(buttons, 2), placement=placement)
+    buttons = [*map(switch, names), _data_button(viewer)]
+    return Reply(text, private=True, buttons=in_rows(buttons, 2))

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from bot.accounts.names import told_apart
-from bot.games.rankings import Row
+from bot.games.facts import stopwatch
+from bot.games.scores.rankings import Row
 from bot.locales import Translator
 from bot.views.viewer import name_of
-from bot.views.wins import clock
 from core.scoring import Progress, Result, Tier, points_score
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -31,14 +31,16 @@ def daily_row(tr: Translator, row: Row, name: str, minimum: int | None = None) -
     if tier is Tier.UNRANKED:
         return tr("row-late", moves=moves, name=name)
     place = _place(row, tier) + " 💎" * (tier is Tier.UNASSISTED and moves == minimum)
-    return tr("row-win", place=place, moves=moves, time=clock(milliseconds), name=name)
+    return tr("row-win", place=place, moves=moves, time=stopwatch(milliseconds), name=name)
 
 
 def race_row(tr: Translator, row: Row, name: str) -> str:
     tier, moves, cards_home, milliseconds = Progress.from_score(row.score)
     if tier is Tier.UNRANKED:
         return tr("row-racing", home=cards_home, moves=moves, name=name)
-    return tr("row-win", place=_place(row, tier), moves=moves, time=clock(milliseconds), name=name)
+    return tr(
+        "row-win", place=_place(row, tier), moves=moves, time=stopwatch(milliseconds), name=name
+    )
 
 
 def points_row(tr: Translator, row: Row, name: str) -> str:

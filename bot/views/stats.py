@@ -7,12 +7,12 @@ from itertools import pairwise
 
 from babel.dates import get_day_names, get_month_names
 
+from bot.games.facts import size_title, size_words
+from bot.games.modes.puzzle import PuzzleRecord
 from bot.locales import Translator
 from bot.messages import Button, Picture, Reply
-from bot.records.history import SPREAD_LIMITS, History, PastGame, Tally
-from bot.records.puzzles import Solving
-from bot.views.board import size_title
-from bot.views.keyboards import in_rows, table_words
+from bot.records.statistics import SPREAD_LIMITS, PastGame, Statistics, Tally
+from bot.views.buttons import in_rows
 from bot.views.viewer import Viewer
 from core.calendar import Mark
 from renderers.charts.result_marks import DayMark
@@ -22,25 +22,25 @@ from renderers.charts.stats import RecentGame, StatsChart, render_stats
 _CALENDAR = timedelta(days=366)
 
 
-def stats(viewer: Viewer, history: History, streak: int, solving: Solving) -> Reply:
-    tr, calendar, recent = viewer.tr, history.calendar, history.recent_games(viewer.now)
-    lines = [tr("stats-heading", name=viewer.name), *_tally(tr, history.normal, hard=False)]
-    if history.hard.played:
-        lines += _tally(tr, history.hard, hard=True)
-    if history.played:
-        run, longest = history.current_run, history.longest_run
-        lines.append(tr("stats-run", share=_share(history), run=run, longest=longest))
+def stats(viewer: Viewer, statistics: Statistics, streak: int, puzzles: PuzzleRecord) -> Reply:
+    tr, calendar, recent = viewer.tr, statistics.calendar, statistics.recent_games(viewer.now)
+    lines = [tr("stats-heading", name=viewer.name), *_tally(tr, statistics.normal, hard=False)]
+    if statistics.hard.played:
+        lines += _tally(tr, statistics.hard, hard=True)
+    if statistics.played:
+        run, longest = statistics.current_run(viewer.now), statistics.longest_run
+        lines.append(tr("stats-run", share=_share(statistics), run=run, longest=longest))
     longest = calendar.longest_streak
     lines.append(tr("stats-dailies", won=calendar.wins, streak=streak, longest=longest))
-    if history.perfect:
-        lines.append(tr("stats-perfect", count=history.perfect))
-    if solving.solved:
-        run, longest = solving.run, solving.longest_run
-        lines.append(tr("stats-puzzles", solved=solving.solved, run=run, longest=longest))
-    if not history.played:
+    if statistics.perfect:
+        lines.append(tr("stats-perfect", count=statistics.perfect))
+    if puzzles.solved:
+        run, longest = puzzles.run, puzzles.longest_run
+        lines.append(tr("stats-puzzles", solved=puzzles.solved, run=run, longest=longest))
+    if not statistics.played:
         return Reply("\n".join(lines), buttons=[[viewer.play_button()]])
     lines += [tr("stats-recent")] if recent else []
-    draw = partial(render_stats, _chart(viewer, history, recent))
+    draw = partial(render_stats, _chart(viewer, statistics, recent))
     return Reply(
         "\n".join(lines),
         picture=Picture(draw, "stats.png", partial(tr, "stats-alt"), str),
@@ -48,25 +48,26 @@ def stats(viewer: Viewer, history: History, streak: int, solving: Solving) -> Re
     )
 
 
-def _share(history: History) -> int:
+def _share(statistics: Statistics) -> int:
     """Rounded down, so that 100% means every game."""
-    return 100 * history.won // max(history.played, history.won)
+    return 100 * statistics.won // max(statistics.played, statistics.won)
 
 
-def _name(tr: Translator, game: PastGame) -> str:
-    return " · ".join(filter(None, [f"#{game.number}", size_title(tr, game.cells)]))
+def _name(viewer: Viewer, game: PastGame) -> str:
+    return " · ".join([f"#{game.number}", *viewer.say_all(size_title(game.cells))])
 
 
 def _deal_again(viewer: Viewer, game: PastGame) -> Button:
-    label = viewer.tr("button-past-game", game=_name(viewer.tr, game), won=game.win is not None)
-    return viewer.button(label, "new", f"{game.number} {table_words(game.cells)}".strip())
+    label = viewer.tr("button-past-game", game=_name(viewer, game), won=game.win is not None)
+    return viewer.button(label, "new", f"{game.number} {size_words(game.cells)}".strip())
 
 
-def _recent(tr: Translator, game: PastGame) -> RecentGame:
+def _recent(viewer: Viewer, game: PastGame) -> RecentGame:
+    tr = viewer.tr
     if game.win is None:
-        return RecentGame(_name(tr, game), tr("chart-not-won"), DayMark.UNFINISHED)
+        return RecentGame(_name(viewer, game), tr("chart-not-won"), DayMark.UNFINISHED)
     result = tr("chart-result", moves=game.win.moves, par=game.win.par or "?")
-    return RecentGame(_name(tr, game), result, DayMark[Mark.of(game.win).name])
+    return RecentGame(_name(viewer, game), result, DayMark[Mark.of(game.win).name])
 
 
 def _tally(tr: Translator, tally: Tally, *, hard: bool) -> list[str]:
@@ -82,8 +83,8 @@ def _tally(tr: Translator, tally: Tally, *, hard: bool) -> list[str]:
     return lines
 
 
-def _chart(viewer: Viewer, history: History, recent: Sequence[PastGame]) -> StatsChart:
-    tr, today = viewer.tr, viewer.now.date()
+def _chart(viewer: Viewer, statistics: Statistics, recent: Sequence[PastGame]) -> StatsChart:
+    tr, today, run = viewer.tr, viewer.now.date(), statistics.current_run(viewer.now)
     weekdays = get_day_names("abbreviated", locale=tr.language)
     months = get_month_names("abbreviated", locale=tr.language)
     between = (f"+{low + 1}–{high}" for low, high in pairwise(SPREAD_LIMITS))
@@ -91,19 +92,19 @@ def _chart(viewer: Viewer, history: History, recent: Sequence[PastGame]) -> Stat
     return StatsChart(
         title=tr("chart-record"),
         figures=(
-            (f"{_share(history)}%", tr("chart-share-won")),
-            (str(history.played), tr("chart-games", count=history.played)),
-            (str(history.current_run), tr("chart-run", count=history.current_run)),
-            (str(history.longest_run), tr("chart-longest-run")),
+            (f"{_share(statistics)}%", tr("chart-share-won")),
+            (str(statistics.played), tr("chart-games", count=statistics.played)),
+            (str(run), tr("chart-run", count=run)),
+            (str(statistics.longest_run), tr("chart-longest-run")),
         ),
         recent_title=tr("chart-recent"),
-        recent=tuple(_recent(tr, game) for game in recent),
+        recent=tuple(_recent(viewer, game) for game in recent),
         calendar_title=tr("chart-dailies"),
         today=today,
-        days={day: DayMark[mark.name] for day, mark in history.calendar.days(today - _CALENDAR)},
+        days={day: DayMark[mark.name] for day, mark in statistics.calendar.days(today - _CALENDAR)},
         weekdays=tuple(weekdays[day] for day in range(7)),
         months=tuple(months[month] for month in range(1, 13)),
         legend={mark: tr("chart-day", mark=mark.name.lower()) for mark in DayMark},
         spread_title=tr("chart-spread"),
-        spread=tuple(zip(labels, history.spread, strict=True)),
+        spread=tuple(zip(labels, statistics.spread, strict=True)),
     )

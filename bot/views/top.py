@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from bot.games.rankings import Leaderboard, Row
+from bot.games.scores.rankings import Leaderboard, Row
 from bot.markup import Style, styled
 from bot.messages import Button, Keyboard, Placement, Reply
 from bot.messages.buttons import ButtonId
 from bot.views import standings
-from bot.views.keyboards import in_rows
+from bot.views.buttons import in_rows
 from bot.views.viewer import Viewer, name_of
 from core import scoring
 
@@ -17,17 +17,17 @@ _BY_POINTS = PERIODS[2:]
 
 def top(
     viewer: Viewer,
-    table: Leaderboard,
+    ranking: Leaderboard,
     period: str,
     day: date,
     *,
     everyone: bool,
     placement: Placement,
 ) -> Reply:
-    tr, own = viewer.tr, table.own
-    named = (row for row in filter(None, [*table.rows, own]) if row.public or not everyone)
+    tr, own = viewer.tr, ranking.own
+    named = (row for row in filter(None, [*ranking.rows, own]) if row.public or not everyone)
     rename = standings.renamer(named)
-    rows = list(map(rename, table.rows))
+    rows = list(map(rename, ranking.rows))
     wording = standings.points_row if period in _BY_POINTS else standings.daily_row
     lines = [wording(tr, row, _name(viewer, row, everyone=everyone)) for row in rows]
     why = viewer.player.why_out(viewer.group.id) if viewer.group and not everyone else None
@@ -40,7 +40,7 @@ def top(
     elif all(row.member != viewer.id for row in rows):
         lines += ["…", wording(tr, own, _name(viewer, rename(own), everyone=everyone))]
 
-    heading = tr("top-heading", period=period, day=day, everyone=everyone, players=table.players)
+    heading = tr("top-heading", period=period, day=day, everyone=everyone, players=ranking.players)
     rule = tr("top-rule-daily")
     if period in _BY_POINTS:
         rule = tr(

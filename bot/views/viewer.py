@@ -1,18 +1,37 @@
-"""Who a reply is for."""
+"""Who a reply is for, and where they will see it."""
 
-from dataclasses import dataclass, replace
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple, Self
 
 from bot import markup
+from bot.accounts.names import told_apart
+from bot.games.facts import DailyResult, Named, Phrase, WayToPlay
+from bot.games.play.state import GameState
+from bot.games.saved import SavedGame
 from bot.locales import Translator, translator
-from bot.messages import Button
+from bot.messages import Button, Keyboard, Reply
+from bot.messages.actions import Action
 from bot.messages.buttons import ButtonId, owner_tag
+from bot.records.games import Origin
 from bot.records.groups import Group
-from bot.records.players import AUTOMATIC, Player, Preferences
+from bot.records.players import AUTOMATIC, Player
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class BoardDraft(NamedTuple):
+    """A game's reply, before a chat or the page has laid it out."""
+
+    state: GameState
+    #: Without buttons, it is to have the usual ones.
+    reply: Reply
+    #: To go with those.
+    extra: Sequence[Button]
+
+
+@dataclass(frozen=True)
+class Viewer(ABC):
     id: str
     player: Player
     now: datetime
@@ -22,17 +41,36 @@ class Viewer:
     discreet: bool = True
     #: They tapped a game's own message, which its board then replaces.
     on_a_board: bool = False
-    #: They are at the touch table; and there is one for a chat to offer.
-    on_page: bool = False
+    #: The bot has both chats and a touch table.
     has_page: bool = False
+    wording: str = ""
+
+    @abstractmethod
+    def board(self, draft: BoardDraft) -> Reply: ...
+
+    @abstractmethod
+    def way_to_play(self, way: WayToPlay) -> str: ...
+
+    @abstractmethod
+    def after_a_win(self, state: GameState) -> tuple[list[str], Keyboard]:
+        """Its ranks, and any result to pass on."""
+
+    @abstractmethod
+    def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
+        """For the player to pass on by themselves."""
+
+    @abstractmethod
+    def settings(self, changed: str | None) -> Reply: ...
+
+    def looking_at(self, saved: SavedGame) -> Self:
+        return self
 
     @property
     def tr(self) -> Translator:
         preferences = self.player.preferences
         chosen = None if preferences.language == AUTOMATIC else preferences.language
         locale = chosen or (self.group and self.group.language) or self.player.locale
-        letters = preferences.suits == "letters"
-        return Translator(translator(locale).language, letters, self.on_page)
+        return Translator(translator(locale).language, preferences.suits == "letters", self.wording)
 
     @property
     def group_tr(self) -> Translator:
@@ -43,16 +81,36 @@ class Viewer:
     def name(self) -> str:
         return name_of(self.tr, self.player.name_in(self.group.id if self.group else None))
 
-    def at_table(self, language: str) -> "Viewer":
-        """A shared table looks the same whoever has touched it last. A page is one's own."""
-        if self.on_page:
-            return self
-        preferences = Preferences(language=language)
-        return replace(self, player=self.player.model_copy(update={"preferences": preferences}))
+    def say(self, phrase: Phrase) -> str:
+        return self.say_all([phrase])[0]
+
+    def say_all(self, phrases: Iterable[Phrase]) -> list[str]:
+        """Namesakes among them are told apart."""
+        phrases, tr = list(phrases), self.tr
+        named = dict(v for each in phrases for v in each.values.values() if isinstance(v, Named))
+        names = told_apart(named) if named else {}
+
+        def worded(value: object) -> object:
+            match value:
+                case Phrase():
+                    return tr(value.message, **{k: worded(v) for k, v in value.values.items()})
+                case Named():
+                    return name_of(tr, names.get(value.id, value.name))
+                case WayToPlay():
+                    return self.way_to_play(value)
+            return value
+
+        return [str(worded(phrase)) for phrase in phrases]
+
+    def title(self, saved: SavedGame) -> str:
+        return " · ".join(self.say_all(saved.goal.title(saved, self.now)))
 
     def button(self, label: str, verb: str, arguments: str = "") -> Button:
         """A button that only this player may press."""
         return Button(label, str(ButtonId(verb, owner_tag(self.id), arguments=arguments)))
+
+    def button_for(self, label: str, action: Action) -> Button:
+        return self.button(label, action.VERB, str(action))
 
     def play_button(self) -> Button:
         """Gives whoever presses it their own game."""

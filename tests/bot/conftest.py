@@ -13,9 +13,10 @@ def house_clock():
 
 
 @pytest.fixture
-async def house(redis_store, house_clock):
-    """The command layer on a real Redis."""
-    app = App(redis_store, now=house_clock, rng=Random(7), flood=None)
+async def house(request, redis_store, house_clock):
+    """The command layer on a real Redis. It has a page if the test's module has a `PAGE_AT`."""
+    url = getattr(request.module, "PAGE_AT", None)
+    app = App(redis_store, now=house_clock, rng=Random(7), flood=None, public_url=url)
     yield app
     await app.close()
 

@@ -142,6 +142,10 @@ class Person:
     async def press(self, button):
         return Seen(await self.app.handle(self.request(press=getattr(button, "id", button))))
 
+    async def take(self, command):
+        """Ask for help, and say yes to the question about its cost."""
+        return await self.press((await self.send(command)).button("Yes"))
+
     async def join(self):
         """Become a member of this group, and leave their games as they are."""
         assert (await self.press("rejoin____")).ok
@@ -154,7 +158,9 @@ class Person:
     async def post(self, text, message):
         """Send a command whose reply the adapter then tracks as `message`."""
         seen = await self.send(text)
-        seen.obsoletes = await self.app.chats.track(seen.live, message, version=seen.version)
+        seen.obsoletes = await self.app.chats.track(
+            seen.live, message, self.room.group, seen.version
+        )
         return seen
 
     async def win(self, seen, wasting=0):

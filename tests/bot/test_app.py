@@ -81,7 +81,7 @@ async def test_a_record_from_a_newer_release_is_never_overwritten(ann, redis_sto
 
 async def test_a_bug_gets_an_apology_and_changes_nothing(ann, monkeypatch, caplog):
     await ann.send("/new 1")
-    monkeypatch.setattr("bot.games.races.report_progress", None)
+    monkeypatch.setattr("bot.games.scores.statistics.note_move", None)
     assert "Sorry" in (await ann.send("1a")).text
     assert "The command move failed" in caplog.text
     assert (await ann.send("/board")).moves == 0

@@ -67,7 +67,11 @@ def built_names():
         words |= {n.value for n in ast.walk(call.args[1]) if isinstance(n, ast.Constant)}
     return (
         {f"word-{word}" for word in words}
-        | {name for name in ENGLISH if name.removesuffix("-on-page") in set(ENGLISH) - {name}}
+        | {
+            name
+            for name in ENGLISH
+            if re.sub("-(on-page|at-table)$", "", name) in set(ENGLISH) - {name}
+        }
         | {name for name, _ in PAGE_WORDS}
         | {f"names-{command.name}" for command in NAMED}
         | {f"notation-{word.name.lower().replace('_', '-')}" for word in Word}
@@ -87,7 +91,9 @@ def test_no_message_is_unused():
 
 
 def test_every_message_that_is_asked_for_exists_and_gets_its_placeholders():
-    asked = [c for c in calls("tr", "say") if c.args and isinstance(c.args[0], ast.Constant)]
+    asked = [
+        c for c in calls("tr", "say", "Phrase") if c.args and isinstance(c.args[0], ast.Constant)
+    ]
     assert len(asked) > 200
     for call in asked:
         assert {keyword.arg for keyword in call.keywords} == ENGLISH[call.args[0].value]

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from bot.records.games import ORDINARY, SavedGame, game_key
+from bot.games.saved import SavedGame
+from bot.records.games import ORDINARY, game_key
 from core.game import Game, Start
 
 

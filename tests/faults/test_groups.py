@@ -25,9 +25,10 @@ async def test_a_hundred_who_sit_down_at_once_are_all_seated(machine, telegram):
         each.send("/rules")
     await telegram.until(lambda: all(each.direct.from_bot for each in people))
     stored = await contents(machine.store())
-    seats = {Player.decode(stored[f"player:telegram:{each.id}"]).seats[0] for each in people}
-    assert len(seats) == 1
-    assert len(stored[f"game:{seats.pop()}:together"]) < 1000
+    seats = [Player.decode(stored[f"player:telegram:{each.id}"]).seats for each in people]
+    [table] = {table for each in seats for table in each}
+    assert all(seats)
+    assert len(stored[f"game:{table}:together"]) < 1000
 
 
 async def test_the_post_goes_out_as_the_clocks_change_and_old_progress_is_swept(machine, telegram):

@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
-from bot.games.rankings import periods, playing_period, ranking
+from bot.games.scores.rankings import periods, playing_period, ranking
 from bot.records.challenges import daily_id
-from bot.records.history import History, Week, history_key, week_key
-from bot.records.players import Player, player_key
+from bot.records.players import Player
+from bot.records.statistics import Statistics, Week, week_key
 from core import solver
 from tests.bot.adapters.telegram.loopback import Loopback
 from tests.bot.adapters.telegram.people import Person
@@ -185,7 +185,7 @@ async def one_move_from_the_daily_win(chat, store, users):
     """Returns the winning move."""
     for user in users:
         await chat.do(user, "/daily")
-        [raw] = await store.get([player_key(f"terminal:{user}")])
+        [raw] = await store.get([Player.key(f"terminal:{user}")])
         game = await stored_game(store, f"terminal:{user}", Player.decode(raw).active)
         *line, last = solver.solve(game.board).moves
         await chat.do(user, f"/move {' '.join(map(str, line))}")
@@ -219,8 +219,8 @@ async def test_a_daily_win_and_its_ranking_are_never_half_written(machine, reque
 
 
 async def traces_of_a_win(store, player):
-    [raw] = await store.get([history_key(player)])
-    history = History.decode(raw)
+    [raw] = await store.get([Statistics.key(player)])
+    history = Statistics.decode(raw)
     [(day, _)] = history.calendar.days()
     [week] = await store.get([week_key(player, day)])
     counted = (history.calendar.wins == 1, week is not None and day in Week.decode(week).wins)

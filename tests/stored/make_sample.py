@@ -40,10 +40,10 @@ async def play(store, clock):
     await ann.press((await ann.win_daily(wasting=2)).button("Show my name"))
     daily = await bob.press((await bob.send("/daily")).button("Play"))
     race = await bob.send("/race 6729 hard")
-    await app.chats.track(race.live, "m1")
+    await app.chats.track(race.live, "m1", "club", "")
     await bob.press(race.button("Join"))
     await bob.send("2h")
-    await bob.send("/tutorial")
+    await bob.take("/tutorial")
     await bob.send("2h 8h")
     more = await bob.press(daily.button("More"))
     await bob.send(f"/import {(await bob.press(more.button('Export'))).export}")
@@ -135,8 +135,12 @@ async def write(folder, scratch):
     with closing(sqlite3.connect(scratch / SQLITE_FILE)) as db:
         version = f"PRAGMA user_version = {db.execute('PRAGMA user_version').fetchone()[0]};"
         (folder / "sqlite.sql").write_text("\n".join([*db.iterdump(), version, ""]))
-    facts["versions"] = {kind.__name__: kind.VERSION for kind in kinds()}
+    facts["versions"] = record_versions()
     (folder / "facts.json").write_text(json.dumps(facts, indent=2) + "\n")
+
+
+def record_versions():
+    return {kind.__name__: kind.VERSION for kind in kinds() if kind.__module__.startswith("bot.")}
 
 
 def kinds(kind=Record):

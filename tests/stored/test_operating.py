@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.accounts import directory
-from bot.cli.player import Action
+from bot.cli.player import PlayerAction
 from bot.cli.player_actions import act
 from bot.cli.player_lookup import look_up
 from tests.bot.store.contents import contents
@@ -21,21 +21,18 @@ async def test_a_player_is_found_exported_hidden_and_forgotten(opened, clock):  
     assert "2 won, 98 points" in await look_up("test:Ann", store)
     assert "member of" in await look_up("test:Ann", store)
 
-    data = json.loads(await act(Action.EXPORT, "test:Ann", store, clock))
+    data = json.loads(await act(PlayerAction.EXPORT, "test:Ann", store, clock))
     assert len(data["daily_wins"]) == 2
     assert len(data["games"]) == sum("game:test:Ann:" in key for key in before)
-    bobs = json.loads(await act(Action.EXPORT, "test:Bob", store, clock))["games"]
+    bobs = json.loads(await act(PlayerAction.EXPORT, "test:Bob", store, clock))["games"]
     # He has imported the open daily's cards into an ordinary game.
-    assert [game["slot"] for game in bobs if facts["daily"] in str(game)] in (
-        ["main"],
-        ["replaced"],
-    )
+    assert [game["slot"] for game in bobs if facts["daily"] in str(game)] == ["main"]
     assert any(game.get("withheld") for game in bobs)
     assert (await contents(store)).items() <= before.items()
 
-    await act(Action.HIDE, "test:Ann", store, clock)
+    await act(PlayerAction.HIDE, "test:Ann", store, clock)
     assert await store.standing("all:everyone", "test:Ann") is None
-    await act(Action.RESTORE, "test:Ann", store, clock)
+    await act(PlayerAction.RESTORE, "test:Ann", store, clock)
     assert await store.standing("all:everyone", "test:Ann")
-    await act(Action.FORGET, "test:Ann", store, clock)
+    await act(PlayerAction.FORGET, "test:Ann", store, clock)
     assert [item async for item in store.dump() if "test:Ann" in repr(item)] == []

@@ -10,14 +10,14 @@ import pytest
 from bot.app import App
 from bot.store import SQLITE_FILE
 from tests.bot.talk import PLATFORM, Clock, Outbox, Person
-from tests.stored.make_sample import kinds
+from tests.stored.make_sample import record_versions
 
 SAMPLES = sorted(Path(__file__).parent.glob("format-*"))
 
 
 def test_the_newest_sample_has_todays_version_of_every_kind_of_record():
     versions = json.loads((SAMPLES[-1] / "facts.json").read_text())["versions"]
-    assert versions == {kind.__name__: kind.VERSION for kind in kinds()}
+    assert versions == record_versions()
 
 
 @pytest.fixture(params=SAMPLES, ids=lambda sample: sample.name)
@@ -62,6 +62,10 @@ async def test_a_sample_opens_whole(opened, clock, caplog):
     await ann.send("/undo")
     assert (await ann.send("/hint")).hint == facts["hint"]
     assert (await ann.press(facts["play the hint"])).moves == 3
+    history = (await ann.send("/history")).text
+    assert all(
+        each in history for each in ("#6729 · at move 3", "#1 · at move 4", "✅ Daily 1 Dec")
+    )
     lost = await ann.press(facts["bring back"])
     assert (lost.shown.deal, lost.moves, lost.offers("Rescue")) == (1, 4, True)
     stats = (await ann.send("/stats")).text

@@ -58,7 +58,7 @@ class DiscordCourier:
         if self._lanes.is_busy(table):
             raise Undelivered("a player's reply shows the table")
         async with self._lanes.turn(table, reply, None):
-            if not await self._chats.shows_newer(reply):
+            if not (await self._chats.locate(reply, room.group)).is_newer:
                 await _deliver(reply, edit, Failure.ARCHIVED)
 
     async def is_member(self, group: str, user: str) -> bool:

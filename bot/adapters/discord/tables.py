@@ -25,13 +25,14 @@ class Tables:
         if "membership" in request.lacks or "view" in request.lacks:
             await self._as_a_guest(request, responder, reply)
             return
-        room, obsolete, is_answered = request.room, None, False
+        room, message, obsolete, is_answered = request.room, None, None, False
         responder.expects_hidden = reply.in_place
         async with self._lanes.turn(reply.live, reply, _THE_MESSAGE) as rest:
             if rest and delivery.table_of(rest):
                 wanted, rest = rest, delivery.refusal_in(rest)
-                if not await self._app.chats.shows_newer(wanted):
-                    message, is_answered = await self._show(room, responder, wanted)
+                message, is_newer = await self._app.chats.locate(wanted, room.group)
+                if not is_newer:
+                    message, is_answered = await self._show(room, message, responder, wanted)
                     obsolete = await delivery.note_in_group(self._app, request, wanted, message)
             elif rest and not rest.private:
                 # An overtaken win comes before the table that follows it.
@@ -43,11 +44,13 @@ class Tables:
         if rest and not is_answered:
             await responder.send(rest)
         elif not is_answered:
-            await responder.point_to(room, await self._app.chats.showing(reply), reply)
+            message = message or (await self._app.chats.locate(reply, room.group)).message
+            await responder.point_to(room, message, reply)
 
-    async def _show(self, room: Room, responder: Responder, reply: Reply) -> tuple[str, bool]:
+    async def _show(
+        self, room: Room, message: str | None, responder: Responder, reply: Reply
+    ) -> tuple[str, bool]:
         """The table's message, and whether the interaction has been answered with it."""
-        message = await self._app.chats.showing(reply)
         if message and message != str(responder.replaces(reply)):
             with tolerating(Failure.GONE, Failure.FORBIDDEN, Failure.ARCHIVED):
                 await responder.send_by(partial(self._courier.rewrite, room, message), reply)

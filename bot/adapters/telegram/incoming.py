@@ -10,9 +10,9 @@ from telegram.error import ChatMigrated, TelegramError
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import PLATFORM, report
 from bot.commands import is_meant_as_moves, is_our_command, takes_a_file
+from bot.games.tables import is_table
 from bot.messages import Request, Upload
 from bot.messages.buttons import ButtonId, owner_tag
-from bot.records.games import SHARED, slot_of
 
 _COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
 
@@ -114,7 +114,7 @@ class Reader:
 
 def is_at_a_table(tap: Request) -> bool:
     button = ButtonId.parse(tap.press or "")
-    return button is not None and bool(button.game) and slot_of(button.game) == SHARED
+    return button is not None and is_table(button.game)
 
 
 def leads_elsewhere(tap: Request) -> bool:

@@ -45,12 +45,12 @@ class Sender:
 
         Raises the `TelegramError`s that another kind of message can't get round.
         """
-        reply, chats = outgoing.reply, self._app.chats
-        if await chats.shows_newer(reply):
-            if (refusal := delivery.refusal_in(reply)) is None:
+        table, is_newer = await self._app.chats.locate(outgoing.reply, str(outgoing.place.chat))
+        if is_newer:
+            if (refusal := delivery.refusal_in(outgoing.reply)) is None:
                 return None
             outgoing = replace(outgoing, reply=refusal, edits=None)
-        elif outgoing.request and (table := await chats.showing(reply, str(outgoing.place.chat))):
+        elif outgoing.request and table:
             outgoing = replace(outgoing, edits=int(table))
         message = await self._edit_or_post(outgoing)
         if outgoing.request:

@@ -13,6 +13,7 @@ from bot.app import App
 from bot.jobs.pages import Visit
 from bot.jobs.watcher import Watch
 from bot.messages import Page, PageState, Reply, Request, Shown
+from bot.messages.actions import DropCard
 from bot.messages.buttons import ButtonId
 from bot.records.sessions import digest
 from bot.store.base import StoreAway
@@ -53,7 +54,8 @@ class OpenPage:
         """Requests are played and answered in the order in which they come."""
         if len(self._tasks) >= limits.PENDING:
             raise Refused("too-fast")
-        self._spawn(partial(self._answer, request), in_turn=not protocol.only_looks(request.id))
+        only_looks = isinstance(request, Press) and protocol.only_looks(request.id)
+        self._spawn(partial(self._answer, request), in_turn=not only_looks)
 
     async def end(self) -> None:
         """What hasn't begun is dropped: the page sends it again if it comes back."""
@@ -89,7 +91,8 @@ class OpenPage:
         before = self._showing.version if self._showing else None
         # The receipt outlives `/forget`, so it must not lead back to the player.
         sender = digest(f"{self._visit.player} {self._hello.page}")[:16]
-        reply = await self._ask(request.id, f"{sender}.{request.n}")
+        wanted = request.id if isinstance(request, Press) else request.action
+        reply = await self._ask(wanted, f"{sender}.{request.n}")
         page, shown = reply.page, reply.shown
         if page and shown and page.owner == self._visit.player and page.version != before:
             self._played.add(shown.game)
@@ -99,9 +102,10 @@ class OpenPage:
             # A setting may have changed how the game looks, or they may no longer be a member.
             self._refresh_soon()
 
-    async def _ask(self, button: str, delivery: str | None = None) -> Reply:
+    async def _ask(self, wanted: str | DropCard, delivery: str | None = None) -> Reply:
         platform, _, user = self._visit.player.partition(":")
-        page = Page(self._visit.session, self._showing.owner if self._showing else "")
+        button, drop = (wanted, None) if isinstance(wanted, str) else (None, wanted)
+        page = Page(self._visit.session, self._showing.owner if self._showing else "", drop)
         language = self._hello.language
         request = Request(platform, user, "", press=button, locale=language, id=delivery, page=page)
         # None is for a request that was played before its answer was lost.

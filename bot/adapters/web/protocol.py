@@ -7,10 +7,11 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.markup import Style, spans
 from bot.messages import Button, PageState, Placement, Reply, Shown
+from bot.messages.actions import DropCard
 from bot.messages.buttons import ButtonId
 from core.board import Board
-from core.cards import Card
-from core.moves import Move
+from core.cards import CARDS, Card
+from core.moves import Move, Place
 from core.tap import card_moves
 
 Frame = dict[str, Any]
@@ -44,15 +45,23 @@ class Drop(BaseModel):
     game: Annotated[str, Field(pattern="^[a-z0-9]{1,24}$")]
     #: The highest card of the run.
     card: _Card
+    #: Where the player saw it.
+    source: Place | None = None
     #: None lets the server choose. `ask` does too, unless that would be a guess.
-    to: Annotated[str, Field(pattern="^([1-8a-dh]?|ask)$")] | None = None
+    to: Place | Literal["ask", ""] | None = None
     #: The card that the player saw there.
     onto: _Card | Literal[""] | None = None
 
     @property
-    def id(self) -> str:
-        words = [self.card, self.to, self.onto] if self.to else [self.card]
-        return str(ButtonId("drop", game=self.game, arguments=" ".join(filter(None, words))))
+    def action(self) -> DropCard:
+        return DropCard(
+            game=self.game,
+            card=CARDS[self.card],
+            source=self.source,
+            target=self.to if isinstance(self.to, Place) else None,
+            onto=self.onto or "",
+            unless_unsure=self.to == "ask",
+        )
 
 
 class Press(BaseModel):

@@ -13,11 +13,12 @@ import pytest
 
 from bot.accounts import traces
 from bot.games.actor import Actor
+from bot.games.saved import SavedGame
 from bot.games.services import Services
 from bot.messages import Page
 from bot.records.challenges import SavedChallenge, challenge_key, daily_id
-from bot.records.games import SavedGame, game_key
-from bot.records.history import History, history_key
+from bot.records.games import game_key
+from bot.records.statistics import Statistics
 from bot.store.base import Change, StoreAway
 from bot.store.transaction import Transaction
 from bot.views.settings import LARGEST_FILE
@@ -62,7 +63,7 @@ async def play_everything(ann, bob, clock):
     clock.advance(days=1)
     await ann.win(await ann.send("/new 617"))
     for command in ("/tutorial", "/puzzle 3", "/hint", "/new 1", "1a", "/settings deck four"):
-        assert (await ann.send(command)).ok
+        assert (await (ann.take if command == "/hint" else ann.send)(command)).ok
     await bob.send("/together 6729")
     await bob.send("1a")
     await ann.send("/together")
@@ -127,7 +128,7 @@ async def test_an_open_challenge_is_withheld_at_every_stage_until_it_closes(
 
     await check()
     board = await ann.send("/move " + " ".join(winning(board.board).split()[:5]))
-    board = await ann.send("/hint")
+    board = await ann.take("/hint")
     assert board.hint
     await ann.send("/settings taps ask")
     assert (await ann.press((await ann.send("/board")).pile(board.hint[0]))).shown.scene.selected
@@ -178,7 +179,7 @@ async def test_ten_years_of_dailies_fit_a_file_and_leave_the_loop_free(
     await ann.win_daily()
     today, tx = house_clock.now.date(), Transaction(redis_store)
     saved = await tx.load(SavedGame, game_key("test:Ann", daily_id(today)))
-    history = await tx.load(History, history_key("test:Ann"))
+    history = await tx.load(Statistics, Statistics.key("test:Ann"))
     for day in (today - timedelta(days=n) for n in range(1, 3650)):
         history.note_daily(day, saved.win)
         tx.overwrite(game_key("test:Ann", daily_id(day)), saved)

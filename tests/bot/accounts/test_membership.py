@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bot.messages import ChatGone, Unanswered, Undelivered
-from tests.bot.commands.test_page import FREE_CARD, on_page
+from tests.bot.adapters.at_the_page import dropping
+from tests.bot.commands.test_page import on_page
 from tests.bot.store.contents import contents
 from tests.bot.talk import PLATFORM, winning
 
@@ -194,12 +195,12 @@ async def test_a_ban_that_nobody_announced_ends_the_table_and_standings_on_a_pag
     table, page = await ann.at("club").send("/together 617"), await on_page(bob)
     assert "Ann" in (await page.press(table.page_button.id)).text
     platform.inside.remove(BOB)
-    drop = f"drop__{table.shown.game}__{FREE_CARD}-a"
+    drop = dropping(table.shown, "1a")
     assert not (await page.press(drop, owner=table.live)).ok
     assert (await ann.at("club").send("/board")).moves == 0
     platform.inside.add(BOB)
     await bob.at("club").join()
-    standings = f"field__{members.shown.game}__"
+    standings = f"results__{members.shown.game}__"
     assert "Ann" in (await page.press(standings)).text
     platform.inside.remove(BOB)
     assert "Ann" not in (await page.press(standings)).text

@@ -3,11 +3,29 @@
 import asyncio
 from secrets import token_hex
 
-from bot.messages import Page, Request
-from bot.messages.buttons import ButtonId
+from bot.messages import Button, Page, Request
+from bot.messages.actions import DropCard
+from core.moves import move_from
 from core.solver import solve
 
 PUBLIC_URL = "https://cards.example.org/free_cell"
+
+
+def from_a_page(session, owner, wanted):
+    """A request's fields, for a button's id or a drop."""
+    if isinstance(wanted, DropCard):
+        return {"page": Page(session, owner, wanted)}
+    return {
+        "page": Page(session, owner),
+        "press": str(wanted.id if isinstance(wanted, Button) else wanted),
+    }
+
+
+def dropping(shown, move):
+    board, move = shown.scene.board, move_from(str(move))
+    onto = board.exposed(move.target) if move.target.is_column else None
+    card, onto = board.carried(move)[0], onto.code if onto else ""
+    return DropCard(game=shown.game, card=card, source=move.source, target=move.target, onto=onto)
 
 
 class AtThePage:
@@ -30,10 +48,10 @@ class AtThePage:
         await page.press(start or visit.start)
         return page
 
-    async def ask(self, button):
+    async def ask(self, wanted):
         platform, _, user = self._visit.player.partition(":")
-        page = Page(self._visit.session, self._owner)
-        return await self._app.handle(Request(platform, user, "", press=str(button), page=page))
+        fields = from_a_page(self._visit.session, self._owner, wanted)
+        return await self._app.handle(Request(platform, user, "", **fields))
 
     async def press(self, button):
         reply = await self.ask(button)
@@ -44,10 +62,7 @@ class AtThePage:
         """So many moves of a winning line, or all of it."""
         solution = await asyncio.to_thread(solve, self.shown.scene.board)
         for move in solution.moves[:moves]:
-            board = self.shown.scene.board
-            onto = board.exposed(move.target) if move.target.is_column else None
-            drop = f"{board.carried(move)[0].code} {move.target} {onto.code if onto else ''}"
-            await self.press(ButtonId("drop", game=self.shown.game, arguments=drop.strip()))
+            await self.press(dropping(self.shown, move))
 
     async def leave(self):
         await self._app.pages.left(self._visit.player, [self.shown.game])

@@ -12,13 +12,13 @@ import pytest
 
 from bot.accounts import directory, forgetting, names
 from bot.app import App
-from bot.cli.player import Action
+from bot.cli.player import PlayerAction
 from bot.cli.player_actions import act
 from bot.cli.player_lookup import look_up
 from bot.cli.store_work import NotFound
 from bot.games.actor import Actor
 from bot.games.services import Services
-from bot.records.players import Player, player_key
+from bot.records.players import Player
 from bot.store.base import Change
 from bot.store.transaction import UNFINISHED, atomically
 from tests.bot.adapters.telegram import people
@@ -47,7 +47,7 @@ def ann(person):
 
 @pytest.fixture
 def do(store, house_clock):
-    return lambda who, action: act(Action(action), who, store, house_clock)
+    return lambda who, action: act(PlayerAction(action), who, store, house_clock)
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ async def test_stats_counts_players_groups_and_those_who_have_played(
         house_clock.advance(days=days)
     await person("reader").send("/help")
     await house.chats.left(PLATFORM, "a")
-    await store.commit(Change(put={player_key("test:damaged"): b"?"}))
+    await store.commit(Change(put={Player.key("test:damaged"): b"?"}))
     now = house_clock.now
     assert await directory.count(store, now) == (6, 3, {"day": 1, "week": 2, "month": 3})
     later = await directory.count(store, now + timedelta(days=0.2))
@@ -111,7 +111,7 @@ async def test_a_name_from_a_ranking_finds_its_id(person, store):
 
 async def test_a_long_list_is_cut_and_no_name_reaches_the_terminal_as_an_escape(store, do):
     record = Player(name="\x1b[2J\x9b\u202e[red]x\n").encode()
-    await store.commit(Change(put={player_key(f"test:{n}"): record for n in range(60)}))
+    await store.commit(Change(put={Player.key(f"test:{n}"): record for n in range(60)}))
     listing = await look_up("[red]", store)
     assert (listing.count("\n"), "And 10 more" in listing) == (51, True)
     others = [await look_up("test:1", store), await do("test:1", "hide")]

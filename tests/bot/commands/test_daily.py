@@ -13,8 +13,8 @@ from tests.bot.talk import LOSING, Person, winning
 
 async def todays_number(house, person):
     """What a cheat could work out from the cards."""
-    board = (await person("spy").send("/daily")).board
-    stored = await house._services.store.get(["challenge:d20261201"])
+    seen = await person("spy").send("/daily")
+    board, stored = seen.board, await house._services.store.get([f"challenge:{seen.shown.game}"])
     number = int(stored[0].split(b'"deal":')[1].split(b",")[0])
     assert deal(number) == board
     return number
@@ -52,7 +52,7 @@ async def test_the_daily_and_the_ordinary_game_dont_cost_each_other(ann):
     await ann.send("/daily")
     daily = await ann.send("1a")
     assert (await ann.press(ordinary.pile(5))).shown.deal == 6729
-    assert (await ann.send("/board")).board == daily.board
+    assert (await ann.send("/board")).shown.deal == 6729
     assert (await ann.send("/resume")).moves == 1
     resumed = await ann.send("/daily")
     assert resumed.board == daily.board
@@ -94,7 +94,7 @@ async def test_fewest_moves_then_least_time_and_assisted_last(person, house_cloc
     await slow.send("/daily")
     house_clock.advance(minutes=1)
     await helped.send("/daily")
-    await helped.send("/hint")
+    await helped.take("/hint")
     assert "Rank 1 of 1 among everyone\n5 points (assisted)" in (await helped.win_daily()).text
     for player, wasting, rank in (
         (wasteful, 2, "1 of 2"),
@@ -127,7 +127,7 @@ async def test_the_solver_in_another_game_counts(house, person, ann, how):
         if how == "part played":
             await ann.send("1a 2b")
         await ann.send(f"/import {(await ann.send('/export')).export}")
-    await ann.send("/solve")
+    await (ann.send if how == "number" else ann.take)("/solve")
     await ann.send("/daily")
     won = await ann.win(await ann.send("/restart"))
     assert "in another game" in won.text
@@ -263,7 +263,7 @@ async def test_sharing_from_the_group_itself_is_a_public_reply(ann):
 async def test_a_race_shows_progress_then_finishers_and_closes(person, house, outbox, house_clock):
     ann, bob, cat, dan = (person(name).at("club") for name in ("Ann", "Bob", "Cat", "Dan"))
     posted = await ann.send("/race hard")
-    await house.chats.track(posted.live, "m1")
+    await house.chats.track(posted.live, "m1", "club", "")
     boards = [await racer.press(posted.button("Join")) for racer in (ann, bob, cat)]
     assert {(seen.board, seen.private, seen.shown.deal) for seen in boards} == {
         (replace(boards[0].board, cells=(None,) * 3), True, None)
@@ -304,7 +304,7 @@ async def test_the_tutorials_line_counts_as_help_in_a_race_on_its_deal(ann):
     racer = ann.at("club")
     join = (await racer.send("/race 6729")).button("Join")
     await racer.press(join)
-    await ann.send("/tutorial")
+    await ann.take("/tutorial")
     assert "in another game" in (await racer.win(await racer.press(join))).text
 
 
@@ -314,7 +314,7 @@ async def test_the_daily_under_other_suit_letters_is_still_the_daily(ann, letter
     swap = str.maketrans("CDHS", letters)
     columns = (" ".join(card.code for card in column) for column in reversed(board.columns))
     await ann.send("/import " + "\n".join(f": {column.translate(swap)}" for column in columns))
-    await ann.send("/solve")
+    await ann.take("/solve")
     assert "in another game" in (await ann.win_daily()).text
 
 
@@ -327,8 +327,8 @@ def layout(board):
 async def test_help_on_many_other_deals_does_not_erase_the_mark(
     house, person, ann, monkeypatch, form, challenge
 ):
-    monkeypatch.setattr("bot.games.assistance.NUMBERS_KEPT", 3)
-    monkeypatch.setattr("bot.games.assistance.LAYOUTS_KEPT", 3)
+    monkeypatch.setattr("bot.games.play.assistance.NUMBERS_KEPT", 3)
+    monkeypatch.setattr("bot.games.play.assistance.LAYOUTS_KEPT", 3)
     number, member = await todays_number(house, person), ann.at("club")
     invitation = await member.send("/race 617" if challenge == "race" else "/daily")
     for other in (617 if challenge == "race" else number, *range(40_000, 40_008)):
@@ -355,7 +355,7 @@ async def test_a_race_expires_only_while_nobody_has_joined(house, ann, redis_sto
         return {bool(i.lifetime) for i in found if i.key.startswith(("challenge:", "race-message"))}
 
     posted = await ann.at("club").send("/race 1")
-    await house.chats.track(posted.live, "m1")
+    await house.chats.track(posted.live, "m1", "club", "")
     assert await lifetimes() == {True}
     await ann.at("club").press(posted.button("Join"))
     assert await lifetimes() == {False}

@@ -70,21 +70,6 @@ async def test_play_never_replaces_an_unfinished_game(ann):
     assert (await ann.press(play)).moves == 1
 
 
-async def test_a_replaced_game_comes_back_until_the_next_new(ann):
-    await ann.send("/new 6729")
-    await ann.send("5 a")
-    back = (await ann.send("/new 1")).button("Bring back")
-    await ann.send("1 a")
-    restored = await ann.press(back)
-    assert (restored.shown.deal, restored.moves) == (6729, 1)
-    assert not (await ann.press(back)).ok
-
-    again = (await ann.send("/new 2")).button("Bring back")
-    await ann.send("/new 3")
-    assert not (await ann.press(again)).ok
-    assert (await ann.send("/board")).shown.deal == 3
-
-
 async def test_undo_and_redo_reach_both_ends(ann):
     dealt = await ann.send("/new 617")
     won = await ann.send(solution(617))

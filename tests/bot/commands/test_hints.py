@@ -178,6 +178,7 @@ async def test_playing_on_from_a_review_offers_back_the_game_that_it_replaces(an
     await ann.send(LOSING)
     reviewed = await ann.send("/review")
     await ann.send("/new 2")
+    await ann.send("1a")
     practice = await ann.press(reviewed.button("Play on"))
     assert "put aside" in practice.text
     assert (await ann.press(practice.button("Bring back"))).shown.deal == 2

@@ -1,29 +1,21 @@
 """`/open`, and what a page may and may not reach."""
 
 from dataclasses import dataclass, replace
-from random import Random
 
 import pytest
 
 from bot.app import App
-from bot.messages import Page, Room
+from bot.messages import Room
 from bot.messages.buttons import ButtonId, owner_tag
 from bot.views.addresses import of_table
-from bot.views.keyboards import in_rows
+from bot.views.buttons import in_rows
 from core.deals import deal
+from tests.bot.adapters.at_the_page import dropping, from_a_page
 from tests.bot.adapters.web.client import token_in
 from tests.bot.store.contents import contents
 from tests.bot.talk import NOON, PLATFORM, Person, Seen, winning
 
-FREE_CARD = deal(617).columns[0][-1].code
-
-
-@pytest.fixture
-async def house(redis_store, house_clock):
-    url = "https://cards.example.org"
-    app = App(redis_store, now=house_clock, rng=Random(7), flood=None, public_url=url)
-    yield app
-    await app.close()
+PAGE_AT = "https://cards.example.org"
 
 
 @dataclass
@@ -33,7 +25,7 @@ class OnPage:
     start: str
 
     async def press(self, button, owner=""):
-        request = self.person.request(press=str(button), page=Page(self.session, owner))
+        request = self.person.request(**from_a_page(self.session, owner, button))
         reply = await self.person.app.handle(replace(request, room=None))
         # A page has room for more rows than a chat.
         return Seen(replace(reply, buttons=in_rows([b for row in reply.buttons for b in row], 5)))
@@ -85,8 +77,10 @@ async def test_anothers_game_is_out_of_reach(ann, bob):
         seen = await page.press(ButtonId(verb, arguments=game), owner="test:Ann")
         assert seen.board == deal(1)
     for owner in ("", owner_tag("test:Ann"), owner_tag("test:Bob")):
-        for verb, arguments in [("board", ""), ("drop", f"{FREE_CARD} a"), ("hint", "")]:
-            seen = await page.press(ButtonId(verb, owner, game, "", arguments), owner="test:Ann")
+        buttons = [ButtonId(verb, owner, game) for verb in ("board", "hint")]
+        take_up = ButtonId("take", owner, arguments=game)
+        for wanted in (*buttons, take_up, dropping(hers.shown, "1a")):
+            seen = await page.press(wanted, owner="test:Ann")
             assert (seen.ok, seen.shown) == (False, None)
     assert (await ann.send("/board")).moves == 0
 
@@ -111,7 +105,7 @@ async def test_a_shared_table_needs_proof_of_being_in_its_channel(ann, bob, way)
         address,
         of_table(table.live, "look"),
         f"board__{game}__",
-        f"drop__{game}__{FREE_CARD}-a",
+        dropping(table.shown, "1a"),
     ]
     for button in [*ids, table.pile(1).id, "together____"]:
         seen = await page.press(button, owner=table.live)
@@ -177,7 +171,7 @@ async def test_what_belongs_to_the_chat_is_refused_on_a_page(ann, redis_store, b
     assert await contents(redis_store) == before
 
 
-@pytest.mark.parametrize("verb", ["look", "menu", "field"])
+@pytest.mark.parametrize("verb", ["look", "menu", "results"])
 async def test_what_belongs_to_the_page_is_refused_in_a_chat(ann, verb):
     daily = await ann.send("/daily")
     assert not (await ann.at("club", discreet=False).press(f"{verb}____{daily.shown.game}")).ok

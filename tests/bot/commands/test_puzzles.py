@@ -81,7 +81,7 @@ async def test_a_tap_never_guesses(ann):
 async def test_hints_solve_it_in_time(ann):
     number = puzzles.numbers(Level.HARD)[0]
     await ann.send(f"/puzzle {number}")
-    seen = await ann.send("/hint")
+    seen = await ann.take("/hint")
     while seen.hint:
         seen = await ann.press(seen.button("▶️"))
     assert (seen.shown.status, seen.moves) == ("won", puzzles.puzzle(number).moves)
@@ -97,7 +97,8 @@ async def test_the_run_counts_first_tries(ann, slip, run):
     await solve(ann, 2)
     assert "Only a first try" in (await solve(ann, 2)).text
     await ann.send("/puzzle 3")
-    await ann.send({"spoils": spoiler(3), "gives up": line(3).split()[0]}.get(slip, slip))
+    command = {"spoils": spoiler(3), "gives up": line(3).split()[0]}.get(slip, slip)
+    await (ann.take if slip == "/hint" else ann.send)(command)
     assert f"That makes {run} in a row" in (await solve(ann, 4)).text
     stats = (await ann.send("/stats")).text
     assert f"first-try run {run}, longest {max(run, 2)}" in stats
@@ -130,6 +131,6 @@ async def test_a_puzzle_rehearsed_elsewhere_is_no_first_try(ann, bob, rehearsal,
         moves = {"spoils": spoiler(1), "solves": line(1)}
         commands = ["/together puzzle 1", moves.get(rehearsal, rehearsal)]
     for command in commands:
-        assert (await ann.send(command)).ok
+        assert (await (ann.take if posed_first and command == "/solve" else ann.send)(command)).ok
     assert "Only a first try" in (await solve(ann, 1)).text
     assert "That makes 1 in a row" in (await solve(ann, 2)).text

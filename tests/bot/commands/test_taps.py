@@ -36,12 +36,11 @@ async def test_a_tap_asks_where_it_would_only_guess(ann, source, targets):
     )
 
 
-async def test_a_typed_tap_and_a_button_sent_earlier_keep_to_the_order(ann):
+async def test_a_typed_tap_keeps_to_the_order_and_a_button_of_format_1_asks(ann):
     dealt = await table(ann)
     old = await ann.press(dealt.pile("1").id.removesuffix("-ask"))
-    assert "8♦ → column 2" in old.text
-    await ann.send("/undo")
-    assert (await ann.send("1")).board == old.board
+    assert "8♦ is selected" in old.text
+    assert "8♦ → column 2" in (await ann.send("1")).text
 
 
 async def test_another_place_replaces_the_move(ann):

@@ -10,7 +10,6 @@ from bot.app import App
 from bot.messages import Placement, Room
 from bot.store.base import Change
 from core.deals import deal
-from core.solver import shortest
 from tests.bot.commands.test_daily import todays_number
 from tests.bot.talk import LOSING, PLATFORM, solution
 
@@ -55,7 +54,7 @@ async def test_anyone_plays_by_tap_by_reply_or_once_seated(ann, bob, cat):
         "9♣ → cell b · Cat",
         "2♥ → cell c · Ann",
     ]
-    assert (await bob.send("/board")).shown.deal == 617
+    assert (await bob.send("/resume")).shown.deal == 617
     assert not (await ann.send("/board")).in_place
 
 
@@ -118,44 +117,73 @@ async def test_a_win_can_be_looked_back_on_once_the_next_game_is_dealt(ann, bob,
 
 
 @pytest.mark.parametrize("command", ["/hint", "/solve", "/rescue"])
-@pytest.mark.parametrize("first", ["/board", "1a", "/together 2"])
-async def test_help_typed_after_a_tap_on_the_table_asks_before_it_spoils_the_daily(
-    ann, bob, house_clock, command, first
-):
-    await replace(bob, room=None).send("/daily")
-    house_clock.advance(minutes=1)
-    table = await seated(ann)
-    await ann.send(first)
-    await bob.press(table.pile(1))
-    assert "Take it?" in (await bob.send(command)).text
-    assert "assisted" not in (await bob.send("/board")).text
-    house_clock.advance(minutes=15)
-    await bob.send(command)
-    assert "assisted" in (await bob.send("/board")).text
-
-
-@pytest.mark.parametrize("command", ["/hint", "/solve"])
-@pytest.mark.parametrize("takes_it", [False, True])
-async def test_help_typed_beside_the_table_asks_before_it_ends_a_puzzles_first_try(
-    ann, bob, house_clock, command, takes_it
-):
-    puzzle = await bob.send("/puzzle 1")
-    house_clock.advance(minutes=1)
+@pytest.mark.parametrize("own", [None, "/daily", "/puzzle 1"])
+async def test_help_typed_after_a_tap_on_the_table_is_for_the_table(ann, bob, command, own):
+    if own:
+        await replace(bob, room=None).send(own)
     await bob.press((await seated(ann)).pile(1))
-    asked = await bob.send(command)
-    assert "your own puzzle" in asked.text
-    await bob.press(asked.all_buttons[0 if takes_it else 1])
-    won = await bob.send(" ".join(map(str, shortest(puzzle.board).moves)))
-    assert won.board.is_won
-    assert ("At the first try" in won.text) is not takes_it
+    assert re.search("Asked for .* · Bob", (await bob.send(command)).text)
+    if own:
+        assert "Take it?" in (await replace(bob, room=None).send("/hint")).text
 
 
-async def test_a_puzzles_own_button_and_a_free_rescue_do_not_ask(ann, bob, house_clock):
-    puzzle = await bob.send("/puzzle 1")
-    house_clock.advance(minutes=1)
+@pytest.mark.parametrize("since", ["an hour", "three hours", "a tap of her own", "a reply to hers"])
+async def test_a_seat_ends_after_some_hours_or_at_her_own_board(ann, bob, house_clock, since):
+    await ann.send("/new 617")
+    own = await ann.send("1a")
+    await seated(ann, bob)
+    await bob.send("1a")
+    house_clock.advance(hours={"an hour": 1, "three hours": 3}.get(since, 0))
+    if since == "a tap of her own":
+        await ann.press(own.pile(2))
+    elif since == "a reply to hers":
+        await ann.send("2b", replies_to=own.pile(1).id)
+    assert (await ann.send("/undo")).shown.deal == (1 if since == "an hour" else 617)
+
+
+async def test_a_players_own_quick_undos_all_act(ann, bob, line):
+    await seated(ann, bob)
+    await bob.send(line[0])
+    old = (await ann.send(" ".join(line[1:3]))).button("Undo")
+    await ann.send(line[3])
+    assert [(await ann.press(old)).moves for _ in range(3)] == [3, 2, 1]
+    assert "quicker" in (await bob.press(old)).text
+    await bob.send(line[1])
+    await bob.send("/undo")
+    assert "quicker" in (await ann.press(old)).text
+
+
+@pytest.mark.parametrize("undoer", ["the starter", "another"])
+async def test_in_turns_nobody_takes_back_moves_for_ever(ann, bob, line, undoer):
+    await seated(ann, bob, deal="1 turns")
+    undoer, other = (ann, bob) if undoer == "the starter" else (bob, ann)
+    await other.send(line[0])
+    assert (await undoer.send("/undo")).moves == 0
+    await other.send(line[0])
+    assert "a move of your own" in (await undoer.send("/undo")).text
+    await undoer.send(line[1])
+    assert (await undoer.send("/undo")).moves == 1
+    assert not (await undoer.send("/undo")).ok
+    await undoer.send(line[1])
+    await other.send(line[2])
+    assert (await undoer.send("/undo")).moves == 2
+
+
+@pytest.mark.parametrize("moves", [1, 6])
+@pytest.mark.parametrize("since", ["nothing", "a move", "a move and a deal"])
+async def test_a_restarted_table_can_be_brought_back(ann, line, moves, since):
     await seated(ann)
-    assert "Take it?" not in (await bob.send("/rescue")).text
-    assert (await bob.press(puzzle.button("Hint"))).hint
+    played = await ann.send(" ".join(line[:moves]))
+    await ann.send("/restart")
+    if since != "nothing":
+        await ann.send("1d")
+    if since == "a move and a deal":
+        await ann.send("/together 2")
+        tables = await ann.press((await ann.send("/history")).button("Shared tables"))
+        back = await ann.press(tables.all_buttons[1])
+    else:
+        back = await ann.send("/together back")
+    assert (back.board, back.moves, back.live) == (played.board, moves, played.live)
 
 
 async def test_a_lost_table_points_to_its_button_and_to_no_command(ann):
@@ -279,22 +307,20 @@ async def test_a_replaced_table_can_be_brought_back(ann, bob, cat, house_clock):
     assert not (await cat.press(dealt.button("Bring back"))).ok
     back = await ann.press(dealt.button("Bring back"))
     assert (back.shown.deal, back.moves) == (1, 1)
-    assert (await ann.send("/together back")).shown.deal == 3
+    assert "no earlier table" in (await ann.send("/together back")).text
 
 
-@pytest.mark.parametrize(("between", "kept"), [("a move", 1), ("company", 2), ("a sitting", 2)])
-async def test_one_player_cannot_push_out_anothers_table_by_dealing_twice(
-    ann, bob, house_clock, between, kept
-):
+async def test_one_player_cannot_push_out_anothers_table_by_dealing(ann, bob, house_clock):
     await seated(ann)
     await ann.send("1a")
     house_clock.advance(minutes=15)
-    await bob.send("/together 2")
-    await (ann if between == "company" else bob).send("1a")
-    house_clock.advance(minutes=15 * (between == "a sitting"))
-    await bob.send("/together 3")
-    back = await ann.send("/together back") if kept == 1 else await bob.send("/together back")
-    assert (back.shown.deal, back.moves) == (kept, 1)
+    for number in range(2, 7):
+        await bob.send(f"/together {number}")
+        await bob.send("1a")
+    await bob.send("/together new")
+    tables = await ann.press((await ann.send("/history")).button("Shared tables"))
+    back = await ann.press(tables.button("#1"))
+    assert (back.shown.deal, back.moves, back.in_place) == (1, 1, False)
 
 
 async def test_help_marks_all_who_sat_or_moved_and_the_deal_is_not_remarked_on(
@@ -331,20 +357,19 @@ async def test_a_tap_on_a_friends_board_offers_its_deal_or_the_table(ann, bob):
 
 async def test_one_message_shows_the_table_and_a_win_stays(house, ann, line):
     await ann.post("/together 1", "m1")
-    assert await house.chats.showing((await ann.send(line[0])).reply) == "m1"
+    assert (await house.chats.locate((await ann.send(line[0])).reply, "club")).message == "m1"
     assert (await ann.post("/board", "m2")).obsoletes == "m1"
     await ann.post(" ".join(line[1:]), "m2")
     await ann.send("/together 2")
-    assert await house.chats.showing((await ann.send("1a")).reply) is None
+    assert (await house.chats.locate((await ann.send("1a")).reply, "club")).message is None
     assert (await ann.post("/board", "m3")).obsoletes is None
 
 
-async def test_a_message_tracked_without_a_version_is_never_the_newer(house, ann):
+async def test_a_message_stored_without_a_version_is_never_the_newer(house, ann, redis_store):
     dealt = await ann.send("/together 1")
-    await house.chats.track(dealt.live, "m1")
-    moved = (await ann.send("1a")).reply
-    assert await house.chats.showing(moved) == "m1"
-    assert not await house.chats.shows_newer(moved)
+    old = json.dumps({"v": 1, "chat": "club", "message": "m1", "version": ""})
+    await redis_store.commit(Change(put={f"message:{dealt.live}": old.encode()}))
+    assert await house.chats.locate((await ann.send("1a")).reply, "club") == ("m1", False)
 
 
 @pytest.mark.parametrize("fault", ["none", "never sent", "out of order"])
@@ -352,7 +377,7 @@ async def test_a_job_mends_a_message_that_is_behind(house, ann, outbox, house_cl
     await ann.post("/together 1", "m1")
     first, second = await ann.send("1a"), await ann.send("2b")
     for sent in {"none": [second], "never sent": [], "out of order": [second, first]}[fault]:
-        await house.chats.track(sent.live, "m1", version=sent.version)
+        await house.chats.track(sent.live, "m1", "club", sent.version)
         house_clock.advance(seconds=10)
         await house.deliver_due(PLATFORM)
     house_clock.advance(seconds=10)
@@ -473,6 +498,7 @@ async def test_later_help_reaches_one_whom_the_table_no_longer_lists(
     if since == "an upgrade":
         keys = ["player:test:Bob", f"game:{table.live}:together"]
         old = [json.loads(raw) | {"v": 2, "sittings": {}} for raw in await redis_store.get(keys)]
+        old[1]["company"] = old[1].pop("seating")
         await redis_store.commit(
             Change(put={k: json.dumps(v).encode() for k, v in zip(keys, old, strict=True)})
         )

@@ -2,21 +2,22 @@ from dataclasses import replace
 
 import pytest
 
-from bot.games import lessons
+from bot.games.modes import lesson
+from bot.games.saved import SavedGame
 from bot.locales import LANGUAGES
-from bot.records.games import SavedGame
 from bot.store.base import Change
 from core.easy import EASY_DEALS
 from core.game import Game
+from core.solver import solve
 
-TAUGHT = " ".join(move for _, move in lessons.LESSONS)
+TAUGHT = " ".join(move for _, move in lesson.LESSONS)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_tapping_what_it_says_leads_to_an_easy_game_within_15_taps(ann, language):
     learner, taps = replace(ann, locale=language), 1
     seen = await learner.press((await learner.send("/start")).button("🎓"))
-    for _, move in lessons.LESSONS:
+    for _, move in lesson.LESSONS:
         assert seen.hint == str(seen.shown.scene.hint) == move
         assert seen.pile(move[0]).label in seen.text
         seen, taps = await learner.press(seen.pile(move[0])), taps + 1
@@ -72,10 +73,13 @@ async def test_a_tutorial_stored_past_its_lessons_goes_on_to_its_win(ann, redis_
     await ann.send("/tutorial")
     [raw] = await redis_store.get([key := "game:test:Ann:tutorial"])
     saved = SavedGame.decode(raw)
-    saved.game = Game(lessons.START, lessons.LINE[:40], 0, lessons.START.board).seek(40)
+    taught = Game(lesson.START, lesson.LINE, 0, lesson.START.board).seek(len(lesson.LINE))
+    line = (*lesson.LINE, *solve(taught.board, autoplay=False).moves)
+    saved.game = Game(lesson.START, line[:40], 0, lesson.START.board).seek(40)
     await redis_store.commit(Change(put={key: saved.encode()}))
     seen = await ann.send("/tutorial")
     assert seen.moves == 40
+    seen = await ann.send("/hint")
     while seen.hint:
         seen = await ann.press(seen.button("▶️"))
-    assert (seen.shown.status, seen.moves) == ("won", len(lessons.LINE))
+    assert (seen.shown.status, seen.shown.deal) == ("won", 6729)

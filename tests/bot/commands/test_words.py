@@ -8,16 +8,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.commands.arguments import read_count, read_table
-from bot.commands.calls import read_call
-from bot.commands.days import read_days
+from bot.commands.reading.arguments import read_count, read_deal
+from bot.commands.reading.calls import read_call
+from bot.commands.reading.days import read_days
 from bot.commands.registry import NAMED, TYPED
-from bot.games.tables import Choice, Table
-from bot.locales import translator
+from bot.games.play.choosing import Choice, DealRequest
 from bot.locales.words import listed
 from bot.messages import Request, Upload
+from bot.records.players import Player
+from bot.views.chat.viewer import ChatViewer
 from bot.views.refusals import Refusal
 from core.easy import EASY_DEALS
+from tests.bot.talk import NOON
+
+READER = ChatViewer("", Player(), NOON)
 
 
 def call(text):
@@ -127,7 +131,7 @@ async def test_what_may_mean_something_else_changes_nothing(ann, text):
     ],
 )
 def test_one_is_a_number_only_where_it_counts_something(text, deal, cells):
-    assert read_table(translator("en"), text, "new") == Table(deal, cells)
+    assert read_deal(READER, text, "new") == DealRequest(deal, cells)
 
 
 @pytest.mark.parametrize("text", ["deal one", "/new satu", "new game one", "/puzzle one"])
@@ -297,6 +301,6 @@ PIECES = ["/", "_", " ", "new", "undo", "2", "cells", "0", "9" * 20, "nov", "ms"
 def test_any_text_is_read_or_refused(text):
     assert len(call(text).arguments) <= len(text)
     assert len(read_days(text, TODAY)) <= 2
-    for reader in (read_table, read_count):
+    for reader in (read_deal, read_count):
         with suppress(Refusal):
-            assert reader(translator("en"), text, "new")
+            assert reader(READER, text, "new")

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, time
 
 import pytest
 
-from bot.games.post_times import next_occurrence, read_zone
+from bot.accounts.post_times import next_occurrence, read_zone
 
 
 def utc_hours_of_nine(zone):

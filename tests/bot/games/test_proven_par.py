@@ -38,7 +38,9 @@ async def test_tomorrows_par_is_proven_and_matching_it_is_a_perfect_game(
     helped = person("Cat")
     for player in (ann, bob, helped):
         await player.at("club").press(post.button("Play"))
-    await helped.send("/hint")
+    await helped.take("/hint")
+    late = person("Dan")
+    await late.send("/daily")
     await bob.win_daily()
     await bob.send("/restart")
     wins = [await player.send(best) for player in (ann, bob, helped)]
@@ -46,6 +48,10 @@ async def test_tomorrows_par_is_proven_and_matching_it_is_a_perfect_game(
     assert "Perfect games: 1" in (await ann.send("/stats")).text
     rows = (await ann.at("club").send("/daily")).text.splitlines()
     assert [row.split()[-1] for row in rows if "💎" in row] == ["Ann"]
+    house_clock.advance(days=1)
+    overdue = await late.send(best)
+    assert "perfect" not in f"{overdue.text} {overdue.shown.scene.result}"
+    assert "Perfect" not in (await late.send("/stats")).text
 
 
 async def test_nobody_waits_for_a_proof_and_a_stored_par_never_changes(

@@ -8,7 +8,7 @@ from bot.app import App
 from bot.messages import ChatGone, Room, Undelivered
 from bot.store.base import Change
 from bot.store.redis import RedisStore
-from bot.views import scoreboard
+from bot.views.chat import scoreboard
 from tests.bot.talk import PLATFORM, Outbox, Person
 
 

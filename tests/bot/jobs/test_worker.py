@@ -78,7 +78,7 @@ async def other(redis_store, house_clock):
 async def racing(house, player, group):
     racer = player.at(group)
     posted = await racer.send("/race 1")
-    await house.chats.track(posted.live, f"in {group}")
+    await house.chats.track(posted.live, f"in {group}", group, "")
     await racer.press(posted.button("Join"))
     return racer
 

@@ -10,7 +10,7 @@ from aiohttp.test_utils import TestServer
 from bot.adapters.discord import adapter
 from bot.adapters.discord.client import Client
 from bot.backoff import Backoff
-from bot.records.players import Player, player_key
+from bot.records.players import Player
 from bot.store.base import Change
 from core.deals import deal
 from core.solver import solve
@@ -98,7 +98,7 @@ def ann(world):
 @pytest.fixture
 async def ann_is_stored(world, ann):
     """Scripted replies store nobody, and boards are remembered only for a player who is."""
-    await world.store.commit(Change(put={player_key(f"discord:{ann.actor.id}"): Player().encode()}))
+    await world.store.commit(Change(put={Player.key(f"discord:{ann.actor.id}"): Player().encode()}))
 
 
 @pytest.fixture

@@ -4,9 +4,8 @@ from datetime import timedelta
 
 from simcord.backend import serializers
 
-from bot.messages import Page, Request
-from bot.messages.buttons import ButtonId
-from tests.bot.adapters.at_the_page import PUBLIC_URL
+from bot.messages import Request
+from tests.bot.adapters.at_the_page import PUBLIC_URL, dropping, from_a_page
 from tests.bot.adapters.discord.playing import win_by_typing
 from tests.bot.adapters.discord.world import USER_INSTALL, buttons
 
@@ -124,8 +123,10 @@ class Browser:
         return page
 
     async def press(self, button):
-        user, page = self._visit.player.partition(":")[2], Page(self._visit.session, self._owner)
-        reply = await self._app.handle(Request("discord", user, "", press=str(button), page=page))
+        fields = from_a_page(self._visit.session, self._owner, button)
+        reply = await self._app.handle(
+            Request("discord", self._visit.player.partition(":")[2], "", **fields)
+        )
         self._owner = reply.page.owner if reply.page else self._owner
         return reply
 
@@ -133,9 +134,7 @@ class Browser:
         return await self.press(self.first.page.controls["standings"])
 
     async def move(self):
-        shown = self.first.shown
-        card = shown.scene.board.columns[0][-1].code
-        return await self.press(ButtonId("drop", game=shown.game, arguments=f"{card} a"))
+        return await self.press(dropping(self.first.shown, "1a"))
 
     async def leave(self):
         await self._app.pages.left(self._visit.player, [self.first.shown.game])

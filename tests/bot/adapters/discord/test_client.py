@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.adapters.discord.client import Client
-from bot.games.lessons import LESSONS
+from bot.games.modes.lesson import LESSONS
 from bot.messages import Room
 from bot.settings import Settings
 from core import advice

@@ -6,7 +6,7 @@ import pytest
 
 from bot.records.groups import group_key
 from bot.records.notes import note_key
-from bot.records.players import player_key
+from bot.records.players import Player
 from bot.store.base import Change
 from tests.bot.adapters.discord.servers import (
     MEMBERS,
@@ -99,7 +99,7 @@ async def put_back_to_format_2(world, redis, people):
     old = {"v": 2, "id": group["id"], "title": group["title"]}
     records = {group_key("discord", str(world.server.id)): old}
     for person in people:
-        player = await read(world, key := player_key(f"discord:{person.actor.id}"))
+        player = await read(world, key := Player.key(f"discord:{person.actor.id}"))
         kept = ("name", "preferences", "active", "last_daily")
         records[key] = {field: player[field] for field in kept if field in player} | {
             "v": 2,

@@ -120,7 +120,7 @@ async def test_a_win_stays_and_the_next_table_is_a_new_message(world, friends, w
     await ann.slash("/move 1 a")
     won, now = public(world)
     assert (won.id, now.id) == (table.id, following.id)
-    assert words("table-tally", won=1, played=1) in won.content
+    assert words("table-tally", won=1, played=1, best="") in won.content
     assert words("move-count", moves=1) in now.content
 
 

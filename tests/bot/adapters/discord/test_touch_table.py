@@ -10,7 +10,7 @@ from simcord.http.routes.interactions import interaction_callback
 
 from bot.adapters.discord import responder
 from bot.messages import Button, Reply
-from bot.records.players import boards_key
+from bot.records.players import Boards
 from tests.bot.adapters.at_the_page import PUBLIC_URL, AtThePage, spy_on_notes
 from tests.bot.adapters.discord.playing import tap_move, winning_line
 from tests.bot.adapters.discord.scripts import script
@@ -238,4 +238,4 @@ async def test_with_no_public_address_nothing_is_offered_or_noted(world, ann, mo
     assert OPEN not in labels(await ann.in_direct_chat().slash("/new 617"))
     assert "open" not in [command.name for command in world.env.bot.tree.get_commands()]
     assert read
-    assert boards_key(f"discord:{ann.actor.id}") not in read
+    assert Boards.key(f"discord:{ann.actor.id}") not in read

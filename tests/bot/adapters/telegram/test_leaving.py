@@ -14,7 +14,7 @@ LAPSING = "I haven't seen you in Card club"
 
 
 async def standings(page):
-    return await page.ask(ButtonId("field", game=page.shown.game))
+    return await page.ask(ButtonId("results", game=page.shown.game))
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.games.lessons import LESSONS
+from bot.games.modes.lesson import LESSONS
 from bot.locales import translator
 from bot.markup import plain
 from core.deals import deal

@@ -95,7 +95,7 @@ async def test_a_win_stays_and_the_next_table_is_a_new_message(bot, telegram, fr
     ann.send(typed(line[:5]), club)
     await telegram.until(lambda: table.edits)
     bob.send(typed(line[5:]), club, reply_to=table)
-    await telegram.until(lambda: words("table-tally", won=1, played=1) in table.text)
+    await telegram.until(lambda: words("table-tally", won=1, played=1, best="") in table.text)
     won = table.text
     following = await bob.press(table, words("button-new-table"))
     ann.send("/move 1 a", club)

@@ -6,7 +6,7 @@ import pytest
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 from telegram.error import BadRequest
 
-from bot.records.players import boards_key
+from bot.records.players import Boards
 from core.deals import deal
 from tests.bot.adapters.at_the_page import PUBLIC_URL, AtThePage, spy_on_notes
 
@@ -214,4 +214,4 @@ async def test_with_no_public_address_nothing_is_offered_or_noted(bots, ann, mon
     assert all("callback_data" in b and OPEN not in b["text"] for b in board.buttons)
     assert ("hasn't turned" in refusal.text, refusal.buttons) == (True, [])
     assert read
-    assert boards_key(f"telegram:{ann.id}") not in read
+    assert Boards.key(f"telegram:{ann.id}") not in read

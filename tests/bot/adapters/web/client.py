@@ -128,6 +128,7 @@ class Client:
             "t": "move",
             "game": game,
             "card": card,
+            "source": move.source,
             "to": move.target,
             "onto": onto and onto.code,
         }

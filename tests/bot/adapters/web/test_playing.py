@@ -10,7 +10,7 @@ from bot.records.challenges import SavedChallenge
 from bot.records.changes import announce
 from bot.store.redis import RedisStore
 from bot.store.transaction import Transaction
-from bot.views.scoreboard import SOLVER
+from bot.views.chat.scoreboard import SOLVER
 from core.deals import deal
 from core.moves import move_from
 from tests.bot.adapters.web.client import stored
@@ -256,6 +256,37 @@ async def test_a_drop_at_a_shared_table_needs_the_card_that_was_seen(site, ann):
     await page.play(solution(1).partition(str(move))[0])
     assert "quicker" in (await page.ask(**page.dropping(move) | {"onto": "AS"})).text
     assert (await page.ask(**page.dropping(move))).ok
+
+
+@pytest.mark.parametrize("second", ["1a", "1b"])
+async def test_two_who_drop_one_card_play_it_once(site, ann, bob, second):
+    for player in (ann, bob):
+        await player.at("club").send("/together 1")
+    hers, his = await site.open(ann.at("club")), await site.open(bob.at("club"))
+    late = his.dropping(move_from(second))
+    await hers.play("1a")
+    assert "quicker" in (await his.ask(**late)).text
+    assert (await ann.at("club").send("/board")).moves == 1
+
+
+async def test_a_partners_hint_and_a_change_of_turns_reach_the_page(site, ann, bob):
+    ann, bob = ann.at("club"), bob.at("club")
+    for player in (ann, bob):
+        await player.send("/together 1")
+    page, hinted = await site.open(bob), await ann.send("/hint")
+    told = await page.answer()
+    assert (told.state["hint"]["to"], "hint · Ann" in told.text) == (hinted.hint[1], True)
+    await ann.send("/together turns")
+    await page.until(lambda state: "in turns" in state["title"])
+    await ann.send(hinted.hint)
+    await page.until(lambda state: state["hint"] is None)
+
+
+async def test_a_shared_win_on_the_page_offers_a_new_table(site, ann):
+    await ann.at("club").send("/together 1")
+    page = await site.open(ann.at("club"))
+    await page.press((await page.win()).button("New table"))
+    assert (await ann.at("club").send("/board")).board == page.board != deal(1)
 
 
 async def test_while_the_store_is_away_the_page_is_told_to_try_again(own_redis, web_worker):

@@ -1,6 +1,6 @@
 // The server's last word on the game, and the drops that the page shows ahead of its answers.
 
-import { COLUMNS, moved, positionOf } from "./position.js";
+import { COLUMNS, moved, placeOf, positionOf } from "./position.js";
 
 /** @import {Connection} from "./connection.js" */
 /** @import {Position} from "./position.js" */
@@ -62,8 +62,9 @@ export class Game {
   move(card, to) {
     if (!this.state || !this.isOnline) return false;
     const onto = to && (COLUMNS.includes(to) ? (this.position[to].at(-1) ?? "") : "");
+    const source = placeOf(this.position, card);
     /** @type {Request} */
-    const request = { t: "move", game: this.state.game, card, to, onto };
+    const request = { t: "move", game: this.state.game, card, source, to, onto };
     const targets = this.targets(card);
     const mayBeLegal = !this.isSettled || (to ? targets.includes(to) : targets !== "");
     const n = this.#connection.send(request);

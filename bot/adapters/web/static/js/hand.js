@@ -17,6 +17,8 @@ export class Hand {
   #game;
   /** If so, the destination decides how many of the place's cards go. */
   #isWholePlace = false;
+  /** Where the card lay when it was picked up. */
+  #from = HOME;
 
   /** @param {Game} game */
   constructor(game) {
@@ -33,6 +35,7 @@ export class Hand {
   /** @param {string} [card] */
   take(card, isWholePlace = false) {
     [this.card, this.#isWholePlace] = [card, isWholePlace];
+    this.#from = this.#source();
     this.onChange();
   }
 
@@ -89,9 +92,9 @@ export class Hand {
     this.#select(card && this.#game.targets(card) ? card : this.card);
   }
 
-  /** Lets go of a card that has gone home. */
+  /** Lets go of a card that autoplay or a partner has moved. */
   check() {
-    if (this.card && this.#source() === HOME) this.card = undefined;
+    if (this.card && this.#source() !== this.#from) this.card = undefined;
   }
 
   #source() {

@@ -74,7 +74,9 @@ export class Page {
     if (request?.t === "move" && request.to === ASK && !isNews) this.#hand.askWhere(request.card);
 
     if (ok && request?.t === "press") toast([]);
-    if (!ok || (note && !state)) toast(text);
+    // A refusal that has buttons is a question.
+    const isPassing = ok ? note && !state : state || !reply.buttons.length;
+    if (isPassing) toast(text);
     else if (!state) {
       this.#keyboard.forget();
       this.#sheet.show(reply, request?.t === "press" && request.id === before?.controls.menu);

@@ -39,7 +39,9 @@
  * @property {{src: string, alt: string}} [picture]
  */
 
-/** @typedef {{t: "move", game: string, card: string, to?: string, onto?: string}} Move */
+/**
+ * @typedef {{t: "move", game: string, card: string, source: string, to?: string, onto?: string}} Move
+ */
 /** @typedef {Move | {t: "press", id: string}} Request */
 /** @typedef {{link: string} | {telegram: string} | {discord: string}} Credential */
 /**

@@ -220,3 +220,26 @@ async def test_sharing_closes_the_question_or_gives_words_to_copy(sit, ann):
         await tab.press(name)
     await tab.says("#toast", "on its way")
     await expect(tab("#sheet")).to_be_hidden()
+
+
+async def test_a_selected_card_that_a_partner_moves_is_let_go(sit, ann, bob):
+    ann, bob = ann.at("club"), bob.at("club")
+    await ann.send("/settings taps ask")
+    await bob.send("/together 1")
+    tab = await sit(ann, "/together")
+    await tab.tap("6S")
+    assert await tab.lit()
+    await bob.send("1a")
+    await tab.shows("6S", "a")
+    assert not await tab.lit()
+
+
+async def test_help_that_would_cost_another_game_can_be_answered_on_the_page(sit, ann):
+    racer = ann.at("club")
+    await racer.press((await racer.send("/race 1")).button("Join"))
+    tab = await sit(ann, "/new 1")
+    await tab.press("Hint")
+    await tab.says("#sheet", "Take it?")
+    await tab.press("Yes")
+    await expect(tab("#sheet")).to_be_hidden()
+    await tab.says("#game", "This line wins")

@@ -1,0 +1,193 @@
+"""Reads what follows a command's name: a deal, a puzzle, a race's length, a count or moves."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import timedelta
+from typing import Literal, NamedTuple, TypeVar
+
+from bot.games import races
+from bot.games.errors import OutOfDate
+from bot.games.play.choosing import Choice, DealRequest
+from bot.locales import Translator
+from bot.locales.words import read_words, vocabulary
+from bot.markup import quoted
+from bot.messages.actions import Action
+from bot.views.refusals import Refusal, not_moves
+from bot.views.viewer import Viewer
+from core.deals import HARD_CELLS, NORMAL_CELLS, read_deal_number
+from core.errors import AmbiguousMove, FreeCellError, UnreadableMove
+from core.game import MAX_MOVES
+from core.notation import read_orders, starts_like_moves
+from core.orders import Order
+from core.puzzles import Level
+
+MAX_CHARACTERS = 6000
+_CHOICES = {"random": Choice.RANDOM, "easy": Choice.EASY, "next": Choice.NEXT}
+_SIZES = {"hard": HARD_CELLS, "normal": NORMAL_CELLS}
+_CELLS = re.compile(r"(?<!\S)([0-9]) cells|cells ([0-9])(?!\S)")
+_LENGTH = re.compile(
+    r"(?<!\S)(?:half (?:one )?|(?:(?P<count>one|[0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(?:and-a-half )?)"
+    r"(?P<unit>minutes|hours|days)(?: and-a-half)?(?: and)?(?!\S)"
+)
+#: They have their own count, so a number before them is the deal's.
+_WHOLE_UNITS = {"an-hour": "one hours", "a-day": "one days"}
+_DEAL_BEFORE_A_HALF = re.compile(r"\bdeal (?=[0-9]+ and-a-half)")
+_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[A-Za-z]{1,8}(?=[0-9])")
+_MINUTES_OR_DEAL = re.compile(r"(?<!\S)hours (?:and )?([0-5]?[0-9])(?!\S| minutes| cells)")
+
+
+A = TypeVar("A", bound=Action)
+
+
+class TypedMoves(NamedTuple):
+    text: str
+    orders: Sequence[Order]
+
+
+class PuzzleRequest(NamedTuple):
+    #: A level or a number. None leaves the choice open.
+    wanted: Level | int | None
+    #: Not the one that is unsolved.
+    another: bool
+
+
+class TableRequest(NamedTuple):
+    #: None to sit down at the table that is there.
+    game: DealRequest | PuzzleRequest | Literal["back"] | None
+    turns: bool | None
+
+
+def as_text(_: Viewer, arguments: str) -> str:
+    return arguments
+
+
+def as_action(kind: type[A]) -> Callable[[Viewer, str], A]:
+    def read(_: Viewer, arguments: str) -> A:
+        try:
+            return kind.read(arguments)
+        except ValueError:
+            raise OutOfDate from None
+
+    return read
+
+
+def read_moves(viewer: Viewer, arguments: str) -> TypedMoves:
+    try:
+        return TypedMoves(arguments, read_orders(arguments, vocabulary=vocabulary()))
+    except (UnreadableMove, AmbiguousMove) as error:
+        raise not_moves(viewer, arguments, error) from None
+
+
+def read_table(viewer: Viewer, arguments: str) -> TableRequest:
+    words = read_words(arguments, ["turns", "no-turns", "back", "new", "puzzle", "deal", "one"])
+    rest = " ".join(word for word in words if word not in ("turns", "no-turns"))
+    turns = False if "no-turns" in words else True if "turns" in words else None
+    if "puzzle" in words:
+        return TableRequest(read_puzzle(viewer, rest.replace("puzzle", "")), turns)
+    if (chooses := [word for word in rest.split() if word != "deal"]) == ["back"]:
+        return TableRequest("back", turns)
+    return TableRequest(read_deal(viewer, rest, "together") if chooses else None, turns)
+
+
+def read_race(viewer: Viewer, arguments: str) -> tuple[DealRequest, timedelta]:
+    length, rest = _read_length(viewer.tr, arguments)
+    return read_deal(viewer, rest, "race"), length
+
+
+def read_deal(viewer: Viewer, arguments: str, command: str = "new") -> DealRequest:
+    """A number, `easy` or `next`, and `hard` or `2 cells`, in either order."""
+    tr, words = viewer.tr, _which(arguments)
+    sizes = {_SIZES[word] for word in words if word in _SIZES}
+    unsaid = {*_SIZES, "new", "deal"} | ({"random"} if {"easy", "next"} & set(words) else set())
+    rest = " ".join(word for word in words if word not in unsaid)
+    if counted := _CELLS.search(rest):
+        sizes.add(int(counted[1] or counted[2]))
+        rest = (rest[: counted.start()] + rest[counted.end() :]).strip()
+    deal = _CHOICES.get(rest) or read_deal_number(rest) if rest else Choice.RANDOM
+    if deal is None or len(sizes) > 1:
+        raise Refusal(tr("deal-unreadable", text=quoted(arguments), command=command))
+    cells = sizes.pop() if sizes else None
+    if cells is not None and not 1 <= cells <= NORMAL_CELLS:
+        raise Refusal(tr("deal-cells", most=NORMAL_CELLS, command=command))
+    if deal is Choice.EASY and cells not in (None, NORMAL_CELLS):
+        raise Refusal(tr("deal-easy-cells", cells=NORMAL_CELLS, command=command))
+    return DealRequest(deal, cells)
+
+
+def read_puzzle(viewer: Viewer, arguments: str) -> PuzzleRequest:
+    match [word for word in _which(arguments) if word not in ("new", "next", "random", "deal")]:
+        case []:
+            return PuzzleRequest(None, another=bool(read_words(arguments, [])))
+        case [word] if word in tuple(Level):
+            return PuzzleRequest(Level(word), another=True)
+        case [word] if (number := read_deal_number(word)) is not None:
+            return PuzzleRequest(number, another=False)
+    raise Refusal(viewer.tr("puzzle-unreadable", text=quoted(arguments)))
+
+
+def _which(arguments: str) -> list[str]:
+    """The words that choose a deal. `one` counts alone or in `deal one`, not in `a hard one`."""
+    words = read_words(
+        arguments, ["new", "random", "easy", "next", "hard", "normal", "cells", "deal", "one"]
+    )
+    beside = zip(["deal" if len(words) == 1 else "", *words], words, [*words[1:], ""], strict=False)
+    return [
+        word if word != "one" else "1" if before in ("deal", "cells") or after == "cells" else "new"
+        for before, word, after in beside
+    ]
+
+
+def _read_length(tr: Translator, arguments: str) -> tuple[timedelta, str]:
+    """How long a race is to last, as in `10 min`, `1h30m` or `half an hour`, and the rest."""
+    spaced = _BETWEEN_DIGITS.sub(r" \g<0> ", arguments)
+    read = read_words(
+        spaced,
+        [
+            *("minutes", "hours", "days", "an-hour", "a-day", "half", "and-a-half", "and"),
+            *("cells", "deal", "one"),
+        ],
+    )
+    words = _DEAL_BEFORE_A_HALF.sub("#", " ".join(_WHOLE_UNITS.get(word, word) for word in read))
+    if unclear := _MINUTES_OR_DEAL.search(words):
+        raise Refusal(tr("race-minutes-or-deal", number=unclear[1]))
+    if not (amounts := [_amount(part) for part in _LENGTH.finditer(words)]):
+        return races.USUAL_LENGTH, arguments
+    length = timedelta(minutes=round(sum(amounts, timedelta()) / timedelta(minutes=1)))
+    if not races.SHORTEST <= length <= races.LONGEST:
+        raise Refusal(tr("race-length", shortest=races.SHORTEST, longest=races.LONGEST))
+    return length, _LENGTH.sub("", words)
+
+
+def _amount(part: re.Match[str]) -> timedelta:
+    """`an hour and a half` is one and a half hours, and `half an hour` has no whole one."""
+    unwritten = "1" if part[0].startswith(part["unit"]) else "0"
+    whole = float((part["count"] or unwritten).replace(",", ".").replace("one", "1"))
+    return timedelta(**{part["unit"]: whole + part[0].count("half") / 2})
+
+
+def read_count(viewer: Viewer, arguments: str, command: str) -> int:
+    words = read_words(arguments, ["all", "last", "moves", "twice", "more"])
+    match [word for word in words if word not in ("last", "moves", "more")]:
+        case [count] if count.isdecimal() and words[-2:] == ["moves", count]:
+            pass  # `move 5` is one move, and not five.
+        case []:
+            return 1
+        case ["twice"]:
+            return 2
+        case ["all"]:
+            return MAX_MOVES
+        case [count] if re.fullmatch("x?0*[1-9][0-9]{0,17}", count):
+            return int(count.lstrip("x0"))
+    raise Refusal(viewer.tr("count-unreadable", text=quoted(arguments), command=command))
+
+
+def is_meant_as_moves(text: str) -> bool:
+    """For a message that may as well be talk, such as a reply to a board."""
+    return starts_like_moves(text[:MAX_CHARACTERS], vocabulary())
+
+
+def reads_as_moves(text: str) -> bool:
+    with suppress(FreeCellError):
+        return bool(read_orders(text[:MAX_CHARACTERS], vocabulary=vocabulary()))
+    return False

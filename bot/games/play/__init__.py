@@ -1,0 +1,1 @@
+"""Dealing, moves, taps, help and history, for any game. Nothing here names a mode."""

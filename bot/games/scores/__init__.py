@@ -1,0 +1,1 @@
+"""Rankings, streaks and statistics."""

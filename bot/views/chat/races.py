@@ -1,0 +1,74 @@
+"""What a group sees of a race: never its cards."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.games.facts import size_title
+from bot.games.races import RaceStandings
+from bot.locales import Translator, translator
+from bot.messages import Button, Keyboard, Reply
+from bot.messages.buttons import ButtonId
+from bot.records.challenges import Challenge
+from bot.records.games import Origin
+from bot.views import addresses, standings
+from bot.views.invitations import join_button
+from bot.views.viewer import name_of
+from core.scoring import Progress, Tier
+
+_PODIUM = 3
+_MINUTE, _HOUR = timedelta(minutes=1), timedelta(hours=1)
+
+
+def time_left(race: Challenge, now: datetime) -> tuple[timedelta, datetime]:
+    """Rounded up, so that the message needs few edits, and when that figure next changes."""
+    left = race.closes - now
+    step = _HOUR if left > 2 * _HOUR else 5 * _MINUTE if left > 5 * _MINUTE else _MINUTE
+    rounded = -(-left // step) * step
+    return rounded, race.closes - rounded + step
+
+
+def race_message(state: RaceStandings, now: datetime, *, has_page: bool) -> Reply:
+    state = _told_apart(state)
+    race, rows, tr = state.race, state.rows, translator(state.where.language)
+    lines, listed = [_heading(tr, race, now)], standings.listed(tr, rows, standings.race_row)
+    if others := state.racers - len(rows):
+        listed.append(tr("race-others", count=others))
+    if not race.is_open(now):
+        return Reply("\n".join([*lines, _outcome(tr, state), *listed]), buttons=_rematch(tr, race))
+    left = min(time_left(race, now)[0], race.closes - race.opens)
+    lines += [tr("race-open", own_clock=race.own_clock), tr("race-left", left=left)]
+    join = join_button(tr("button-join"), race.id, Origin(group=state.where.group, channel=""))
+    refresh = Button(tr("button-refresh"), str(ButtonId("standings", arguments=race.id)))
+    return Reply(
+        "\n".join([*lines, *(listed or [tr("race-empty")])]),
+        buttons=[[join, refresh]],
+        page_button=addresses.to_challenge(tr, join) if has_page else None,
+    )
+
+
+def announcement(state: RaceStandings, now: datetime) -> Reply:
+    tr, state = translator(state.where.language), _told_apart(state)
+    podium = standings.listed(tr, state.rows[:_PODIUM], standings.race_row)
+    lines = [_heading(tr, state.race, now), _outcome(tr, state), *podium]
+    return Reply("\n".join(lines), buttons=_rematch(tr, state.race))
+
+
+def _told_apart(state: RaceStandings) -> RaceStandings:
+    return replace(state, rows=list(map(standings.renamer(state.rows), state.rows)))
+
+
+def _heading(tr: Translator, race: Challenge, now: datetime) -> str:
+    number = "" if race.hides_number(now) else tr("title-deal", number=str(race.start.number))
+    size = "".join(tr(each.message, **each.values) for each in size_title(race.start.cells))
+    par = tr("par", par=race.par or "?")
+    return " · ".join(filter(None, [tr("race-heading"), number, size, par]))
+
+
+def _outcome(tr: Translator, state: RaceStandings) -> str:
+    if state.rows and Progress.from_score(state.rows[0].score).tier is not Tier.UNRANKED:
+        return tr("race-won", name=name_of(tr, state.rows[0].name))
+    return tr("race-unfinished")
+
+
+def _rematch(tr: Translator, race: Challenge) -> Keyboard:
+    return [[Button(tr("button-rematch"), str(ButtonId("rematch", arguments=race.id)), True)]]

@@ -1,0 +1,51 @@
+"""Someone who reads a reply in a chat."""
+
+from dataclasses import replace
+from typing import Self
+
+from bot.games.facts import DailyResult, WayToPlay
+from bot.games.play.state import GameState
+from bot.games.saved import SavedGame
+from bot.messages import Keyboard, Placement, Reply
+from bot.records.games import Origin
+from bot.records.players import Preferences
+from bot.views import settings, sharing, wins
+from bot.views.chat.board import lay_out
+from bot.views.viewer import BoardDraft, Viewer
+
+
+class ChatViewer(Viewer):
+    def board(self, draft: BoardDraft) -> Reply:
+        return lay_out(self, draft)
+
+    def looking_at(self, saved: SavedGame) -> Self:
+        """One message for everybody looks the same, whoever has touched it last."""
+        if (language := saved.seating.spoken) is None:
+            return self
+        player = self.player.model_copy(update={"preferences": Preferences(language=language)})
+        return replace(self, player=player, wording="-at-table")
+
+    def way_to_play(self, way: WayToPlay) -> str:
+        return f"{way.move.source}·{self.tr.card(way.board.carried(way.move)[-1])}"
+
+    def after_a_win(self, state: GameState) -> tuple[list[str], Keyboard]:
+        tr, ranks = self.tr, self.say_all(state.report.ranks)
+        if state.report.result is None:
+            return ranks, []
+        share, *remind = wins.result_buttons(self, state)
+        lines = [*ranks, "", sharing.summary(tr, state.report.result)]
+        row = [share, wins.rankings_button(tr), *remind]
+        if self.player.chose_name:
+            return lines, [row]
+        yes = self.button(tr("button-name-shown"), "consent", "shown")
+        no = self.button(tr("button-name-hidden"), "consent", "hidden")
+        return [*lines, "", tr("ask-name")], [[yes, no], row]
+
+    def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
+        return sharing.share(self.tr, name, result, place)
+
+    def settings(self, changed: str | None) -> Reply:
+        if changed is None:
+            return settings.overview(self, list(settings.CHOICES))
+        panel = settings.panel(self, settings.change(self, changed), list(settings.CHOICES))
+        return replace(panel, placement=Placement.REPLACE)
