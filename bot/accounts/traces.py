@@ -49,7 +49,10 @@ async def is_stored(tx: Transaction, player: str) -> bool:
 
 def fixed_records(player: str) -> dict[str, type[Record]]:
     """Those whose keys follow from the id alone, games apart."""
-    return {key: kind for kind in OwnRecord.__subclasses__() for key in kind.every_key(player)}
+    kinds = OwnRecord.__subclasses__()
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {key: kind for kind in kinds for key in kind.every_key(player)}
 
 
 async def find(actor: Actor) -> tuple[Traces, Traces]:

@@ -42,6 +42,8 @@ class Command:
     frees: bool = False
     #: It is never suggested for a mistyped one.
     costly: bool = False
+    #: Its words say which game it is about, so a yes to the cost of help must repeat them.
+    names_its_game: bool = False
     #: Each tap on its button is meant to act again.
     repeats: bool = False
     #: The touch table may ask for it. Whoever gets hold of a link can play, but no more.

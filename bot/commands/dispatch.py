@@ -1,5 +1,6 @@
 """The checks that come before any command."""
 
+import re
 from dataclasses import replace
 
 from bot import markup
@@ -109,7 +110,7 @@ async def run(ctx: Context, call: Call) -> View | Later:
     try:
         view = await command.run(ctx, action)
     except HelpWouldCost as cost:
-        view = await _ask_first(ctx, cost)
+        view = await _ask_first(ctx, cost, _again(ctx, call) if command.names_its_game else None)
     await ctx.finish()
     watched = ctx.actor.player.watched_until
     if not command.reads:
@@ -145,8 +146,9 @@ def _with_notices(ctx: Context, view: View | Later) -> View | Later:
 
 
 def _read(ctx: Context, command: Command, arguments: str) -> object:
-    if ctx.is_tap and arguments == advice.CONFIRMED:
-        ctx.actor, arguments = replace(ctx.actor, wants_help=True), ""
+    words, _, last = arguments.rpartition(" ")
+    if ctx.is_tap and last == advice.CONFIRMED:
+        ctx.actor, arguments = replace(ctx.actor, wants_help=True), words
     if command.read:
         return command.read(ctx.viewer, arguments)
     # `solve it later` is not `/solve`. The refusal names no command that a tap would send.
@@ -156,10 +158,16 @@ def _read(ctx: Context, command: Command, arguments: str) -> object:
     return None
 
 
-async def _ask_first(ctx: Context, cost: HelpWouldCost) -> View:
+def _again(ctx: Context, call: Call) -> ButtonId | None:
+    """The same request with a yes, if that fits a button."""
+    words = " ".join([*re.findall(r"\w+", call.arguments), advice.CONFIRMED])
+    return ButtonId.parse(str(ButtonId(call.name, owner_tag(ctx.actor.id), arguments=words)))
+
+
+async def _ask_first(ctx: Context, cost: HelpWouldCost, yes: ButtonId | None) -> View:
     if cost.stake is cost.saved:
-        return await ctx.board(advice.ask_first, cost.saved, cost.kind)
-    raise advice.ask_aside(ctx.viewer, cost, aloud=not (ctx.request.discreet or ctx.is_tap))
+        return await ctx.board(advice.ask_first, cost.saved, cost.kind, yes)
+    raise advice.ask_aside(ctx.viewer, cost, yes, aloud=not (ctx.request.discreet or ctx.is_tap))
 
 
 def for_the_page(reply: Reply) -> Reply:

@@ -28,7 +28,7 @@ async def _page(ctx: Context, at: HistoryPage) -> View:
     rest = (await history.ids(tx, owner))[at.page * views.GAMES_A_PAGE :]
     games = await history.games(tx, owner, rest[: views.GAMES_A_PAGE])
     # A table's win is final, so there is nothing to take up.
-    games = [saved for saved in games if not saved.seating.is_final(saved)]
+    games = [saved for saved in games if saved.game.moves and not saved.seating.is_final(saved)]
     has_tables = bool(table and await history.ids(tx, table))
     has_more = len(rest) > views.GAMES_A_PAGE
     return ctx.view(views.listed, games, at, has_more=has_more, has_tables=has_tables)

@@ -52,7 +52,7 @@ async def _review(ctx: Context, saved: SavedGame, *, chart: bool) -> Later:
 async def replay(ctx: Context, _: None) -> Later:
     saved = await _last_played(ctx)
     game, name = await advice.as_played(saved), ctx.viewer.title(saved)
-    return _animation(ctx, ctx.viewer.name, name, game, private=saved.is_private)
+    return _animation(ctx, ctx.viewer.whose(saved), name, game, private=saved.is_private)
 
 
 async def watch(ctx: Context, action: WatchDaily) -> Later:
@@ -65,6 +65,7 @@ async def watch(ctx: Context, action: WatchDaily) -> Later:
     game = await moves.replayed(dealt, len(shown.line))
     if shown.by is None:
         await lines.note_given(ctx.actor.tx, shown.start, shown.line)
+        await lines.note_length(ctx.actor, shown.start, len(shown.line))
     who = name_of(tr, shown.by.name * may_name) if shown.by else tr("recap-solver")
     return _animation(ctx, who, tr("title-daily", day=shown.day), game, private=True)
 

@@ -73,7 +73,7 @@ class Translator:
                 text = str(value).replace(FirstEmpty.CELL.value, self("any-cell"))
                 return text.replace(FirstEmpty.COLUMN.value, self("any-column"))
             case date():
-                return format_date(value, self("date-pattern"), self.language)
+                return self.day(value)
             case timedelta():
                 return self._duration(value)
             case bool():
@@ -91,6 +91,9 @@ class Translator:
         if hours:
             return self("duration-hours", hours=hours, minutes=minutes)
         return self("duration-minutes", minutes=minutes, seconds=seconds)
+
+    def day(self, day: date) -> str:
+        return format_date(day, self("date-pattern"), self.language)
 
     def card(self, card: Card) -> str:
         return card.code if self.letters else str(card)

@@ -1074,17 +1074,18 @@ replay-unsendable = I can't show an animation here. /export gives the moves as t
 ## History
 
 history-heading = { $tables ->
-    [yes] 🗂 **This chat's unfinished tables** Tap one to bring it back.
-   *[no] 🗂 **Your latest games** Tap one to take it up.
+    [yes] 🗂 **This chat's unfinished tables.** Tap one to bring it back.
+   *[no] 🗂 **Your latest games.** Tap one to take it up.
 }
-history-row = { $game } · { $won ->
-    [yes] won in { $moves }{ $helped ->
-        [yes] {" "}💡
-       *[no] {""}
-    }
-   *[no] at move { $moves }
-} · { $day }
-history-empty = There are no games here yet. A game is kept from its first move.
+history-won = won in { $moves }{ $helped ->
+    [yes] {" "}💡
+   *[no] {""}
+}
+history-at = at move { $moves }
+history-empty = { $tables ->
+    [yes] This chat has no unfinished table to bring back.
+   *[no] There are no games here yet. A game is kept from its first move.
+}
 
 ## In and out
 

@@ -993,17 +993,18 @@ replay-unsendable = Aku tak bisa menampilkan animasi di sini. /export memberikan
 ## History
 
 history-heading = { $tables ->
-    [yes] 🗂 **Meja obrolan ini yang belum selesai** Ketuk untuk mengembalikannya.
-   *[no] 🗂 **Permainan terakhirmu** Ketuk untuk membukanya lagi.
+    [yes] 🗂 **Meja obrolan ini yang belum selesai.** Ketuk untuk mengembalikannya.
+   *[no] 🗂 **Permainan terakhirmu.** Ketuk untuk membukanya lagi.
 }
-history-row = { $game } · { $won ->
-    [yes] menang, { $moves } langkah{ $helped ->
-        [yes] {" "}💡
-       *[no] {""}
-    }
-   *[no] di langkah { $moves }
-} · { $day }
-history-empty = Belum ada permainan di sini. Permainan disimpan sejak langkah pertamanya.
+history-won = menang, { $moves } langkah{ $helped ->
+    [yes] {" "}💡
+   *[no] {""}
+}
+history-at = di langkah { $moves }
+history-empty = { $tables ->
+    [yes] Obrolan ini tidak punya meja yang belum selesai.
+   *[no] Belum ada permainan di sini. Permainan disimpan sejak langkah pertamanya.
+}
 
 ## In and out
 

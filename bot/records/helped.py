@@ -33,6 +33,8 @@ class GameHelp(Record):
     """When a game that many watch last had help. It outlives the game, for them to find."""
 
     at: AwareDatetime
+    #: The moves of the shortest win that was shown in it.
+    shortest: int | None = None
 
     @property
     def lifetime(self) -> int:

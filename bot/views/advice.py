@@ -6,7 +6,8 @@ from bot.games.play.assistance import HelpWouldCost
 from bot.games.play.moves import Turn
 from bot.games.play.state import GameState
 from bot.markup import Style, styled
-from bot.messages import Reply
+from bot.messages import Button, Reply
+from bot.messages.buttons import ButtonId
 from bot.records.games import Help
 from bot.views.board import show
 from bot.views.buttons import GameButtons
@@ -73,16 +74,18 @@ def rescue(viewer: Viewer, state: GameState, found: advice.Rescue, stood: int) -
     return show(viewer, state, note)
 
 
-def ask_first(viewer: Viewer, state: GameState, kind: Help) -> Reply:
+def ask_first(viewer: Viewer, state: GameState, kind: Help, again: ButtonId | None) -> Reply:
     """On the board of the game that would pay."""
     tr, saved, buttons = viewer.tr, state.saved, GameButtons(viewer, state.saved)
     yes = buttons.own(tr("button-take-help"), _COMMANDS.get(kind, kind), CONFIRMED)
     no = buttons.anywhere(tr("button-no-help"), "board")
     question = viewer.say_all(filter(None, [saved.goal.cost_of_help(saved, viewer.now)]))
-    return show(viewer, state, *question, keyboard=[[yes, no]])
+    return show(viewer, state, *question, keyboard=[[_with_id(yes, again), no]])
 
 
-def ask_aside(viewer: Viewer, cost: HelpWouldCost, *, aloud: bool) -> Refusal:
+def ask_aside(
+    viewer: Viewer, cost: HelpWouldCost, again: ButtonId | None, *, aloud: bool
+) -> Refusal:
     """Another game would pay. Said `aloud`, that would tell a group which deal a challenge is."""
     tr, command = viewer.tr, _COMMANDS.get(cost.kind, cost.kind)
     make = GameButtons(viewer, cost.saved).own
@@ -92,8 +95,12 @@ def ask_aside(viewer: Viewer, cost: HelpWouldCost, *, aloud: bool) -> Refusal:
     at_a_table, has_buttons = cost.kind is Help.ELSEWHERE, viewer.discreet
     question = tr("ask-help-elsewhere", command=command, table=at_a_table, buttons=has_buttons)
     no = viewer.button(tr("button-no-help"), "board")
-    buttons = [[make(tr("button-take-help"), command, CONFIRMED), no]]
+    buttons = [[_with_id(make(tr("button-take-help"), command, CONFIRMED), again), no]]
     return Refusal(tr("ask-help-aloud") if aloud else question, buttons)
+
+
+def _with_id(yes: Button, again: ButtonId | None) -> Button:
+    return replace(yes, id=str(again)) if again else yes
 
 
 def _no_line(viewer: Viewer, state: GameState, verdict: Verdict) -> Reply:

@@ -19,14 +19,8 @@ def listed(
 ) -> Reply:
     tr, lines, buttons, pages = viewer.tr, [], [], []
     for saved in games:
-        title, win = viewer.title(saved), saved.first_win
-        is_won = win is not None or saved.game.board.is_won
-        moves, assisted = win.moves if win else saved.game.cursor, bool(win and win.assisted)
-        label = tr("button-kept-game", game=title, won=is_won)
-        day = saved.dealt.date()
-        lines.append(
-            tr("history-row", game=label, won=is_won, moves=moves, helped=assisted, day=day)
-        )
+        label = tr("button-kept-game", game=title(viewer, saved), won=is_won(saved))
+        lines.append(f"{label} · {outcome(viewer, saved)}")
         button = viewer.button_for(label, TakeUp(game=saved.id))
         buttons.append(replace(button, private=saved.is_private))
     for label, page, is_offered in (
@@ -36,9 +30,32 @@ def listed(
     ):
         pages += [viewer.button_for(label, page)] if is_offered else []
     rows = in_rows(buttons or [viewer.play_button()], 1 if len(buttons) <= 4 else 2)
-    heading = tr("history-heading", tables=at.tables) if games else tr("history-empty")
+    heading = (
+        tr("history-heading", tables=at.tables) if games else tr("history-empty", tables=at.tables)
+    )
     keyboard = [*rows, pages] if pages else rows
     return Reply("\n".join([heading, *lines]), private=True, buttons=keyboard)
+
+
+def title(viewer: Viewer, saved: SavedGame) -> str:
+    phrases, is_secret = saved.goal.title(saved, viewer.now), saved.is_secret(viewer.now)
+    shown = (each for each in phrases if not (is_secret and each.message == "title-deal"))
+    return " · ".join(viewer.say_all(shown))
+
+
+def is_won(saved: SavedGame) -> bool:
+    return saved.first_win is not None or saved.game.board.is_won
+
+
+def outcome(viewer: Viewer, saved: SavedGame) -> str:
+    """Its first win, where it stands if that isn't at a win, and its date."""
+    tr, game, win = viewer.tr, saved.game, saved.first_win
+    moves, helped = (win.moves, win.assisted) if win else (game.cursor, False)
+    # A table that was restarted comes back as it stood before that.
+    stands = game.cursor or (0 if saved.seating.IS_PERSONAL else len(game.moves))
+    parts = [tr("history-won", moves=moves, helped=helped)] * is_won(saved)
+    parts += [tr("history-at", moves=stands)] * (not game.board.is_won)
+    return " · ".join([*parts, tr.day(saved.dealt.date())])
 
 
 def taken_up(viewer: Viewer, state: GameState) -> Reply:
@@ -48,5 +65,5 @@ def taken_up(viewer: Viewer, state: GameState) -> Reply:
     extra = [*buttons.looks_back(), buttons.export()] if saved.game.moves else []
     reply = show(viewer, state, *intro, extra=extra)
     if saved.game.board.is_won:
-        reply = replace(reply, buttons=[*reply.buttons, [buttons.export()]])
+        reply = replace(reply, buttons=[*reply.buttons, [buttons.export(), *buttons.bring_back()]])
     return replace(reply, in_place=False)

@@ -20,7 +20,7 @@ from renderers.scene import Scene
 def review(viewer: Viewer, saved: SavedGame, game: Game, found: Review, *, chart: bool) -> Reply:
     """Its picture is of the costliest moment, unless there is none or the `chart` is wanted."""
     tr, name = viewer.tr, viewer.title(saved)
-    lines = [tr("review-heading", name=viewer.name, game=name, moves=game.cursor)]
+    lines = [tr("review-heading", name=viewer.whose(saved), game=name, moves=game.cursor)]
     lines += [*_findings(tr, found), _exactness(tr, found, game.cursor)]
     worst = found.losing or max(found.costly, key=lambda mistake: mistake.cost, default=None)
     picture, buttons = _chart(tr, name, found), []

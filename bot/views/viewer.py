@@ -102,6 +102,10 @@ class Viewer(ABC):
 
         return [str(worded(phrase)) for phrase in phrases]
 
+    def whose(self, saved: SavedGame) -> str:
+        heading = saved.seating.heading()
+        return self.say(heading) if heading else self.name
+
     def title(self, saved: SavedGame) -> str:
         return " · ".join(self.say_all(saved.goal.title(saved, self.now)))
 

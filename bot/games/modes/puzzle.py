@@ -8,8 +8,9 @@ from bot.games import errors
 from bot.games.actor import Actor
 from bot.games.facts import Offer, Phrase, Situation, WinReport
 from bot.games.modes.goal import Goal
-from bot.games.play import dealing, history
+from bot.games.play import assistance, dealing, history
 from bot.games.saved import SavedGame
+from bot.records.games import Help
 from bot.records.owned import OwnRecord
 from core import puzzles
 from core.advice import Rescue
@@ -52,6 +53,8 @@ class PuzzleGoal(Goal):
     moves: int
     #: True until it is spoiled, helped or left, if its player had never tried it before.
     first_try: bool = False
+    #: The run that solving it made.
+    run: int = 0
 
     SLOT, LETTER = "puzzle", "p"
     IS_NARROW = True
@@ -87,14 +90,15 @@ class PuzzleGoal(Goal):
             # After a move in it with others, a try of their own isn't their first.
             own = await actor.game(self.SLOT)
             if own and (goal := PuzzleGoal.of(own)) and goal.number == self.number:
-                await goal._end_first_try(actor, own)
+                await goal._end_first_try(actor, own, is_begun=bool(own.game.moves))
         if not (saved.game.board.is_won or (await self.winning_line(actor, saved)).moves):
             saved.lost_at = saved.game.cursor
             await self._end_first_try(actor, saved)
 
     async def after_help(self, owner: Actor, saved: SavedGame) -> None:
         await self._note_tried(owner)
-        await self._end_first_try(owner, saved)
+        is_begun = bool(saved.game.moves) or saved.helps != [Help.ELSEWHERE]
+        await self._end_first_try(owner, saved, is_begun=is_begun)
 
     async def after_leaving(self, owner: Actor, saved: SavedGame) -> None:
         await self._end_first_try(owner, saved)
@@ -104,7 +108,7 @@ class PuzzleGoal(Goal):
             record = await owner.record(PuzzleRecord)
             before, record.won = record.won, _with(record.won, self.number)
             record.solved += record.won != before
-            record.run += self.first_try
+            record.run = self.run = record.run + self.first_try
             record.longest_run = max(record.longest_run, record.run)
 
     def title(self, saved: SavedGame, now: datetime) -> list[Phrase]:
@@ -127,19 +131,19 @@ class PuzzleGoal(Goal):
 
     async def report(self, owner: Actor, saved: SavedGame, win: Win) -> WinReport:
         lines = [Phrase("puzzle-pass-on", number=str(self.number))]
-        if saved.seating.IS_PERSONAL:
-            run = (await owner.look_at(PuzzleRecord)).run
-            lines.insert(0, Phrase("puzzle-run", first_try=self.first_try and run > 0, run=run))
+        if saved.seating.IS_PERSONAL and (self.run or not self.first_try):
+            lines.insert(0, Phrase("puzzle-run", first_try=self.first_try, run=self.run))
         return WinReport(lines, headline=Phrase("puzzle-solved", moves=self.moves))
 
     def _is_first_try(self, saved: SavedGame) -> bool:
         """Whether solving it would still add to its player's run."""
         return self.first_try and saved.seating.IS_PERSONAL and not saved.first_win
 
-    async def _end_first_try(self, owner: Actor, saved: SavedGame) -> None:
+    async def _end_first_try(self, owner: Actor, saved: SavedGame, is_begun: bool = True) -> None:
+        """Only a try that was begun has failed, and ends the run."""
         if self._is_first_try(saved):
             self.first_try = False
-            (await owner.record(PuzzleRecord)).run = 0
+            (await owner.record(PuzzleRecord)).run *= not is_begun
 
     async def _note_tried(self, actor: Actor) -> None:
         record = await actor.record(PuzzleRecord)
@@ -168,7 +172,11 @@ async def pose(actor: Actor, wanted: Level | int | None, *, another: bool) -> Sa
             await history.take_up(actor, saved)
             return saved
         wanted = last.level if wanted is None else wanted
-    return await dealing.deal(actor, *await choose(actor, Level.EASY if wanted is None else wanted))
+    saved = await dealing.deal(
+        actor, *await choose(actor, Level.EASY if wanted is None else wanted)
+    )
+    await assistance.note_help_elsewhere(actor, saved)
+    return saved
 
 
 def _with(bits: str, number: int) -> str:

@@ -161,6 +161,8 @@ class SharedSeating(Seating):
             if since is not None and actor.id not in self._movers(stood)[since:]:
                 raise errors.UndoneEnough
             self.members[index].undid_to = cursor
+        for member in self.members:
+            member.undid_to = member.undid_to and min(member.undid_to, cursor)
         self._note(actor, kind="undo" if cursor < stood else "redo", count=abs(cursor - stood))
 
     async def check_replace(self, actor: Actor, saved: SavedGame, by: SavedGame) -> None:
@@ -212,7 +214,7 @@ class SharedSeating(Seating):
     async def after_help(self, actor: Actor, saved: SavedGame, kind: Help) -> None:
         self._note(actor, kind=Help.RESCUE if kind is Help.CHECK else kind)
         # The others may be thousands, so each finds this when it matters to them.
-        actor.tx.overwrite(game_help_key(saved.id), GameHelp(at=actor.now))
+        actor.tx.overwrite(game_help_key(saved.id), GameHelp(at=actor.now, shortest=saved.shortest))
         before = saved.model_copy()
         self.show_again(actor, saved)
         self._note_own_change(actor, saved, before)
@@ -222,6 +224,7 @@ class SharedSeating(Seating):
         if saved.goal.counts:
             tally = await actor.tx.ensure(TableTally, tally_key(self.group))
             tally.won += 1
+            tally.played = max(tally.played, tally.won)  # A table and its copy were one game.
             if win.over_par is not None and not win.assisted:
                 tally.best = win.over_par if tally.best is None else min(tally.best, win.over_par)
 
@@ -270,9 +273,12 @@ class SharedSeating(Seating):
 
     async def _keep_as_it_was(self, actor: Actor, saved: SavedGame, before: Game) -> None:
         """The first move after a restart drops the undone ones, so they go to the history."""
-        fresh = {"plan": None, "lost_at": None, "counted": False, "carried": ()}
+        fresh = {"plan": None, "lost_at": None, "carried": ()}
         copy = saved.model_copy(update=fresh | {"game": before})
-        copy.id = self.LETTER + actor.services.random_id()
+        # Anyone may restart so short a game, so those copies share an id and push no table out.
+        is_short = len(before.moves) <= FREE_UNDOS
+        twin = saved.id[:-1] + ("1" if saved.id.endswith("0") else "0")
+        copy.id = twin if is_short else self.LETTER + actor.services.random_id()
         copy.seating, copy.helps = self.model_copy(deep=True), list(saved.helps)
         await history.put_aside(actor.tx, copy, staying=saved.id)
         await history.note_played(actor.tx, saved)

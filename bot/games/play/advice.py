@@ -55,12 +55,14 @@ async def go_on(actor: Actor, saved: SavedGame) -> bool:
 
 
 async def _give(actor: Actor, saved: SavedGame, kind: Help) -> None:
-    await assistance.record(actor, saved, kind)
     if saved.plan and (left := saved.planned):
-        await lines.note_length(actor, saved)
+        start, line = saved.game.start, saved.game.line + left
+        saved.shortest = min(len(line), saved.shortest or len(line))
+        await lines.note_length(actor, start, len(line))
         # Hints have given a line out once they are half way along it.
         if kind is Help.SOLVE or len(left) <= (len(saved.plan.moves) + 1) // 2:
-            await lines.note_given(actor.tx, saved.game.start, saved.game.line + left)
+            await lines.note_given(actor.tx, start, line)
+    await assistance.record(actor, saved, kind)
 
 
 async def rescue(actor: Actor, saved: SavedGame) -> advice.Rescue:

@@ -27,8 +27,7 @@ async def ids(tx: Transaction, owner: str) -> list[str]:
 async def games(tx: Transaction, owner: str, game_ids: list[str]) -> list[SavedGame]:
     """Those of them that can still be read."""
     await tx.fetch(*{game_key(owner, slot) for each in game_ids for slot in (each, slot_of(each))})
-    found = [await find(tx, owner, game_id) for game_id in game_ids]
-    return [saved for saved in found if saved and saved.game.moves]
+    return list(filter(None, [await find(tx, owner, game_id) for game_id in game_ids]))
 
 
 async def put_in_play(actor: Actor, saved: SavedGame) -> None:
@@ -41,17 +40,28 @@ async def put_in_play(actor: Actor, saved: SavedGame) -> None:
         saved.is_put_aside = False
         await statistics.note_taken_up(await actor.owner_of(saved), saved)
     if old and old.game.moves:
-        owner = await actor.owner_of(old)
-        await old.goal.after_leaving(owner, old)
-        await statistics.note_left(owner, old)
         await put_aside(tx, old, staying=saved.id)
         saved.replaced = None if old.seating.is_final(old) else old.id
+        await _leave(actor, old, saved)
     elif old and old.replaced != saved.id:
         saved.replaced = old.replaced
     tx.put(saved.key, saved)
     if saved.game.moves:
         await note_played(tx, saved)
     await saved.seating.after_opening(actor, saved)
+
+
+async def _leave(actor: Actor, old: SavedGame, saved: SavedGame) -> None:
+    """A look back at a game that was won gives up none. What follows that may."""
+    left = await find(actor.tx, old.owner, old.replaced) if old.first_win and old.replaced else old
+    if left is None or left.first_win or left.id == saved.id:
+        return
+    if saved.first_win:
+        saved.replaced = left.id
+        return
+    owner = await actor.owner_of(left)
+    await left.goal.after_leaving(owner, left)
+    await statistics.note_left(owner, left)
 
 
 async def take_up(actor: Actor, saved: SavedGame) -> None:

@@ -6,7 +6,8 @@ from hashlib import blake2s
 
 from bot.games.actor import Actor
 from bot.games.saved import SavedGame
-from bot.records.helped import GivenLine, Helped, line_key
+from bot.records.games import Help
+from bot.records.helped import GameHelp, GivenLine, Helped, game_help_key, line_key
 from bot.store.transaction import Transaction
 from core.game import Start
 from core.moves import HOME, Move
@@ -16,19 +17,20 @@ _STARTS_KEPT = 1000
 _STRIDE = 20
 
 
-async def note_length(actor: Actor, saved: SavedGame) -> None:
-    """The actor is told in how many moves the plan wins."""
-    moves, start = saved.game.cursor + len(saved.planned), _digest(saved.game.start)
-    helped = await actor.record(Helped)
-    saved.shortest = min(moves, saved.shortest or moves)
-    fewest = min(moves, helped.shortest.pop(start, moves))
-    helped.shortest = dict([*helped.shortest.items(), (start, fewest)][-_STARTS_KEPT:])
+async def note_length(actor: Actor, start: Start, moves: int) -> None:
+    """The actor is told that this start can be won in so many."""
+    helped, digest = await actor.record(Helped), _digest(start)
+    fewest = min(moves, helped.shortest.pop(digest, moves))
+    helped.shortest = dict([*helped.shortest.items(), (digest, fewest)][-_STARTS_KEPT:])
 
 
 async def shortest_shown(owner: Actor, saved: SavedGame) -> int | None:
     """In this game, or to this player in another with the same start."""
-    elsewhere = (await owner.look_at(Helped)).shortest.get(_digest(saved.game.start))
-    return min(filter(None, [saved.shortest, elsewhere]), default=None)
+    start, copied = saved.game.start, saved.game.cursor * (Help.LINE in saved.helps)
+    games = (game for game, sat in owner.player.sittings.items() if sat.start == start)
+    tables = await owner.tx.peek(GameHelp, *map(game_help_key, games))
+    lengths = [saved.shortest, copied, (await owner.look_at(Helped)).shortest.get(_digest(start))]
+    return min(filter(None, lengths + [each.shortest for each in tables if each]), default=None)
 
 
 async def note_given(tx: Transaction, start: Start, line: Sequence[Move]) -> None:

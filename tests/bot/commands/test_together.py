@@ -98,7 +98,7 @@ async def test_the_win_credits_everyone_and_is_final(ann, bob, line):
         "Tables won by this group: 1 of 1. Its best is par.",
     ]
     assert "/together deals the next" in (await ann.send("/undo")).text
-    assert "Replay · Bob" in (await bob.press(won.button("Replay"))).text
+    assert "Replay · 👥 Together" in (await bob.press(won.button("Replay"))).text
     assert "0 played" in (await bob.send("/stats")).text
     following = await bob.press(won.button("New table"))
     assert (following.moves, following.in_place, following.placement) == (0, False, Placement.NEW)

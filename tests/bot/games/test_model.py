@@ -79,7 +79,7 @@ class Player:
             return
         game = self.games.get(shown.game) or self.begin(seen, now)
         self.world.tried[game.id[0]] += 1
-        self.ordinary = game.id if game.id[0] == "g" else self.ordinary
+        self.ordinary = game.id if game.id[0] == "g" and not game.wins else self.ordinary
         is_first_move = shown.moves and not game.has_moved
         game.board, game.has_moved = seen.board, game.has_moved or bool(shown.moves)
         is_first_win = shown.status == "won" and not game.wins
