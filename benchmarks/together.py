@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.targets import Target, report
 from bot.adapters.telegram import TelegramAdapter
-from bot.adapters.telegram.pacing import GROUP
+from bot.adapters.telegram.outbox import GROUP
 from bot.app import App
 from bot.messages import Reply, Request, Shown
 from bot.records.games import GameVersion

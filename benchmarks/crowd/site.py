@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.crowd.player import Player
-from bot.adapters.telegram.pacing import DIRECT
+from bot.adapters.telegram.outbox import DIRECT
 from tests.bot.adapters.telegram.chats import Message
 from tests.bot.adapters.telegram.loopback import Loopback
 from tests.processes import Machine

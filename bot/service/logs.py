@@ -24,8 +24,6 @@ def configure_logging(settings: Settings) -> None:
     # Below WARNING the libraries log whole updates, so the setting reaches only our own loggers.
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
-    # It warns that voice chat isn't installed.
-    logging.getLogger("discord.client").addFilter(lambda record: "voice" not in str(record.msg))
 
 
 @contextmanager

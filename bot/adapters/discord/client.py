@@ -9,22 +9,13 @@ from contextlib import asynccontextmanager, closing, contextmanager
 import discord
 
 from bot.adapters import delivery
-from bot.adapters.discord import retries
+from bot.adapters.discord import incoming, retries
 from bot.adapters.discord.courier import DiscordCourier, send
 from bot.adapters.discord.errors import FAILURES, PLATFORM, Failure, classify, report, tolerating
-from bot.adapters.discord.form import from_form, open_form
-from bot.adapters.discord.incoming import (
-    data,
-    from_interaction,
-    from_message,
-    from_tap,
-    opens_the_page,
-)
 from bot.adapters.discord.lanes import Lanes
 from bot.adapters.discord.outgoing import deliver
 from bot.adapters.discord.responder import Responder
-from bot.adapters.discord.slash import Translations, Tree
-from bot.adapters.discord.sync import has_slash_commands, sync
+from bot.adapters.discord.slash import Translations, Tree, open_form
 from bot.adapters.discord.tables import Tables
 from bot.app import App
 from bot.commands import MenuEntry
@@ -69,11 +60,11 @@ class Client(discord.AutoShardedClient):
         if await self._app.chats.recall(note) == fingerprint:
             return
         try:
-            await sync(self.tree, has_activity=self._has_activity)
+            await self.tree.publish(has_activity=self._has_activity)
         except discord.HTTPException as error:
             if classify(error) is Failure.OUTAGE:
                 raise
-            if not await self._has_commands():
+            if not await self.tree.is_published():
                 if classify(error) is Failure.RATE_LIMITED:
                     raise
                 raise _refused_commands(error) from None
@@ -81,11 +72,6 @@ class Client(discord.AutoShardedClient):
             log.error("Discord refused the new slash commands, so the old ones stay for now")
         else:
             await self._app.chats.remember(note, fingerprint)
-
-    async def _has_commands(self) -> bool:
-        with tolerating(Failure.FORBIDDEN, Failure.GONE):
-            return await has_slash_commands(self)
-        return False
 
     async def finish(self, seconds: float) -> None:
         """Take no more requests, and wait this long at most for those under way."""
@@ -101,12 +87,12 @@ class Client(discord.AutoShardedClient):
         # Not discord.py's DynamicItem, which leaves a tap unanswered if an edit has just removed
         # its button, as happens whenever a player is ahead of the picture.
         if interaction.type is discord.InteractionType.component:
-            await self._answer(interaction, from_tap(interaction))
+            await self._answer(interaction, incoming.from_tap(interaction))
         elif interaction.type is discord.InteractionType.modal_submit:
-            await self._answer(interaction, from_form(interaction))
+            await self._answer(interaction, incoming.from_form(interaction))
 
     async def on_message(self, message: discord.Message) -> None:
-        request = from_message(message)
+        request = incoming.from_message(message)
         if request is None or self._stopping:
             return
         with self._working():
@@ -150,7 +136,9 @@ class Client(discord.AutoShardedClient):
                 await open_form(interaction, command.name)
         else:
             line = f"/{command.name} {text}".rstrip()
-            await self._answer(interaction, from_interaction(interaction, text=line, file=file))
+            await self._answer(
+                interaction, incoming.from_interaction(interaction, text=line, file=file)
+            )
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: discord.app_commands.AppCommandError
@@ -159,12 +147,14 @@ class Client(discord.AutoShardedClient):
             log.error("Could not answer /%s", error.command.name, exc_info=error.original)
         elif interaction.type is discord.InteractionType.application_command:
             # The player's app still lists another release's commands. The app knows what to say.
-            sent = data(interaction)
+            sent = incoming.data(interaction)
             words = [
                 f"/{sent['name']}",
                 *(str(o.get("value", "")) for o in sent.get("options", [])),
             ]
-            await self._answer(interaction, from_interaction(interaction, text=" ".join(words)))
+            await self._answer(
+                interaction, incoming.from_interaction(interaction, text=" ".join(words))
+            )
 
     async def _answer(self, interaction: discord.Interaction, request: Request) -> None:
         if self._stopping:
@@ -187,7 +177,7 @@ class Client(discord.AutoShardedClient):
                 await responder.apologise()
 
     def _launches(self, request: Request) -> bool:
-        return self._has_activity and opens_the_page(request)
+        return self._has_activity and incoming.opens_the_page(request)
 
     async def _relay(self, request: Request, responder: Responder) -> None:
         reply = await self._app.handle(request)

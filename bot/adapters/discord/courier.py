@@ -1,24 +1,31 @@
 """Messages that answer no interaction: daily posts, updates, shared results and reminders."""
 
+import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from typing import TypeVar
 
 import discord
 
 from bot.adapters import delivery
-from bot.adapters.discord.direct_chats import DirectChats
-from bot.adapters.discord.errors import FAILURES, Failure, report, tolerating
+from bot.adapters.discord.errors import FAILURES, PLATFORM, Failure, report, tolerating
 from bot.adapters.discord.lanes import Lanes
-from bot.adapters.discord.members import Members
 from bot.adapters.discord.outgoing import Draft, deliver
 from bot.adapters.discord.retries import refusal_only_if_certain
 from bot.app import App
+from bot.flood import FloodGate, FloodLimit
+from bot.jobs.wire import Postponed
 from bot.messages import ChatGone, Reply, Room, Undelivered, Wire
 
 T = TypeVar("T")
+
+#: Discord refuses a bot that opens a few dozen direct chats at once. It publishes no figure.
+_OPENING_PACE = FloodLimit(burst=5, per_second=1, longest_wait=0)
+#: Questions about members that Discord may leave unanswered before no more are put.
+MOST_QUESTIONS = 50
+_UNKNOWN_SERVER, _UNKNOWN_MEMBER, _UNKNOWN_USER = 10004, 10007, 10013
 
 
 class DiscordCourier:
@@ -31,15 +38,17 @@ class DiscordCourier:
         self._client = client
         self._chats = app.chats
         self._lanes = lanes
-        self._direct_chats = DirectChats(client, app)
-        self._members = Members(client)
+        self._clock = app.clock
+        self._openings = FloodGate(_OPENING_PACE)
+        self._last_opening: datetime | None = None
+        self._questions: set[asyncio.Task[bool | Undelivered]] = set()
 
     async def post(self, room: Room, reply: Reply, wire: Wire | None = None) -> str:
         return str(await _deliver(reply, lambda draft: send(self._channel(room), draft, wire)))
 
     async def tell(self, user: str, reply: Reply, wire: Wire | None = None) -> None:
-        kept = await self._direct_chats.kept(user)
-        chat = self._channel(Room(kept or await self._direct_chats.open(user)))
+        kept = await self._chats.direct_chat(f"{PLATFORM}:{user}")
+        chat = self._channel(Room(kept or await self._open_direct_chat(user)))
         try:
             # Discord forbids it where they have blocked the bot or closed their direct messages.
             await _deliver(reply, lambda draft: send(chat, draft, wire), Failure.FORBIDDEN)
@@ -47,7 +56,7 @@ class DiscordCourier:
             if not kept or error.args != (Failure.GONE,):
                 raise
             # It was another application's chat, if the operator has changed the token.
-            await self._direct_chats.keep(user, None)
+            await self._chats.note_direct_chat(f"{PLATFORM}:{user}", None)
             raise Undelivered("the direct chat must be opened anew") from None
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
@@ -62,10 +71,24 @@ class DiscordCourier:
                 await _deliver(reply, edit, Failure.ARCHIVED)
 
     async def is_member(self, group: str, user: str) -> bool:
-        return await self._members.has(int(group), int(user))
+        """Asks Discord, since hearing of those who leave needs a privileged intent.
+
+        The call goes on if the asker gives up. Cancelled while it waits out a global rate limit,
+        discord.py would never lift that limit, and every later call would hang.
+        """
+        if len(self._questions) >= MOST_QUESTIONS:
+            raise Undelivered("Discord isn't answering")
+        question = asyncio.create_task(self._ask_about(int(group), int(user)))
+        self._questions.add(question)
+        question.add_done_callback(self._questions.discard)
+        answer = await asyncio.shield(question)
+        if isinstance(answer, Undelivered):
+            raise answer
+        return answer
 
     def close(self) -> None:
-        self._members.close()
+        for question in self._questions:
+            question.cancel()
 
     async def rewrite(self, room: Room, message: str, draft: Draft) -> None:
         """The bare call, which raises Discord's own errors."""
@@ -76,6 +99,35 @@ class DiscordCourier:
         """Delete a message of ours, if that is allowed."""
         with tolerating(*Failure):
             await self._channel(room).get_partial_message(int(message)).delete()
+
+    async def _ask_about(self, server: int, user: int) -> bool | Undelivered:
+        try:
+            await self._client.http.get_member(server, user)
+        except FAILURES as error:
+            code = error.code if isinstance(error, discord.NotFound) else None
+            if code in (_UNKNOWN_MEMBER, _UNKNOWN_USER):
+                return False
+            # Discord has been known to deny a server that the bot is in. The gateway knows better.
+            if code == _UNKNOWN_SERVER and self._client.get_guild(server) is None:
+                return ChatGone()
+            return Undelivered(report(error))
+        return True
+
+    async def _open_direct_chat(self, user: str) -> str:
+        now = self._clock()
+        if self._openings.admit(PLATFORM, now.timestamp()) is None:
+            # Those that must wait go back to the queue, each until a time of its own.
+            gap = timedelta(seconds=1 / _OPENING_PACE.per_second)
+            self._last_opening = max(self._last_opening or now, now) + gap
+            raise Postponed(self._last_opening)
+        try:
+            chat = str((await self._client.create_dm(discord.Object(int(user)))).id)
+        except FAILURES as error:
+            failure = report(error)
+            is_final = failure in (Failure.GONE, Failure.FORBIDDEN, Failure.REJECTED)
+            raise (ChatGone if is_final else Undelivered)(failure) from None
+        await self._chats.note_direct_chat(f"{PLATFORM}:{user}", chat)
+        return chat
 
     def _channel(self, room: Room) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(int(room.channel or room.group))
@@ -101,6 +153,5 @@ async def _deliver(reply: Reply, call: Callable[[Draft], Awaitable[T]], *also_go
         failure = report(error)
         if failure is Failure.OUTAGE:
             raise OSError("Discord failed during the call, which may have arrived") from None
-        raise (ChatGone if failure in (Failure.GONE, *also_gone) else Undelivered)(
-            failure
-        ) from error
+        is_gone = failure in (Failure.GONE, *also_gone)
+        raise (ChatGone if is_gone else Undelivered)(failure) from error

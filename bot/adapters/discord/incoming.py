@@ -49,6 +49,12 @@ def from_tap(interaction: discord.Interaction) -> Request:
     return from_interaction(interaction, press=data(interaction)["custom_id"].split(PLACE_MARK)[0])
 
 
+def from_form(interaction: discord.Interaction) -> Request:
+    form = data(interaction)
+    text = form["components"][0]["component"]["value"]
+    return from_interaction(interaction, text=f"/{form['custom_id']} {text}")
+
+
 def opens_the_page(request: Request) -> bool:
     """Whether it is a tap on a `Reply.page_button`."""
     button = ButtonId.parse(request.press or "")

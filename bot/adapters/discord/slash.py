@@ -7,13 +7,19 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
+from bot.adapters.discord.errors import Failure, tolerating
 from bot.commands import Argument, MenuEntry, menu
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, translator
 from bot.markup import plain
 
 MAX_CHOICES = 25
 MAX_CHOICE_LENGTH = 100
+MAX_HEADING = 45
+MAX_TEXT = 4000
+#: The type of the command that starts the Activity, and the error for a list without it.
+_ENTRY_POINT, _ENTRY_POINT_LEFT_OUT = 4, 50240
 
 Run = Callable[[discord.Interaction, MenuEntry, str, discord.Attachment | None], Awaitable[None]]
 
@@ -46,6 +52,34 @@ class Tree(app_commands.CommandTree[discord.Client]):
         """Changes whenever a sync would change what Discord shows."""
         return hashlib.sha256(json.dumps(await self.payload(), sort_keys=True).encode()).hexdigest()
 
+    async def publish(self, *, has_activity: bool) -> None:
+        """`sync` leaves the Entry Point out, and Discord then refuses the whole list."""
+        if not has_activity:
+            try:
+                return await self._replace([])
+            except discord.HTTPException as error:
+                # Activities can be on in the portal though they are off here.
+                if error.code != _ENTRY_POINT_LEFT_OUT:
+                    raise
+        listed = await self._listed()
+        return await self._replace([each for each in listed if each.get("type") == _ENTRY_POINT])
+
+    async def is_published(self) -> bool:
+        """Whether Discord has any slash command, of this release or another."""
+        with tolerating(Failure.FORBIDDEN, Failure.GONE):
+            return any(each.get("type") != _ENTRY_POINT for each in await self._listed())
+        return False
+
+    async def _replace(self, kept: list[Any]) -> None:
+        assert self.client.application_id is not None
+        commands = [*await self.payload(), *kept]
+        await self.client.http.bulk_upsert_global_commands(self.client.application_id, commands)
+
+    async def _listed(self) -> Any:
+        """As JSON, since `AppCommand` drops an Entry Point's `handler`."""
+        route = Route("GET", "/applications/{id}/commands", id=self.client.application_id)
+        return await self.client.http.request(route, params={"with_localizations": "true"})
+
 
 class Translations(app_commands.Translator):
     async def translate(
@@ -56,6 +90,23 @@ class Translations(app_commands.Translator):
     ) -> str | None:
         translations: Mapping[str, str] = string.extras
         return translations.get(_language(locale))
+
+
+async def open_form(interaction: discord.Interaction, command: str) -> None:
+    """It takes a pasted game, since a command's option flattens line breaks."""
+    tr = translator(interaction.locale.value)
+    form = discord.ui.Modal(title=plain(tr("form-import-title"))[:MAX_HEADING], custom_id=command)
+    form.add_item(
+        discord.ui.Label(
+            text=plain(tr("form-import-label"))[:MAX_HEADING],
+            component=discord.ui.TextInput(
+                custom_id="text", style=discord.TextStyle.paragraph, max_length=MAX_TEXT
+            ),
+        )
+    )
+    # Like a button, it is known by its id alone, and so can be sent in after a restart.
+    form.stop()
+    await interaction.response.send_modal(form)
 
 
 def _language(locale: discord.Locale) -> str:

@@ -9,7 +9,6 @@ from bot.adapters.telegram.courier import TelegramCourier
 from bot.adapters.telegram.faults import PLATFORM
 from bot.adapters.telegram.inbox import Inbox
 from bot.adapters.telegram.members import TelegramMembers
-from bot.adapters.telegram.mini_app import MiniApp
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.owed import Owed
 from bot.adapters.telegram.polling import poll
@@ -56,11 +55,11 @@ class TelegramAdapter:
     async def _serve(self) -> None:
         async with open_client(self._settings) as client:
             connection = self._connection = Connection(client, self._second)
-            me = await connection.retry(client.get_me)
+            await connection.retry(client.get_me)
             log.info("Connected to Telegram as @%s", client.username)
             await publish_menus(client, has_page=bool(self._settings.public_url))
             await publish_descriptions(self._app, client)
-            sender = Sender(self._app, client, MiniApp(self._settings.public_url, me))
+            sender = Sender(self._app, client, self._settings.public_url)
             outbox = Outbox(self._app, sender, self._second)
             owed, members = Owed(self._app), TelegramMembers(self._app, client, self._second)
             courier = TelegramCourier(outbox, members, self._second)

@@ -9,9 +9,8 @@ import time
 from dataclasses import replace
 
 from bot.adapters import delivery
-from bot.adapters.telegram.notices import HeldNotices, is_notice
+from bot.adapters.telegram.held import HeldNotices, HeldRefusals
 from bot.adapters.telegram.outgoing import OutgoingMessage
-from bot.adapters.telegram.refusals import HeldRefusals
 from bot.adapters.telegram.turns import Turns, left_of
 from bot.messages import Undelivered
 
@@ -50,7 +49,7 @@ class Backlog:
         if self._tables:
             for refusal in self._turns.remove(lambda outgoing: outgoing.is_refusal):
                 self._refusals.hold(refusal, now)
-        for notice in self._turns.remove(is_notice):
+        for notice in self._turns.remove(lambda outgoing: outgoing.is_notice):
             self._notices.hold(notice, now)
         if self._unhurried and now - self._unhurried[0].since >= self._patience:
             return self._unhurried.pop(0)

@@ -9,9 +9,8 @@ from telegram.error import TelegramError
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import Fault, fault_of
 from bot.adapters.telegram.members import TelegramMembers
-from bot.adapters.telegram.outbox import Outbox
+from bot.adapters.telegram.outbox import BROADCAST, Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
-from bot.adapters.telegram.pacing import BROADCAST
 from bot.flood import Pace
 from bot.messages import ChatGone, Reply, Room, Undelivered, Wire
 

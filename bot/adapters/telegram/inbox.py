@@ -13,7 +13,6 @@ from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.formatting import start_link
 from bot.adapters.telegram.incoming import Reader, is_at_a_table, leads_elsewhere
 from bot.adapters.telegram.members import TelegramMembers
-from bot.adapters.telegram.notices import notice_for
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.adapters.telegram.owed import Owed
@@ -191,7 +190,7 @@ class Inbox:
             done()
         if reply and reply.aside and tap.message and not toast.has_said(reply.aside):
             outgoing = OutgoingMessage(Destination.of_message(tap.message), reply, request)
-            self._outbox.put(notice_for(outgoing, reply.aside))
+            self._outbox.put(outgoing.notice(reply.aside))
 
     async def _on_message(self, message: Message, request: Request, taken: Taken) -> None:
         if message.sender_chat and not request.is_anonymous:

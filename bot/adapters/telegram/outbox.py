@@ -18,15 +18,19 @@ from bot.adapters.telegram.faults import (
     pause_of,
     report,
 )
-from bot.adapters.telegram.notices import notice_for
 from bot.adapters.telegram.outgoing import OutgoingMessage
-from bot.adapters.telegram.pacing import DIRECT, GROUP
 from bot.adapters.telegram.sending import Sender, is_animation, without_picture
 from bot.app import App
-from bot.flood import Pace
+from bot.flood import FloodLimit, Pace
 from bot.locales import translator
 from bot.messages import Reply, Undelivered
 
+#: How fast Telegram lets a bot speak.
+DIRECT = FloodLimit(burst=3, per_second=1)
+#: Never over 20 in a minute, burst included. Spending all 20 at once would leave a long silence.
+GROUP = FloodLimit(burst=3, per_second=1 / 3.5)
+#: Across all chats, for what nobody asked for.
+BROADCAST = FloodLimit(burst=1, per_second=30)
 #: Telegram refuses more uploads than this at once. It also leaves connections free for toasts.
 SENDS_AT_ONCE = 100
 #: With pauses that double, this rides out an outage of about two minutes.
@@ -161,11 +165,8 @@ class Outbox:
         if outgoing.request and apologise:
             apology = Reply(translator(outgoing.request.locale)("failed"), ok=False)
             if apology != outgoing.reply:
-                lane.backlog.add(
-                    OutgoingMessage(
-                        outgoing.place, apology, outgoing.request, None, outgoing.answers
-                    )
-                )
+                place, request = outgoing.place, outgoing.request
+                lane.backlog.add(OutgoingMessage(place, apology, request, answers=outgoing.answers))
 
 
 def _worth_repeating(outgoing: OutgoingMessage) -> bool:
@@ -182,7 +183,7 @@ def _as_messages(outgoing: OutgoingMessage) -> list[OutgoingMessage]:
         reply = replace(reply, text=text, notice="", aside=reply.notice)
     if reply.aside:
         whole = replace(outgoing, reply=replace(reply, aside=""))
-        return [*_as_messages(whole), notice_for(outgoing, reply.aside)]
+        return [*_as_messages(whole), outgoing.notice(reply.aside)]
     if reply.document is None:
         return [outgoing]
     if reply.picture is None and len(reply.text) <= MessageLimit.CAPTION_LENGTH:

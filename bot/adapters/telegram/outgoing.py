@@ -2,13 +2,11 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
-from bot.accounts.names import told_apart
 from bot.adapters import delivery
 from bot.adapters.telegram.destination import Destination
-from bot.markup import quoted
 from bot.messages import Keyboard, Reply, Request, Wire
 
 NOBODY = ""
@@ -58,14 +56,16 @@ class OutgoingMessage:
     def is_refusal(self) -> bool:
         return self.request is not None and not (self.reply.ok or self.reply.shown)
 
+    @property
+    def is_notice(self) -> bool:
+        return bool(self.reply.notice) and self.reply.notice == self.reply.text
+
+    def notice(self, words: str) -> "OutgoingMessage":
+        """Words for its player, such as that they have joined, which no later board takes away."""
+        reply = Reply(words, notice=words, asker=self.reply.asker)
+        return OutgoingMessage(self.place, reply, self.request, answers=self.answers)
+
     def fail(self, error: Exception) -> None:
         self.on_done()
         if self.outcome and not self.outcome.done():
             self.outcome.set_exception(error)
-
-
-def names_of(messages: Sequence[OutgoingMessage]) -> list[str]:
-    """Whom each answers, for one message in their place. Empty for one who isn't to be named."""
-    players = [each.request.player if each.request else NOBODY for each in messages]
-    names = told_apart(dict(zip(players, (each.reply.asker for each in messages), strict=True)))
-    return [names[player] and quoted(names[player]) for player in players]

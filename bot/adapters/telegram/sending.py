@@ -17,21 +17,21 @@ from telegram.constants import ParseMode
 from telegram.error import TelegramError
 
 from bot.adapters import delivery
+from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import Fault, best_effort, fault_of, report
-from bot.adapters.telegram.formatting import to_html, to_keyboard
-from bot.adapters.telegram.mini_app import MiniApp
+from bot.adapters.telegram.formatting import Action, to_html, to_keyboard
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.app import App
-from bot.messages import Picture, Request
+from bot.messages import Button, Picture, Request
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 
 class Sender:
-    def __init__(self, app: App, client: Bot, mini_app: MiniApp) -> None:
+    def __init__(self, app: App, client: Bot, public_url: str | None) -> None:
         self._app = app
         self._client = client
-        self._mini_app = mini_app
+        self._public_url = public_url or ""
         # Apart, so that no board waits for a chart, which takes thirty times as long to draw.
         self._boards = ThreadPoolExecutor(1, "telegram-board")
         self._others = ThreadPoolExecutor(1, "telegram-picture")
@@ -129,10 +129,22 @@ class Sender:
 
     def _dress(self, outgoing: OutgoingMessage) -> tuple[str, dict[str, Any]]:
         place, reply, name = outgoing.place, outgoing.reply, self._client.username
-        actions = self._mini_app.actions(reply.page_button, place)
+        actions = self._mini_app_actions(reply.page_button, place)
         keyboard = {"reply_markup": to_keyboard(outgoing.buttons, place, name, actions)}
         html = to_html(reply.text, place, name, reply.link)
         return html, {"chat_id": place.chat, "api_kwargs": keyboard}
+
+    def _mini_app_actions(self, button: Button | None, place: Destination) -> dict[str, Action]:
+        """By button id. Empty where it must stay an ordinary button, which leads to a link."""
+        # Telegram refuses a whole message for a Mini App that isn't on HTTPS.
+        if button is None or not self._public_url.lower().startswith("https:"):
+            return {}
+        if not place.is_group:
+            return {button.id: {"web_app": {"url": f"{self._public_url}/?start={button.id}"}}}
+        # It does the same for `web_app` in a group.
+        if (me := self._client.bot).has_main_web_app:
+            return {button.id: {"url": f"https://t.me/{me.username}?startapp={button.id}"}}
+        return {}
 
     async def _draw(self, picture: Picture, outgoing: OutgoingMessage) -> bytes:
         threads = self._boards if outgoing.reply.shown else self._others

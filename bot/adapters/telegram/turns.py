@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.adapters import delivery
-from bot.adapters.telegram.notices import is_notice, notice_for
 from bot.adapters.telegram.outgoing import OutgoingMessage
 from bot.messages import Reply
 
@@ -63,12 +62,12 @@ class Turns:
 
 
 def _worth(outgoing: OutgoingMessage) -> tuple[bool, ...]:
-    return bool(outgoing.reply.shown), outgoing.was_a_win, is_notice(outgoing)
+    return bool(outgoing.reply.shown), outgoing.was_a_win, outgoing.is_notice
 
 
 def left_of(overtaken: OutgoingMessage, rest: Reply | None) -> OutgoingMessage | None:
     """The message that says the `rest`. Without any, only the overtaken one's notice is left."""
     if rest is None:
         overtaken.on_done()
-        return notice_for(overtaken, overtaken.reply.notice) if overtaken.reply.notice else None
+        return overtaken.notice(overtaken.reply.notice) if overtaken.reply.notice else None
     return replace(overtaken, reply=rest, edits=None, was_a_win=delivery.is_win(overtaken.reply))

@@ -8,8 +8,7 @@ from prompt_toolkit.completion import WordCompleter
 from rich.console import Console
 from rich.text import Text
 
-from bot.adapters.terminal.lines import read_lines
-from bot.adapters.terminal.local import DEFAULT_USER, PLATFORM, full_text, system_locale
+from bot.adapters.terminal.local import DEFAULT_USER, PLATFORM, full_text, read_lines, system_locale
 from bot.app import App
 from bot.commands import menu
 from bot.locales import translator

@@ -9,8 +9,7 @@ from urllib.parse import quote
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from bot import markup
-from bot.adapters.terminal.lines import read_lines
-from bot.adapters.terminal.local import DEFAULT_USER, PLATFORM, full_text
+from bot.adapters.terminal.local import DEFAULT_USER, PLATFORM, full_text, read_lines
 from bot.app import App
 from bot.locales import translator
 from bot.messages import Reply, Request, Room, Shown

@@ -151,7 +151,7 @@ async def test_a_question_given_up_in_a_global_rate_limit_stops_no_later_call(
 
 
 async def test_unanswered_questions_do_not_pile_up(courier, service, caplog, monkeypatch):
-    monkeypatch.setattr("bot.adapters.discord.members.MOST_OPEN", 1)
+    monkeypatch.setattr("bot.adapters.discord.courier.MOST_QUESTIONS", 1)
     service.global_limits = [3600]
     await give_up_on_a_question(courier, caplog)
     with pytest.raises(Undelivered):

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from bot.adapters.telegram.pacing import BROADCAST, DIRECT, GROUP
+from bot.adapters.telegram.outbox import BROADCAST, DIRECT, GROUP
 from bot.flood import Pace
 
 from .api_rules import ApiError, Rates
