@@ -151,10 +151,6 @@ def _proof_megabytes(megabytes: int) -> int:
     return megabytes
 
 
-def _home_expanded(path: Path) -> Path:
-    return Path(os.path.expanduser(path))
-
-
 Token = Annotated[SecretStr, _matching(r"[\w.:-]+")]
 WebUrl = Annotated[str, AfterValidator(_web_url)]
 Listen = Annotated[Address, BeforeValidator(_address)]
@@ -183,7 +179,7 @@ class Settings(BaseModel):
     redis_check: Annotated[Literal["on", "off"], BeforeValidator(str.lower)] = Field(
         default="on", description="on or off"
     )
-    data_dir: Annotated[Path, AfterValidator(_home_expanded)] = Field(
+    data_dir: Annotated[Path, BeforeValidator(os.path.expanduser)] = Field(
         default_factory=lambda: user_data_path("freecell", appauthor=False), description="a folder"
     )
     telegram_api_url: WebUrl | None = Field(

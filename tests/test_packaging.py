@@ -37,7 +37,7 @@ sys.stdout.buffer.write(reply.picture.draw())
 
 FETCH_THE_PAGE = """
 import asyncio, os, re, signal, urllib.parse, urllib.request
-from bot.service.web import serve
+from bot.service.process import serve_web
 from bot.settings import Settings
 
 def fetch(url):
@@ -55,7 +55,7 @@ def visit(link):
 def announce(link):
     asyncio.get_running_loop().run_in_executor(None, visit, link)
 
-asyncio.run(serve(Settings(web_listen="0", data_dir="."), announce))
+asyncio.run(serve_web(Settings(web_listen="0", data_dir="."), announce))
 """
 
 

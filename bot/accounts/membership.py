@@ -10,12 +10,13 @@ from datetime import date, timedelta
 from functools import partial
 from typing import Literal, NamedTuple
 
-from bot.accounts import bars, showing
+from bot.accounts import showing
 from bot.accounts.inquiries import Ask, ask_once
 from bot.games.actor import Actor
 from bot.games.scores import progress
 from bot.games.services import Services
 from bot.messages import Courier
+from bot.records import bars
 from bot.records.challenges import DailyMessage, daily_message_key
 from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import Job, schedule

@@ -3,11 +3,12 @@
 import asyncio
 from typing import NamedTuple
 
-from bot.accounts import bars, membership, reminders, showing
+from bot.accounts import membership, reminders, showing
 from bot.games.actor import Actor
 from bot.games.scores.rankings import EVERYONE
 from bot.games.services import Services
 from bot.messages.buttons import owner_tag
+from bot.records import bars
 from bot.records.bars import Bar, Sanction
 from bot.records.memberships import roster_name
 from bot.records.players import Player

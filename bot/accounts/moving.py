@@ -8,13 +8,14 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.accounts import bars, membership, removal
+from bot.accounts import membership, removal
 from bot.games import races, tables
 from bot.games.actor import Actor
 from bot.games.modes import shared
 from bot.games.modes.challenge import ChallengeGoal
 from bot.games.scores import progress
 from bot.games.services import Services
+from bot.records import bars
 from bot.records.bars import Bar
 from bot.records.challenges import DailyMessage, RaceMessage, daily_message_key, race_message_key
 from bot.records.groups import (

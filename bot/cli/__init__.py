@@ -1,4 +1,4 @@
-"""The command line: one module for each subcommand, joined in `freecell`."""
+"""The command line: `freecell` has the subcommands, and the longer ones have modules."""
 
 import gc
 

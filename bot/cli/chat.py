@@ -1,47 +1,29 @@
 """`freecell chat`."""
 
+import asyncio
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from bot.settings import Settings
+from bot.adapters.terminal.local import PLATFORM
+from bot.app import App
+from bot.service.checks import check_fit, using_store, watching
+from bot.service.logs import configure_logging
+from bot.settings import Settings, load_settings
+from bot.store.base import StoreAway, StoreUnfit
 
 _CHORE_SECONDS = 60
 
 
-def chat(
-    json: Annotated[
-        bool, typer.Option("--json", help="One JSON reply for each line, for scripts and bridges.")
-    ] = False,
-) -> None:
-    """Play in the terminal."""
-    play(json=json)
-
-
 def play(*, json: bool = False, greeting: str = "") -> None:
     """`greeting` is shown once the store has been checked, so that a refusal stands alone."""
-    import asyncio
-
-    from bot.service.logs import configure_logging
-    from bot.settings import load_settings
-
     settings = load_settings()
     configure_logging(settings)
     with suppress(KeyboardInterrupt):
         asyncio.run(_chat(settings, json=json, greeting=greeting))
 
 
-async def _chat(settings: "Settings", *, json: bool, greeting: str) -> None:
-    import asyncio
-
-    from bot.adapters.terminal.local import PLATFORM
-    from bot.app import App
-    from bot.service.checks import check_fit, using_store
-    from bot.service.store_watch import watching
-    from bot.store.base import StoreAway, StoreUnfit
-
+async def _chat(settings: Settings, *, json: bool, greeting: str) -> None:
     if json:
         from bot.adapters.terminal.json_lines import serve
     else:

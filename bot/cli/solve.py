@@ -98,7 +98,9 @@ def _read_target(target: str, cells: int | None) -> range | _Position:
 
 
 def _read_file(path: str, cells: int | None) -> _Position:
+    from bot.locales import translator
     from bot.locales.words import vocabulary
+    from bot.markup import plain
     from core.importing import MAX_BYTES, read_game
 
     try:
@@ -109,7 +111,9 @@ def _read_file(path: str, cells: int | None) -> _Position:
     except OSError as error:
         _refuse(path, f"can't be read as a file: {error.strerror}.")
     except FreeCellError as error:
-        _refuse(path, _explain(error))
+        from bot.views.refusals import explain
+
+        _refuse(path, plain(explain(error, translator("en"))))
 
     game, board = read.game, read.game.board
     if cells is not None:
@@ -117,24 +121,10 @@ def _read_file(path: str, cells: int | None) -> _Position:
             _refuse(path, f"a card lies in a cell that --cells {cells} takes away. Allow more.")
         board = replace(board, cells=(board.cells + (None,) * cells)[:cells])
     if read.passed_over:
-        _tell(path, _name_titles(read.passed_over))
+        from bot.views.chat.transfer import passed_over
+
+        _tell(path, plain(passed_over(translator("en"), read.passed_over)))
     return _Position(path, board, None if game.cursor else game.start.number)
-
-
-def _explain(error: FreeCellError) -> str:
-    from bot.locales import translator
-    from bot.markup import plain
-    from bot.views.refusals import explain
-
-    return plain(explain(error, translator("en")))
-
-
-def _name_titles(titles: tuple[tuple[int, str], ...]) -> str:
-    from bot.locales import translator
-    from bot.markup import plain
-    from bot.views.chat.transfer import passed_over
-
-    return plain(passed_over(translator("en"), titles))
 
 
 def _tell(target: str, words: str) -> None:

@@ -9,8 +9,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
 
-from bot.service.archive import BackupError
-from bot.service.backup import back_up
+from bot.service.archive import BackupError, back_up
 from bot.service.checks import check_whole, describe_store, using_store
 from bot.service.logs import redact
 from bot.service.restore import restore

@@ -56,6 +56,8 @@ class Chats:
         """This message shows one of the player's own games, and `Courier.edit` can reach it."""
         if not (self._services.public_url and reply.shown and reply.shown.game) or reply.live:
             return
+        # A win stays as it is, whatever is dealt next.
+        is_won = reply.shown.status == "won"
         slot, in_group = slot_of(reply.shown.game), request.room is not None
         shown = BoardMessage(
             chat=where.group, channel=where.channel, message=message, in_group=in_group
@@ -65,10 +67,7 @@ class Chats:
             if (boards := await _boards_of(request.player, tx)) is None:
                 return
             others = [(s, m) for s, m in boards.slots.items() if s != slot and m != shown]
-            # A win stays as it is, whatever is dealt next.
-            kept = (
-                others if reply.shown and reply.shown.status == "won" else [*others, (slot, shown)]
-            )
+            kept = others if is_won else [*others, (slot, shown)]
             boards.slots = dict(kept[-_PLACES_REMEMBERED:])
 
         await self._attempt(note)

@@ -6,9 +6,7 @@ from functools import partial
 from bot.accounts import forgetting, moving, removal, showing
 from bot.backoff import Backoff
 from bot.games import dailies
-from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler
-from bot.records.players import Player
 from bot.store.transaction import Transaction, atomically
 
 _DAY = timedelta(days=1)
@@ -62,9 +60,8 @@ async def _restate(attempt: Attempt) -> None:
 
 async def _restate_some(attempt: Attempt, first: int, tx: Transaction) -> bool:
     scope, _, player = attempt.id.subject.partition(":")
-    if await tx.load(Player, Player.key(player)) is None:
+    if (actor := await attempt.actor(tx, player)) is None:
         return False
-    actor = await Actor.load(attempt.services, tx, player)
     if days := (await showing.days_in(actor, scope))[first : first + _DAYS_AT_ONCE]:
         await showing.restate_days(actor, scope, days)
     return bool(days)

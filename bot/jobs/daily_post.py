@@ -9,11 +9,11 @@ from bot.accounts import post_times
 from bot.backoff import Backoff
 from bot.games.scores.scoreboard import scoreboard
 from bot.jobs import daily_updates
-from bot.jobs.handler import Attempt, Handler, Post
+from bot.jobs.handler import Attempt, Handler, Post, in_one_commit
 from bot.locales import translator
 from bot.messages import Reply, Room
 from bot.records.groups import DailyPost, Group, find_group
-from bot.store.transaction import Transaction, atomically
+from bot.store.transaction import Transaction
 
 #: A post that a queue or a restart has carried past midnight still goes out, with the new deal.
 _LATE = timedelta(hours=3)
@@ -21,11 +21,8 @@ _LATE = timedelta(hours=3)
 log = logging.getLogger(__name__)
 
 
-async def _post(attempt: Attempt) -> Post | datetime | None:
-    return await atomically(attempt.services.store, partial(_prepare, attempt))
-
-
-async def _prepare(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
+@in_one_commit
+async def _post(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
     found, now = await find_group(tx, attempt.id.subject), attempt.now
     if found is None or (post := found[0].post) is None:
         return None

@@ -5,16 +5,14 @@ from datetime import date, datetime, timedelta
 from functools import partial
 
 from bot.backoff import Backoff
-from bot.games.actor import Actor
 from bot.games.scores import progress
 from bot.games.scores.scoreboard import Scoreboard, scoreboard
-from bot.jobs.handler import Attempt, Handler, Post
+from bot.jobs.handler import Attempt, Handler, Post, in_one_commit
 from bot.locales import Translator, translator
 from bot.messages import Reply, Room
 from bot.records.challenges import DailyMessage, daily_message_key
 from bot.records.groups import GroupAddress, address_key, find_group
 from bot.records.jobs import schedule
-from bot.records.players import Player
 from bot.store.transaction import Transaction, atomically
 from bot.views.chat import scoreboard as views
 
@@ -66,14 +64,10 @@ async def message_for(
     return await attempt.painter.prepare(reply, attempt.now)
 
 
-async def _report(attempt: Attempt) -> datetime | None:
-    async def report(tx: Transaction) -> datetime | None:
-        if not await tx.has_any(Player.key(attempt.id.subject)):
-            return None
-        actor = await Actor.load(attempt.services, tx, attempt.id.subject)
-        return await progress.report(actor, actor.player.groups)
-
-    return await atomically(attempt.services.store, report)
+@in_one_commit
+async def _report(attempt: Attempt, tx: Transaction) -> datetime | None:
+    actor = await attempt.actor(tx, attempt.id.subject)
+    return await progress.report(actor, actor.player.groups) if actor else None
 
 
 async def _update(attempt: Attempt) -> Post | datetime | None:

@@ -3,14 +3,19 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 from bot.backoff import Backoff
+from bot.games.actor import Actor
 from bot.games.services import Services
 from bot.jobs.pictures import Painter
 from bot.messages import Courier, Reply, Room, Undelivered
 from bot.records.jobs import JobId
-from bot.store.transaction import Transaction
+from bot.records.players import Player
+from bot.store.transaction import Transaction, atomically
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,18 @@ class Attempt:
         if self.id.platform not in self.couriers:
             raise Undelivered("the platform isn't connected")
         return self.couriers[self.id.platform]
+
+    async def actor(self, tx: Transaction, player: str | None = None) -> Actor | None:
+        """By default, the user who is the job's subject. None for one who has been forgotten."""
+        player = player or f"{self.id.platform}:{self.id.subject}"
+        is_known = await tx.load(Player, Player.key(player))
+        return await Actor.load(self.services, tx, player) if is_known else None
+
+
+def in_one_commit(
+    work: Callable[[Attempt, Transaction], Awaitable[T]],
+) -> Callable[[Attempt], Awaitable[T]]:
+    return lambda attempt: atomically(attempt.services.store, partial(work, attempt))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from bot.accounts import inquiries, membership, removal
-from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler, Post
 from bot.messages import ChatGone, DirectCourier, MemberCourier, Reply
 from bot.records.groups import Group, GroupAddress, find_group, peek_groups
@@ -21,7 +20,7 @@ PAUSE_SECONDS = 0.25
 async def _check(attempt: Attempt) -> Post | datetime | None:
     store, courier = attempt.services.store, attempt.couriers.get(attempt.id.platform)
     tx = Transaction(store)
-    player = await tx.load(Player, Player.key(_player_id(attempt))) or Player()
+    player = actor.player if (actor := await attempt.actor(tx)) else Player()
     warned = []
     for number, group_id in enumerate(filter(player.belongs_to, player.memberships)):
         found = await find_group(tx, group_id)
@@ -50,7 +49,7 @@ async def _ask(attempt: Attempt, group: Group, address: GroupAddress) -> bool | 
 
 
 async def _note(attempt: Attempt, group_id: str, is_in: bool | None, tx: Transaction) -> bool:
-    actor = await _actor(attempt, tx)
+    actor = await attempt.actor(tx)
     if actor is None or not actor.player.belongs_to(group_id):
         return False
     return await membership.note_check(actor, group_id, is_in)
@@ -58,7 +57,7 @@ async def _note(attempt: Attempt, group_id: str, is_in: bool | None, tx: Transac
 
 async def _conclude(attempt: Attempt, warned: list[str], tx: Transaction) -> Post | datetime | None:
     """A warning that can't be sent goes with the next reply that only they can see."""
-    actor, courier = await _actor(attempt, tx), attempt.couriers.get(attempt.id.platform)
+    actor, courier = await attempt.actor(tx), attempt.couriers.get(attempt.id.platform)
     groups = await peek_groups(tx, *warned[:10])
     if not (actor and groups and isinstance(courier, DirectCourier)) or actor.player.sanction:
         return await _next(attempt, tx, False)
@@ -68,25 +67,15 @@ async def _conclude(attempt: Attempt, warned: list[str], tx: Transaction) -> Pos
 
 
 async def _told(attempt: Attempt, groups: list[str], _: str, tx: Transaction) -> None:
-    if actor := await _actor(attempt, tx):
+    if actor := await attempt.actor(tx):
         for group_id in groups:
             membership.take_untold(actor, group_id, "lapsing")
 
 
 async def _next(attempt: Attempt, tx: Transaction, _: bool) -> datetime | None:
-    actor = await _actor(attempt, tx)
+    actor = await attempt.actor(tx)
     gap = membership.time_to_next_check(actor) if actor else None
     return attempt.services.clock() + gap if gap else None
-
-
-async def _actor(attempt: Attempt, tx: Transaction) -> Actor | None:
-    if await tx.load(Player, Player.key(_player_id(attempt))) is None:
-        return None
-    return await Actor.load(attempt.services, tx, _player_id(attempt))
-
-
-def _player_id(attempt: Attempt) -> str:
-    return f"{attempt.id.platform}:{attempt.id.subject}"
 
 
 HANDLER = Handler(_check, attempts=5, sent=_next, give_up=_next, rest=timedelta(seconds=4))

@@ -5,12 +5,12 @@ from functools import partial
 
 from bot.games import races
 from bot.games.races import RaceStandings
-from bot.jobs.handler import Attempt, Handler, Post
+from bot.jobs.handler import Attempt, Handler, Post, in_one_commit
 from bot.messages import Room
 from bot.records.challenges import RaceMessage, race_message_key
 from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import schedule
-from bot.store.transaction import Transaction, atomically
+from bot.store.transaction import Transaction
 from bot.views.chat.races import announcement, race_message, time_left
 
 #: After longer downtime than this, a race's close is no longer announced.
@@ -30,7 +30,7 @@ async def track(
 
 
 async def _update(attempt: Attempt) -> Post | datetime | None:
-    found = await atomically(attempt.services.store, partial(_find, attempt))
+    found = await _find(attempt)
     if found is None:
         return None
     (state, room, message), now = found, attempt.services.clock()
@@ -47,6 +47,7 @@ async def _note_posted(attempt: Attempt, chat: str, message: str, tx: Transactio
     await track(attempt.id.subject, message, chat, "", attempt.services.clock(), tx)
 
 
+@in_one_commit
 async def _find(attempt: Attempt, tx: Transaction) -> tuple[RaceStandings, Room, str] | None:
     state = await races.standings(tx, attempt.id.subject)
     if state is None or state.where.message is None:
@@ -60,11 +61,8 @@ def _is_news(state: RaceStandings, now: datetime) -> bool:
     return bool(state.rows) and not state.where.announced and now < state.race.closes + _NEWS_FOR
 
 
-async def _announce(attempt: Attempt) -> Post | None:
-    return await atomically(attempt.services.store, partial(_announcement, attempt))
-
-
-async def _announcement(attempt: Attempt, tx: Transaction) -> Post | None:
+@in_one_commit
+async def _announce(attempt: Attempt, tx: Transaction) -> Post | None:
     state = await races.standings(tx, attempt.id.subject)
     if state is None or not _is_news(state, attempt.now):
         return None

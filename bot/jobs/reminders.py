@@ -2,26 +2,21 @@
 
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
 
 from bot.accounts import reminders
 from bot.backoff import Backoff
 from bot.games.actor import Actor
-from bot.jobs.handler import Attempt, Handler, Post
+from bot.jobs.handler import Attempt, Handler, Post, in_one_commit
 from bot.messages import DirectCourier
-from bot.records.players import Player
-from bot.store.transaction import Transaction, atomically
+from bot.store.transaction import Transaction
 from bot.views.chat.viewer import ChatViewer
 from bot.views.invitations import reminder
 
 
-async def _remind(attempt: Attempt) -> Post | datetime | None:
+@in_one_commit
+async def _remind(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
     if not isinstance(attempt.courier, DirectCourier):
         return None
-    return await atomically(attempt.services.store, partial(_prepare, attempt))
-
-
-async def _prepare(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
     if (actor := await _player(attempt, tx)) is None:
         return None
     is_wanted, following = await reminders.take_turn(actor)
@@ -46,10 +41,8 @@ async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> dateti
 
 
 async def _player(attempt: Attempt, tx: Transaction) -> Actor | None:
-    player = f"{attempt.id.platform}:{attempt.id.subject}"
-    if not await tx.has_any(Player.key(player)):
-        return None
-    return replace(await Actor.load(attempt.services, tx, player), now=attempt.now)
+    actor = await attempt.actor(tx)
+    return replace(actor, now=attempt.now) if actor else None
 
 
 #: Fourteen tries, over two hours: Discord may bar a bot from writing for a while.

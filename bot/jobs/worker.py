@@ -124,10 +124,8 @@ class Worker:
         async with asyncio.TaskGroup() as loops:
             loops.create_task(self._adopt(platform))
             loops.create_task(self._poll(platform, live_queue(platform), 1))
-            loops.create_task(self._poll(platform, posts_queue(platform), _POLLS_APART))
-            loops.create_task(self._poll(platform, members_queue(platform), _POLLS_APART))
-            loops.create_task(self._poll(platform, CHORES, _POLLS_APART))
-            loops.create_task(self._poll(platform, SWEEPS, _POLLS_APART))
+            for name in (posts_queue(platform), members_queue(platform), CHORES, SWEEPS):
+                loops.create_task(self._poll(platform, name, _POLLS_APART))
 
     async def run_due(self, platform: str, only: Kind | None = None) -> None:
         """Run all that is due, once each, without waiting out any rest between runs."""

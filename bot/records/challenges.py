@@ -96,6 +96,8 @@ class RaceMessage(_KeptOnceJoined):
 class DailyMessage(Record):
     """The one message that shows a group how the day's deal is going."""
 
+    LIFETIME = 3 * 24 * 3600
+
     day: date
     platform: str
     chat: str
@@ -106,19 +108,13 @@ class DailyMessage(Record):
     version: str
     sent: AwareDatetime
 
-    @property
-    def lifetime(self) -> int:
-        return 3 * 24 * 3600
-
 
 class DailyClaim(Record):
     """One process is working out a day's deal and par, so the others wait for it."""
 
-    by: str
+    LIFETIME = 10
 
-    @property
-    def lifetime(self) -> int:
-        return 10
+    by: str
 
 
 class DailySecret(Record):

@@ -32,18 +32,14 @@ class Helped(OwnRecord):
 class GameHelp(Record):
     """When a game that many watch last had help. It outlives the game, for them to find."""
 
+    LIFETIME = _A_SEASON
+
     at: AwareDatetime
     #: The moves of the shortest win that was shown in it.
     shortest: int | None = None
-
-    @property
-    def lifetime(self) -> int:
-        return _A_SEASON
 
 
 class GivenLine(Record):
     """The bot has shown someone this line. It doesn't say whom."""
 
-    @property
-    def lifetime(self) -> int:
-        return _A_SEASON
+    LIFETIME = _A_SEASON

@@ -152,12 +152,9 @@ class Boards(OwnRecord):
 
     VERSION = 2
     PREFIX = "boards"
+    # Telegram lets a bot delete a message for 48 hours.
+    LIFETIME = 2 * 24 * 3600
 
     messages: dict[str, str] = Field(default_factory=dict)
     #: The same for each slot, so that play on the touch table can be shown there afterwards.
     slots: dict[str, BoardMessage] = Field(default_factory=dict)
-
-    @property
-    def lifetime(self) -> int:
-        # Telegram lets a bot delete a message for 48 hours.
-        return 2 * 24 * 3600

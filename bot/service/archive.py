@@ -5,19 +5,17 @@ import os
 import tempfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import aclosing, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, BinaryIO, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from bot.store.base import SCORE_LIMIT, StoredScore, StoredValue
+from bot.store.base import SCORE_LIMIT, Item, Store, StoredScore, StoredValue
 
 VERSION = 1
 #: No record comes near this many bytes, and a file that isn't ours may have no line breaks.
 LONGEST_LINE = 2**26
-
-Item = StoredValue | StoredScore
 
 
 class BackupError(Exception):
@@ -55,23 +53,30 @@ class _End(_ArchiveLine):
 _BODY: TypeAdapter[_Value | _Score | _End] = TypeAdapter(_Value | _Score | _End)
 
 
-@contextmanager
-def writing(path: Path) -> Iterator[Callable[[Item], None]]:
-    """Gives a function that adds an item. The file appears only once it is whole and on disk."""
-    count = 0
+async def back_up(store: Store, path: Path, report: Callable[[int], None]) -> int:
+    """Copy everything stored, while the bot goes on running. Returns the number of items.
+
+    `report` hears the count so far. The file appears only once it is whole and on disk.
+    """
+    # A slip of the hand mustn't put a backup in the place of `.env`, or nothing in a backup's.
+    count, replaces_items = 0, _holds_items(path)
 
     def put(line: _ArchiveLine) -> None:
         packed.write(line.model_dump_json().encode() + b"\n")
 
-    def add(item: Item) -> None:
-        nonlocal count
-        count += 1
-        put((_Value if isinstance(item, StoredValue) else _Score)(**item._asdict()))
-
     with _replacing(path) as file, gzip.GzipFile("", "wb", 6, file) as packed:
         put(_Header(format="freecell-backup", version=VERSION))
-        yield add
+        async with aclosing(store.dump()) as items:
+            async for item in items:
+                put((_Value if isinstance(item, StoredValue) else _Score)(**item._asdict()))
+                count += 1
+                report(count)
+        if replaces_items and not count:
+            raise BackupError(
+                f"The store is empty, so {path} was kept. Check REDIS_URL and FREECELL_DATA_DIR."
+            )
         put(_End(items=count))
+    return count
 
 
 def read(file: BinaryIO) -> Iterator[Item]:
@@ -101,7 +106,7 @@ def read(file: BinaryIO) -> Iterator[Item]:
     raise BackupError(f"{file.name} is damaged or cut short. Use another backup.")
 
 
-def holds_items(path: Path) -> bool:
+def _holds_items(path: Path) -> bool:
     """Whether there is a backup with something in it. Any other kind of file is an error."""
     if not path.exists() or (path.is_file() and not path.stat().st_size):
         return False

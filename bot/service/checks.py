@@ -1,16 +1,21 @@
 """Checks of the store, in the operator's words."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, suppress
 
 from bot.service.logs import redact
 from bot.settings import BadSetting, RedisUrl, Settings
 from bot.store import SQLITE_FILE, open_store
-from bot.store.base import Change, Store, StoreAway
+from bot.store.base import Change, Store, StoreAway, StoreUnfit
 from bot.store.transaction import read_if_whole
 
 #: A Redis Cluster keeps these in two slots, and so refuses them together as it would a move.
 _PROBES = ("probe", "probe:2")
+WATCH_SECONDS: float = 10
+
+log = logging.getLogger(__name__)
 
 
 def describe_store(settings: Settings) -> str:
@@ -54,3 +59,36 @@ async def check_writable(store: Store) -> None:
     """A full store still reads, so only a write shows that moves can be saved."""
     probes = dict.fromkeys(_PROBES, b'{"version":1}')
     await store.commit(Change(put=dict(probes), lifetimes=dict.fromkeys(probes, 1)))
+
+
+@asynccontextmanager
+async def watching(settings: Settings, store: Store, risks: Collection[str]) -> AsyncIterator[None]:
+    """Log any change in the store's settings. The operator has been told of `risks` already."""
+    task = asyncio.create_task(_watch(settings, store, risks))
+    try:
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+async def _watch(settings: Settings, store: Store, told: Collection[str]) -> None:
+    fault = None
+    while True:
+        await asyncio.sleep(WATCH_SECONDS)
+        # The requests that an outage fails report it.
+        with suppress(StoreAway):
+            try:
+                await check_fit(store)
+            except StoreUnfit as unfit:
+                if str(unfit) != fault:
+                    log.error("No move is accepted. %s", describe_failure(settings, unfit))
+                fault = str(unfit)
+                continue
+            if fault:
+                log.warning("The store is mended, and moves are accepted again")
+            fault, risks = None, await store.risks()
+            for risk in risks:
+                if risk not in told:
+                    log.warning("%s", risk)
+            told = risks

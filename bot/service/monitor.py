@@ -1,14 +1,13 @@
 """The HTTP server for /health and /metrics."""
 
-import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from typing import Protocol
 
 from aiohttp import web
 from prometheus_client import Gauge
 from prometheus_client.aiohttp import make_aiohttp_handler
 
+from bot.adapters.base import Adapter
 from bot.service.checks import check_fit, check_writable
 from bot.service.logs import redact
 from bot.service.platforms import WEB
@@ -17,21 +16,10 @@ from bot.store.base import Store, StoreAway
 
 CONNECTED = Gauge("freecell_platform_connected", "1 while the platform is heard", ["platform"])
 
-log = logging.getLogger(__name__)
-
-
-class Part(Protocol):
-    """An adapter, or its supervisor."""
-
-    platform: str
-
-    @property
-    def connected(self) -> bool: ...
-
 
 @asynccontextmanager
 async def monitoring(
-    settings: Settings, store: Store, parts: Sequence[Part]
+    settings: Settings, store: Store, parts: Sequence[Adapter]
 ) -> AsyncIterator[str | None]:
     """Serve while inside. Gives the URL, or None if another worker has the default port."""
 
@@ -50,18 +38,7 @@ async def monitoring(
         await runner.cleanup()
 
 
-def log_address(settings: Settings, url: str | None) -> None:
-    """`url` is what `monitoring` gave."""
-    if url:
-        log.info("Health is at %s/health, and metrics are at %s/metrics", url, url)
-    else:
-        log.warning(
-            "%s is taken, so this worker has no health or metrics. Set FREECELL_METRICS_LISTEN.",
-            settings.metrics_listen,
-        )
-
-
-def _watch(part: Part) -> None:
+def _watch(part: Adapter) -> None:
     CONNECTED.labels(part.platform).set_function(lambda: part.connected)
 
 
@@ -78,7 +55,7 @@ async def _listen(runner: web.AppRunner, settings: Settings) -> str | None:
     return f"http://{address._replace(port=runner.addresses[0][1])}"
 
 
-async def _health(settings: Settings, store: Store, parts: Sequence[Part]) -> web.Response:
+async def _health(settings: Settings, store: Store, parts: Sequence[Adapter]) -> web.Response:
     """Down only when nobody can play: restarting for one platform would drop the other."""
     platforms = {part.platform: part.connected for part in parts}
     trouble = {}

@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.adapters.base import Adapter
-from bot.service.restarts import Restarts, StoredRestarts
+from bot.service.restarts import Restarts
 from bot.settings import Settings
 from bot.store.base import Store
 
@@ -22,30 +23,20 @@ class Platform:
     name: str
     adapter: Callable[["App", Settings], Adapter]
     check: Callable[[Settings], Awaitable[list[str]]]
-    restarts: Callable[[Store], Restarts]
+    restarts: Callable[[Store], Restarts] = lambda _: Restarts()
 
 
 def enabled_platforms(settings: Settings) -> list[Platform]:
     platforms = []
     if settings.discord_token:
-        platforms.append(_discord(settings))
+        from bot.adapters import discord
+
+        # Discord rations logins, so the count of starts has to outlive the process.
+        name = f"discord:{min(settings.discord_shard_ids or [0])}"
+        restarts = partial(Restarts, name=name, logins=settings.discord_shard_count or 1)
+        platforms.append(Platform("discord", discord.DiscordAdapter, discord.check, restarts))
     if settings.telegram_token:
-        platforms.append(_telegram())
+        from bot.adapters import telegram
+
+        platforms.append(Platform("telegram", telegram.TelegramAdapter, telegram.check))
     return platforms
-
-
-def _discord(settings: Settings) -> Platform:
-    from bot.adapters.discord import DiscordAdapter, check
-
-    # Discord rations logins, so the count of starts has to outlive the process.
-    name = f"discord:{min(settings.discord_shard_ids or [0])}"
-    logins = settings.discord_shard_count or 1
-    return Platform(
-        "discord", DiscordAdapter, check, lambda store: StoredRestarts(store, name, logins=logins)
-    )
-
-
-def _telegram() -> Platform:
-    from bot.adapters.telegram import TelegramAdapter, check
-
-    return Platform("telegram", TelegramAdapter, check, lambda _: Restarts())

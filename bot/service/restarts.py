@@ -23,16 +23,29 @@ class Starts(BaseModel):
 
 
 class Restarts:
-    """Remembers for as long as the process lives."""
+    """With a store, the count holds even when the whole process keeps dying."""
 
-    def __init__(self, *, logins: int = 1, clock: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self,
+        store: Store | None = None,
+        name: str = "",
+        *,
+        logins: int = 1,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
         """`logins` is how many of the day's allowance a start of the whole bot uses."""
+        self._store = store
+        self._key = f"starts:{name}"
         self._logins = logins
         self._clock = clock
         self._starts = Starts()
 
     async def delay(self) -> float:
         """Seconds to wait before the next start."""
+        if self._store and not self._starts.last:
+            with suppress(StoreAway, ValidationError):
+                [stored] = await self._store.get([self._key])
+                self._starts = Starts.model_validate_json(stored or "{}")
         step = BACKOFF.after(self._starts.in_a_row)
         if step == BACKOFF.steps[-1]:
             step *= self._logins
@@ -53,29 +66,8 @@ class Restarts:
 
     async def _keep(self, starts: Starts) -> None:
         self._starts = starts
-
-
-class StoredRestarts(Restarts):
-    """Remembers in the store too, so that it holds when the whole process keeps dying."""
-
-    def __init__(
-        self, store: Store, name: str, *, logins: int = 1, clock: Callable[[], float] = time.time
-    ) -> None:
-        super().__init__(logins=logins, clock=clock)
-        self._store = store
-        self._key = f"starts:{name}"
-
-    async def delay(self) -> float:
-        with suppress(StoreAway, ValidationError):
-            [stored] = await self._store.get([self._key])
-            if stored and not self._starts.last:
-                self._starts = Starts.model_validate_json(stored)
-        return await super().delay()
-
-    async def _keep(self, starts: Starts) -> None:
-        await super()._keep(starts)
-        record = starts.model_dump_json().encode()
-        with suppress(StoreAway):
-            await self._store.commit(
-                Change(put={self._key: record}, lifetimes={self._key: STEADY * self._logins})
-            )
+        if self._store:
+            change = Change(put={self._key: starts.model_dump_json().encode()})
+            change.lifetimes[self._key] = STEADY * self._logins
+            with suppress(StoreAway):
+                await self._store.commit(change)

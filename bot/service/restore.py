@@ -8,8 +8,8 @@ from io import BufferedReader
 from itertools import islice
 
 from bot.service import archive
-from bot.service.archive import BackupError, Item
-from bot.store.base import Change, Store, StoredScore
+from bot.service.archive import BackupError
+from bot.store.base import Change, Item, Store, StoredScore
 from bot.store.transaction import UNFINISHED
 
 _BATCH = 250

@@ -17,6 +17,8 @@ GRACE = 7
 
 
 class Supervisor:
+    """An `Adapter` that outlives the crashes of those that it makes."""
+
     def __init__(self, platform: str, make_adapter: Callable[[], Adapter], restarts: Restarts):
         self.platform = platform
         self._make_adapter = make_adapter

@@ -71,6 +71,9 @@ class StoredScore(NamedTuple):
     score: int | None
 
 
+Item = StoredValue | StoredScore
+
+
 class Store(Protocol):
     """Every method raises `StoreAway` when it can't do its work, and never blocks the loop."""
 
@@ -98,14 +101,14 @@ class Store(Protocol):
 
     async def size(self, ranking: str) -> int: ...
 
-    def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+    def dump(self) -> AsyncGenerator[Item, None]:
         """Everything stored, for a backup.
 
         Written in order to an empty store, the items give this one as it was at one moment. If it
         changes meanwhile, a later item may replace an earlier one, or remove it with None.
         """
 
-    def scan(self, prefix: str = "") -> AsyncGenerator[StoredValue | StoredScore, None]:
+    def scan(self, prefix: str = "") -> AsyncGenerator[Item, None]:
         """Like `dump`, but it only reads, and may repeat an item or miss one that changes.
 
         With a `prefix` it gives only the values whose keys begin so, and no scores.

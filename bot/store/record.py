@@ -19,11 +19,13 @@ class NewerFormat(Exception):
 class Record(BaseModel):
     #: To change a kind's shape, raise its version, and bring older ones up in `bot.migrations`.
     VERSION: ClassVar[int] = 1
+    #: Seconds that a throw-away record is kept after its last change. Others never expire.
+    LIFETIME: ClassVar[int | None] = None
 
     @property
     def lifetime(self) -> int | None:
-        """Seconds that a throw-away record is kept after its last change. Others never expire."""
-        return None
+        """Override it where the lifetime depends on what the record holds."""
+        return self.LIFETIME
 
     def encode(self) -> bytes:
         fields = self.model_dump_json(exclude_none=True)[1:-1]

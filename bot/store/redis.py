@@ -8,12 +8,13 @@ from importlib.resources import files
 from redis.exceptions import NoScriptError
 
 from bot.settings import RedisUrl
-from bot.store.base import Change, Rank, Ranked, Standing, StoreAway, StoredScore, StoredValue
+from bot.store.base import Change, Item, Rank, Ranked, Standing, StoreAway
 from bot.store.redis_connection import RedisConnections, RedisDropped, RedisRefused
-from bot.store.redis_dump import count, dump, scan
+from bot.store.redis_dump import dump
 from bot.store.redis_guard import Guard
 from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
 from bot.store.redis_risks import risks
+from bot.store.redis_scan import Scanner
 from bot.store.redis_scrub import scrub
 
 _COMMIT = files("bot.store").joinpath("commit.lua").read_bytes()
@@ -128,14 +129,18 @@ class RedisStore:
         [size] = await self._guard.read(("EVAL", _SIZE, 1, RANKINGS + ranking))
         return int(size or 0)
 
-    def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+    def dump(self) -> AsyncGenerator[Item, None]:
         return dump(self._redis)
 
-    def scan(self, prefix: str = "") -> AsyncGenerator[StoredValue | StoredScore, None]:
-        return scan(self._redis, prefix)
+    async def scan(self, prefix: str = "") -> AsyncGenerator[Item, None]:
+        async with self._redis.pinned() as pinned:
+            async for page in Scanner(pinned).pages(prefix):
+                for item in page:
+                    yield item
 
     async def count(self) -> int:
-        return await count(self._redis)
+        async with self._redis.pinned() as pinned:
+            return await Scanner(pinned).count()
 
     async def scrub(self) -> int | None:
         return await scrub(self._redis, await self._guard.facts())

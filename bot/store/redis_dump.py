@@ -12,11 +12,11 @@ import secrets
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
 
-from bot.store.base import StoreAway, StoredScore, StoredValue
+from bot.store.base import Item, StoreAway, StoredScore, StoredValue
 from bot.store.redis_connection import RedisConnections, RedisDropped
 from bot.store.redis_facts import read_facts
 from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
-from bot.store.redis_scan import Item, Scanner, name_in
+from bot.store.redis_scan import Scanner, name_in
 
 #: The journal of a dump that was killed is gone after this many seconds.
 _JOURNAL_LIFETIME = 30
@@ -57,18 +57,6 @@ async def dump(redis: RedisConnections) -> AsyncGenerator[Item, None]:
                     yield item
         except RedisDropped as dropped:
             raise StoreAway(f"{dropped}, during the backup; try again") from None
-
-
-async def scan(redis: RedisConnections, prefix: str) -> AsyncGenerator[Item, None]:
-    async with redis.pinned() as pinned:
-        async for page in Scanner(pinned).pages(prefix):
-            for item in page:
-                yield item
-
-
-async def count(redis: RedisConnections) -> int:
-    async with redis.pinned() as pinned:
-        return await Scanner(pinned).count()
 
 
 async def _journalled(

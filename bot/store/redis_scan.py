@@ -6,15 +6,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
-from bot.store.base import StoredScore, StoredValue
+from bot.store.base import Item, StoredScore, StoredValue
 from bot.store.redis_connection import Command, RedisCall
 from bot.store.redis_keys import JOURNAL, RANKINGS, VALUES
 
 _PAGE = 500
 _FOREVER = -1
 _WILDCARDS = re.compile(r"[*?[\]\\]")
-
-Item = StoredValue | StoredScore
 
 
 class Scanner:

@@ -9,7 +9,7 @@ from sqlite3 import Connection
 from bot.clock import Clock, utc_now
 from bot.store import sqlite_connection, sqlite_scrub
 from bot.store import sqlite_rankings as rankings
-from bot.store.base import Change, Rank, Ranked, Standing, StoredScore, StoredValue
+from bot.store.base import Change, Item, Rank, Ranked, Standing, StoredScore, StoredValue
 
 _PAGE = 500
 _LIVE = "(expires IS NULL OR expires > ?)"
@@ -50,10 +50,10 @@ class SqliteStore:
     async def size(self, ranking: str) -> int:
         return await self._reader.run(lambda db: rankings.size(db, ranking))
 
-    def dump(self) -> AsyncGenerator[StoredValue | StoredScore, None]:
+    def dump(self) -> AsyncGenerator[Item, None]:
         return self.scan()
 
-    async def scan(self, prefix: str = "") -> AsyncGenerator[StoredValue | StoredScore, None]:
+    async def scan(self, prefix: str = "") -> AsyncGenerator[Item, None]:
         snapshot = sqlite_connection.SqliteConnection(self._path)
         try:
             items = await snapshot.run(lambda db: _items(db, prefix, self._clock()), hold=True)
@@ -119,7 +119,7 @@ def _apply(db: Connection, change: Change, now: float) -> bool:
     return True
 
 
-def _items(db: Connection, prefix: str, now: float) -> Iterator[StoredValue | StoredScore]:
+def _items(db: Connection, prefix: str, now: float) -> Iterator[Item]:
     # Not a generator: the queries must run now, to fix the snapshot before any page is read.
     query = f"SELECT key, {_VALUE}, expires FROM records WHERE {_LIVE}"
     if prefix:

@@ -51,7 +51,20 @@ class SqliteConnection:
         """Do `work` in a transaction. With `hold` it stays open, so the next sees the same data."""
         async with self._calls.turn() as wary:
             give_up = time.monotonic() + (_WARY_LOCK_WAIT if wary else _LOCK_WAIT)
-            return await self._run(work, give_up, writes=writes, hold=hold)
+            abandoned = threading.Event()
+            attempt = partial(self._transaction, work, writes=writes, hold=hold)
+            job = self._thread.submit(
+                self._until_unlocked, attempt, give_up, abandoned, writes=writes
+            )
+            try:
+                async with timeout(_TIMEOUT):
+                    return await asyncio.wrap_future(job)
+            except TimeoutError:
+                began = not job.cancel()
+                reason = f"{self._path}: no answer in time"
+                raise StoreSilent(reason, maybe_written=writes and began) from None
+            finally:
+                abandoned.set()
 
     async def maintain(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do `work` as the only writer, outside any transaction, for as long as it takes."""
@@ -64,22 +77,6 @@ class SqliteConnection:
         give_up, abandoned = time.monotonic() + _LOCK_WAIT, threading.Event()
         job = self._thread.submit(self._until_unlocked, attempt, give_up, abandoned, writes=False)
         return await asyncio.wrap_future(job)
-
-    async def _run(
-        self, work: Callable[[sqlite3.Connection], T], give_up: float, *, writes: bool, hold: bool
-    ) -> T:
-        abandoned = threading.Event()
-        attempt = partial(self._transaction, work, writes=writes, hold=hold)
-        job = self._thread.submit(self._until_unlocked, attempt, give_up, abandoned, writes=writes)
-        try:
-            async with timeout(_TIMEOUT):
-                return await asyncio.wrap_future(job)
-        except TimeoutError:
-            began = not job.cancel()
-            reason = f"{self._path}: no answer in time"
-            raise StoreSilent(reason, maybe_written=writes and began) from None
-        finally:
-            abandoned.set()
 
     async def close(self) -> None:
         await asyncio.wrap_future(self._thread.submit(self._disconnect))

@@ -30,13 +30,11 @@ class Conflict(Exception):
 class Receipt(Record):
     """Written with each commit, so that it applies once."""
 
+    LIFETIME = _DELIVERY_MEMORY
+
     by: str
     #: True where the request was refused, and the receipt only keeps it from being played later.
     refused: bool | None = None
-
-    @property
-    def lifetime(self) -> int:
-        return _DELIVERY_MEMORY
 
 
 def receipt_key(delivery: str) -> str:
@@ -215,7 +213,7 @@ class Transaction:
         change.receipt = receipt_key(self._delivery or receipt.by)
         change.expect[change.receipt] = None
         change.put[change.receipt] = receipt.encode()
-        change.lifetimes[change.receipt] = receipt.lifetime if self._delivery else _RETRY_MEMORY
+        change.lifetimes[change.receipt] = _DELIVERY_MEMORY if self._delivery else _RETRY_MEMORY
         if not await self._store.commit(change):
             raise Conflict
         for call in self.after_commit:

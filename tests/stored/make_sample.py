@@ -17,7 +17,7 @@ from random import Random
 from bot.accounts.moderation import set_sanction
 from bot.app import App
 from bot.games.services import Services
-from bot.service.backup import back_up
+from bot.service.archive import back_up
 from bot.store import SQLITE_FILE
 from bot.store.base import Change, StoredValue
 from bot.store.record import Record

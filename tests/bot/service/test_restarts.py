@@ -1,6 +1,6 @@
 import pytest
 
-from bot.service.restarts import STEADY, StoredRestarts
+from bot.service.restarts import STEADY, Restarts
 from bot.store.base import Change
 
 DAY = 24 * 3600
@@ -13,7 +13,7 @@ class Machine:
         self.store, self.shards, self.now = store, shards, 1000.0
 
     async def start(self, runs_for, *, stops_cleanly=False):
-        backoff = StoredRestarts(self.store, "discord", logins=self.shards, clock=lambda: self.now)
+        backoff = Restarts(self.store, "discord", logins=self.shards, clock=lambda: self.now)
         delay = await backoff.delay()
         self.now += delay
         await backoff.note_start()

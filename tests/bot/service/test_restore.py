@@ -2,8 +2,7 @@ import gzip
 
 import pytest
 
-from bot.service.archive import BackupError
-from bot.service.backup import back_up
+from bot.service.archive import BackupError, back_up
 from bot.service.checks import check_whole, check_writable
 from bot.service.restore import restore
 from bot.store.base import Change, StoreAway

@@ -1,11 +1,11 @@
-from bot.service.store_watch import watching
+from bot.service.checks import watching
 from bot.settings import Settings
 from bot.store import open_store
 from tests.processes import until
 
 
 async def test_each_change_is_logged_once(own_redis, caplog, monkeypatch):
-    monkeypatch.setattr("bot.service.store_watch.SECONDS_APART", 0.01)
+    monkeypatch.setattr("bot.service.checks.WATCH_SECONDS", 0.01)
     settings = Settings(redis_url=own_redis.url, redis_check="off")
     store = open_store(settings)
     changes = [
