@@ -58,7 +58,7 @@ async def serve_web(settings: Settings, announce: Callable[[str], None]) -> None
     async with using_store(settings) as store:
         await check_fit(store)
         risks = await store.risks()
-        app = App(store, public_url=settings.public_url)
+        app = App(store, public_url=settings.public_url, proof_megabytes=settings.proof_megabytes)
         adapter = WebAdapter(app, settings)
         async with monitoring(settings, store, [adapter]) as url, watching(settings, store, risks):
             serving = asyncio.create_task(adapter.run(stop))
