@@ -38,6 +38,10 @@ CHROMIUM_NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
 )
+FIREFOX = {"apt-get": "firefox-esr", "dnf": "firefox", "apk": "firefox-esr"}
+FIREFOX_NAMES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox")
+WEBKIT = {"apt-get": "webkit2gtk-driver", "dnf": "/usr/bin/WebKitWebDriver"}
+XVFB = {"apt-get": "xvfb", "dnf": "xorg-x11-server-Xvfb"}
 NODE = {"apt-get": "npm", "dnf": "npm", "apk": "npm", "brew": "node"}
 FREECELL_SOLVER = {"apt-get": "freecell-solver-bin", "dnf": "freecell-solver"}
 
@@ -158,16 +162,30 @@ def prepare_server(name: str, program: str, packages: dict[str, str]) -> None:
 
 
 def find_chromium() -> str | None:
-    """An installed browser that starts: Ubuntu's package may be only a stub for a snap."""
     own = map(str, TOOLS.glob("chromium/chromium*/*/*headless?shell"))
-    found = filter(None, map(shutil.which, (*CHROMIUM_NAMES, *own)))
+    return find_browser(*CHROMIUM_NAMES, *own)
+
+
+def find_firefox() -> str | None:
+    return find_browser(*FIREFOX_NAMES)
+
+
+def find_browser(*names: str) -> str | None:
+    """An installed browser that starts: Ubuntu's package may be only a stub for a snap."""
+    found = filter(None, map(shutil.which, names))
     return next((path for path in found if succeeds(path, "--version", quietly=True)), None)
 
 
-def prepare_chromium() -> None:
+def prepare_browsers() -> None:
+    """Without Firefox or WebKit, which not every system offers, only their own tests fail."""
     with one_at_a_time():
-        if not find_chromium():
-            install_from_system(CHROMIUM)
+        programs = (
+            (find_chromium(), CHROMIUM),
+            (find_firefox(), FIREFOX),
+            (shutil.which("WebKitWebDriver"), WEBKIT),
+            (shutil.which("Xvfb"), XVFB),
+        )
+        install_from_system(*(packages for found, packages in programs if not found))
         if not find_chromium():
             say("Fetching Playwright's Chromium into .tools.")
             os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(TOOLS / "chromium")
@@ -177,13 +195,15 @@ def prepare_chromium() -> None:
 
 
 def prepare_page_checks() -> None:
-    """TypeScript and Biome, which check the touch table's page."""
+    """TypeScript, Biome and axe-core, which check the touch table's page."""
     stamp, lock = ROOT / "node_modules/stamp", ROOT / "package-lock.json"
-    with one_at_a_time():
+    # With a lock of its own, npm can work while another run installs the browsers.
+    with one_at_a_time("npm.lock"):
         if stamp.exists() and stamp.read_text() == lock.read_text():
             return
         if not shutil.which("npm"):
-            install_from_system(NODE)
+            with one_at_a_time():
+                install_from_system(NODE)
         if not succeeds("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"):
             sys.exit("Checking the page needs Node.js and npm. Install them, and run this again.")
         stamp.write_text(lock.read_text())
@@ -200,23 +220,29 @@ def prepare_freecell_solver() -> None:
             sys.exit("--reference needs Freecell Solver on PATH. Install it, and run this again.")
 
 
-def install_from_system(packages: dict[str, str]) -> None:
-    manager = next(filter(shutil.which, packages), None)
-    if manager is None:
+def install_from_system(*programs: dict[str, str]) -> None:
+    """Installs the programs together. Each gives its package's name for each package manager."""
+    manager = next(filter(shutil.which, INSTALL_COMMANDS), "")
+    names = [packages[manager] for packages in programs if manager in packages]
+    if not names:
         return
-    say(f"Installing {packages[manager]} with {manager}.")
+    say(f"Installing {', '.join(names)} with {manager}.")
     sudo = () if os.geteuid() == 0 or manager == "brew" else ("sudo",)
     if manager == "apt-get":
         succeeds(*sudo, "apt-get", "update", "-qq")
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    succeeds(*sudo, *INSTALL_COMMANDS[manager], packages[manager])
+    install = (*sudo, *INSTALL_COMMANDS[manager])
+    if not succeeds(*install, *names) and len(names) > 1:
+        # One unknown name stops them all, and Ubuntu has no firefox-esr.
+        for name in names:
+            succeeds(*install, name)
 
 
 @contextmanager
-def one_at_a_time() -> Iterator[None]:
+def one_at_a_time(name: str = "lock") -> Iterator[None]:
     """Another run may be setting up. The lock ends with its process, however that ends."""
     TOOLS.mkdir(exist_ok=True)
-    with open(TOOLS / "lock", "w") as lock:
+    with open(TOOLS / name, "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 
@@ -238,7 +264,7 @@ PARTS = {
     "uv": prepare_uv,
     "redis": lambda: prepare_server("redis", "redis-server", REDIS),
     "caddy": lambda: prepare_server("caddy", "caddy", CADDY),
-    "chromium": prepare_chromium,
+    "browsers": prepare_browsers,
     "page-checks": prepare_page_checks,
     "freecell-solver": prepare_freecell_solver,
 }
