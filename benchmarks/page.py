@@ -1,4 +1,4 @@
-"""How much the touch table's page weighs, and how smoothly it drags on a slow phone.
+"""How much the touch table's page weighs, and how smoothly it drags and slides on a slow phone.
 
 Run it as `python -m benchmarks.page`. It exits with 1 if a target is missed.
 """
@@ -16,7 +16,7 @@ from tests.bot.adapters.web.browser.tab import Tab
 from tests.bot.talk import solution
 
 DEAL, DRAGS, DRAG_SECONDS = 1, 20, 0.5
-SLOWDOWN = 4
+SLIDE_SECONDS, SLOWDOWN = 2, 4
 FRAME_MS = 1000 / 60
 
 #: Keeps the length of each frame in a drag, in the glide after it, and between the two.
@@ -41,22 +41,16 @@ async def first_load(table: LocalTable) -> list[Target]:
     tab, requests = await Tab.open(table.browser, phone()), []
     tab.page.on("requestfinished", lambda request: requests.append(request))
     await tab.visit(await table.link(f"/new {DEAL}"))
-    total = code = code_headers = 0
+    first = list(requests)
+    await tab.screen("stats")
+    kilobytes = []
     for request in requests:
         sizes = await request.sizes()
-        total += sizes["responseBodySize"] + sizes["responseHeadersSize"]
-        if request.resource_type in ("script", "stylesheet"):
-            code += sizes["responseBodySize"]
-            code_headers += sizes["responseHeadersSize"]
+        kilobytes.append((sizes["responseBodySize"] + sizes["responseHeadersSize"]) / 1000)
     await tab.page.close()
-    return [
-        Target(
-            f"kB in the first load, with the headers of {len(requests)} files", total / 1000, 150
-        ),
-        Target(
-            f"kB of script and style, beside {code_headers / 1000:.1f} of headers", code / 1000, 40
-        ),
-    ]
+    print(f"The screens, when one is opened: {sum(kilobytes[len(first) :]):.1f} kB")
+    name = f"kB in the first load, with the headers of {len(first)} files"
+    return [Target(name, sum(kilobytes[: len(first)]), 80)]
 
 
 async def drag_slowly(tab: Tab, card: str, place: str) -> None:
@@ -88,15 +82,38 @@ async def dragging(table: LocalTable) -> list[Target]:
         await tab.settled()
     assert await tab.board() == board
     lengths = await tab.page.evaluate("lengths")
+    await tab.page.close()
     print("Idle, which shows a busy machine: {:.1f}% of {} missed".format(*missed(lengths["idle"])))
     print("Just after a drop: {:.1f}% of {} missed".format(*missed(lengths["glide"])))
     share, frames = missed(lengths["drag"])
     return [Target(f"% of {frames} frames missed in dragging, CPU slowed {SLOWDOWN}×", share, 5)]
 
 
+async def sliding(table: LocalTable) -> list[Target]:
+    """A finger takes the slider through a whole game and back, in `SLIDE_SECONDS` each way."""
+    tab = await Tab.open(table.browser, phone(scale=3))
+    await tab.visit(await table.link(f"/new {DEAL}", await asyncio.to_thread(solution, DEAL)))
+    await tab.screen("review")
+    await asyncio.sleep(1)
+    await tab.settled()
+    box = await tab('input[type="range"]').bounding_box()
+    ends, y = (box["x"] + box["width"] - 10, box["x"] + 10), box["y"] + box["height"] / 2
+    await tab.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    await tab.page.evaluate(WATCH_FRAMES)
+    for x, to_x in (ends, ends[::-1]) * 3:
+        speed = round(abs(to_x - x) / SLIDE_SECONDS)
+        gesture = {"x": x, "y": y, "xDistance": to_x - x, "speed": speed}
+        await tab.devtools.send(
+            "Input.synthesizeScrollGesture", gesture | {"gestureSourceType": "touch"}
+        )
+        await tab.says("#progress", "Move 0 of" if to_x < x else "Move")
+    share, frames = missed((await tab.page.evaluate("lengths"))["drag"])
+    return [Target(f"% of {frames} frames missed in sliding, CPU slowed {SLOWDOWN}×", share, 5)]
+
+
 async def main() -> bool:
     async with local_table() as table:
-        return report([*await first_load(table), *await dragging(table)])
+        return report([*await first_load(table), *await dragging(table), *await sliding(table)])
 
 
 if __name__ == "__main__":

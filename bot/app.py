@@ -286,7 +286,7 @@ async def _reply(request: Request, call: Call, answer: _Answer) -> Reply | None:
         log.exception("The reply to the command %s failed", call.name)
         reply = _refused(request, tr("failed"))
     if request.page:
-        reply = dispatch.for_the_page(reply)
+        reply = dispatch.for_the_page(reply, tr)
     if not request.discreet:
         reply = replace(reply, asker=answer.names[1] if reply.ok else answer.names[0])
     return replace(reply, text=f"{tr('damaged')}\n{reply.text}") if answer.damaged else reply

@@ -131,6 +131,13 @@ def icon() -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">{art}</svg>\n'
 
 
+def write_app_icon(size: int) -> None:
+    """A home screen cuts it to its own shape, so the spade keeps well inside."""
+    sketch = Sketch(size, size, FELT)
+    sketch.shape(pip(Suit.SPADES, (size / 2, size / 2), size * 0.56), GOLD)
+    sketch.finish().convert("RGB").quantize(16).save(FOLDER / f"icon-{size}.png", optimize=True)
+
+
 def write_font(path: Path) -> None:
     font = TTFont(FONT, recalcTimestamp=False)
     options = Options(hinting=False, layout_features=["kern"])
@@ -145,6 +152,8 @@ def write_font(path: Path) -> None:
 def main() -> None:
     (FOLDER / "cards.svg").write_text(drawings(), encoding="utf-8")
     (FOLDER / "icon.svg").write_text(icon(), encoding="utf-8")
+    for size in (192, 512):
+        write_app_icon(size)
     write_font(FOLDER / "dejavu-sans-bold.woff")
     copyfile(FONT.with_name("LICENSE"), FOLDER / "dejavu.LICENSE.txt")
 

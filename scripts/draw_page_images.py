@@ -9,7 +9,7 @@ from scripts.draw_docs_images import FOLDER
 from tests.bot.adapters.web.browser.chromium import DESKTOP, STILL, phone
 from tests.bot.adapters.web.browser.local import LocalTable, local_table
 from tests.bot.adapters.web.browser.tab import Tab
-from tests.bot.talk import solution
+from tests.bot.talk import solution, winning
 
 DEAL = 6729
 GAP = 24
@@ -20,7 +20,7 @@ async def photograph(tab: Tab) -> Image.Image:
 
 
 async def on_a_phone(table: LocalTable) -> list[Image.Image]:
-    """A drag, a hint and a win."""
+    """A drag, a review, the statistics and a win."""
     tab = await Tab.open(table.browser, phone(scale=1.5) | STILL)
     await tab.visit(await table.link(f"/new {DEAL}", "2h"))
     await tab.carry("9D", "2")
@@ -30,7 +30,15 @@ async def on_a_phone(table: LocalTable) -> list[Image.Image]:
     screens = [await photograph(tab)]
     await tab.up()
     await tab.settled()
-    await tab.press("Hint")
+    await table.player.send(winning(await tab.board(), wasting=2))
+    await tab.screen("review")
+    await tab.hit(tab(".chip").first)
+    screens.append(await photograph(tab))
+    await tab.type("Escape")
+    for wasted in (2, 0, 6):
+        await table.player.win_daily(wasted)
+        table.clock.advance(days=1)
+    await tab.screen("stats")
     screens.append(await photograph(tab))
 
     link = await table.link("/new 1", solution(1).split()[0])

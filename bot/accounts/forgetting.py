@@ -17,6 +17,7 @@ from bot.records.games import ORDINARY
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.memberships import check_job
 from bot.records.players import Boards
+from bot.records.sessions import Sessions
 from bot.store.transaction import Transaction, set_aside_key
 
 SCRUB = JobId(Kind.SCRUB, "", "store")
@@ -37,6 +38,8 @@ async def forget(actor: Actor) -> JobId | None:
     boards = await actor.look_at(Boards)
 
     tx.roll_back()
+    if any(isinstance(record, Sessions) for record in records):
+        sessions.note_ended(actor)
     for key in recent.records:
         tx.delete(key)
     erase(tx, me, recent.records, recent.rankings)

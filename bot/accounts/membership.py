@@ -82,9 +82,22 @@ async def join_here(actor: Actor, group_id: str, sign: Sign, ask: Ask) -> None:
 async def join_from_outside(actor: Actor, group_id: str, ask: Ask) -> None:
     """By a link, which anyone may have been sent. It takes the platform's word."""
     if await confirm(actor, group_id, ask):
-        async with changing(actor, group_id) as membership:
-            membership.is_gone, membership.is_denied = False, None
-            _prove(actor, membership, "platform")
+        await join_as_shown(actor, group_id)
+
+
+async def join_as_shown(actor: Actor, group_id: str, *channels: str) -> None:
+    """The platform has just shown them to be in the group, and in any of these channels."""
+    async with changing(actor, group_id) as membership:
+        membership.is_gone, membership.is_denied = False, None
+        others = (each for each in membership.channels if each not in channels)
+        membership.channels = [*others, *channels][-_CHANNELS_KEPT:]
+        _prove(actor, membership, "platform")
+
+
+def own_groups(player: Player) -> list[str]:
+    """Those that they are in or could rejoin, the one that they used last first."""
+    memberships = reversed(player.memberships.items())
+    return [group for group, each in memberships if not (each.is_gone or each.is_removed)]
 
 
 async def leave(actor: Actor, group_id: str) -> None:

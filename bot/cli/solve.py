@@ -121,7 +121,7 @@ def _read_file(path: str, cells: int | None) -> _Position:
             _refuse(path, f"a card lies in a cell that --cells {cells} takes away. Allow more.")
         board = replace(board, cells=(board.cells + (None,) * cells)[:cells])
     if read.passed_over:
-        from bot.views.chat.transfer import passed_over
+        from bot.views.transfer import passed_over
 
         _tell(path, plain(passed_over(translator("en"), read.passed_over)))
     return _Position(path, board, None if game.cursor else game.start.number)

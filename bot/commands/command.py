@@ -46,7 +46,7 @@ class Command:
     names_its_game: bool = False
     #: Each tap on its button is meant to act again.
     repeats: bool = False
-    #: The touch table may ask for it. Whoever gets hold of a link can play, but no more.
+    #: The touch table may ask for it.
     on_page: bool = True
     #: It is play: it joins the player to the group, and their typed commands follow its game.
     plays: bool = False

@@ -13,7 +13,7 @@ from bot.games.modes.shared import SEAT
 from bot.games.play import history
 from bot.games.play.state import GameState, report_of, state_of
 from bot.games.saved import SavedGame, load_game
-from bot.locales import Translator
+from bot.locales import ON_PAGE, Translator
 from bot.markup import shorten
 from bot.messages import Reply, Request
 from bot.messages.buttons import ButtonId
@@ -107,6 +107,14 @@ class Context:
 
     async def finish(self) -> None:
         """Once the command has run."""
+
+    async def groups(self) -> list[Group]:
+        """Those that can be named here, the one that they used last first."""
+        return [self.group] if self.group else []
+
+    async def group_name(self, saved: SavedGame) -> str:
+        """A chat needn't be told which group it is."""
+        return ""
 
     @property
     def name_here(self) -> str:
@@ -210,6 +218,7 @@ class Context:
     ) -> View:
         """A view of a game as it now stands."""
         state = await state_of(self.actor, saved)
+        state.group = await self.group_name(saved)
 
         async def rank_again() -> None:
             """Others may have finished at the same moment."""
@@ -230,7 +239,7 @@ class PageContext(Context):
     @property
     def viewer(self) -> Viewer:
         actor, has_chats = self.actor, bool(self.actor.services.public_url)
-        return PageViewer(actor.id, actor.player, actor.now, has_page=has_chats, wording="-on-page")
+        return PageViewer(actor.id, actor.player, actor.now, has_page=has_chats, wording=ON_PAGE)
 
     @property
     def can_share(self) -> bool:
@@ -250,11 +259,24 @@ class PageContext(Context):
         if channel and channel not in self.actor.player.memberships[group_id].channels:
             raise errors.NotInTheChannel
 
+    async def groups(self) -> list[Group]:
+        ids = membership.own_groups(self.actor.player)[: self.viewer.LISTED]
+        return list((await peek_groups(self.actor.tx, *ids)).values())
+
+    async def group_name(self, saved: SavedGame) -> str:
+        """Only as the page turns to a game, so that a move reads no group."""
+        group_id, page = saved.mode.group_id or "", self.request.page
+        if not (page and page.game != saved.id and self.actor.player.belongs_to(group_id)):
+            return ""
+        return "".join(g.title for g in (await peek_groups(self.actor.tx, group_id)).values())
+
     async def finish(self) -> None:
         """No reply shows the chat what was played here, so jobs do."""
         actor = self.actor
         for saved in actor.changed.values():
             if job := saved.seating.message_job(actor, saved):
                 schedule(actor.tx, job, actor.now)
+                if not saved.game.moves:
+                    await tables.have_posted(actor.tx, saved)
             elif saved.game.board.is_won:
                 await sessions.show_in_chat(actor.tx, actor.id, [saved.slot], actor.now)

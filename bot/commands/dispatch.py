@@ -19,7 +19,7 @@ from bot.games.modes.mode import is_private, slot_of
 from bot.games.play.assistance import HelpWouldCost
 from bot.games.saved import SavedGame
 from bot.games.services import Services
-from bot.locales import translator
+from bot.locales import Translator, translator
 from bot.locales.words import read_words
 from bot.messages import Reply, Request
 from bot.messages.buttons import ButtonId, owner_tag
@@ -32,6 +32,7 @@ from bot.store.transaction import Transaction
 from bot.views import advice
 from bot.views.chat.admin import channel_list
 from bot.views.membership import lapsing, with_notice
+from bot.views.page.messages import as_screen
 from bot.views.refusals import Refusal
 from bot.views.tables import not_yours
 
@@ -58,7 +59,7 @@ async def open_context(
         actor = await moderation.admit(services, tx, request.player, even_if_blocked=always)
     actor = replace(actor, is_admin=request.is_admin)
     if page:
-        await sessions.check(tx, actor.id, page.session, actor.now)
+        await sessions.use(actor, page.session)
         return PageContext(request, actor, jobs, ask, None)
     actor.player.name = markup.shorten(request.name)
     if not request.same_locale:
@@ -170,10 +171,10 @@ async def _ask_first(ctx: Context, cost: HelpWouldCost, yes: ButtonId | None) ->
     raise advice.ask_aside(ctx.viewer, cost, yes, aloud=not (ctx.request.discreet or ctx.is_tap))
 
 
-def for_the_page(reply: Reply) -> Reply:
+def for_the_page(reply: Reply, tr: Translator) -> Reply:
     """Without the buttons that only a chat can press."""
     rows = ([b for b in row if b.id.partition("_")[0] in ON_PAGE] for row in reply.buttons)
-    return replace(reply, buttons=list(filter(None, rows)))
+    return as_screen(tr, replace(reply, buttons=list(filter(None, rows))))
 
 
 async def _check_button(ctx: Context, command: Command, button: ButtonId) -> SavedGame | None:

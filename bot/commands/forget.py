@@ -27,6 +27,6 @@ async def erase(ctx: Context, asked: str) -> Later:
         all_gone = rest is None or await ctx.jobs.run_now(rest) is Ending.DONE
         if not ctx.jobs.can_post(ctx.request.platform):
             ctx.jobs.start_now(forgetting.SCRUB)
-        return ctx.view(views.forgotten, all_gone=all_gone)
+        return lambda: ctx.viewer.farewell(ctx.tr("forgotten" if all_gone else "forgotten-soon"))
 
     return Later(finish)

@@ -42,11 +42,8 @@ async def rejoin(ctx: Context, action: InGroup) -> View:
 
 
 async def _list(ctx: Context, page: int) -> View:
-    """The groups that they are in or could rejoin, the one that they used last first."""
-    memberships = reversed(ctx.actor.player.memberships.items())
-    ids = [group for group, each in memberships if not (each.is_gone or each.is_removed)]
-    page = page if page * views.GROUPS_A_PAGE < len(ids) else 0
-    rest = ids[page * views.GROUPS_A_PAGE :]
-    groups = await peek_groups(ctx.actor.tx, *rest[: views.GROUPS_A_PAGE])
-    has_more = len(rest) > views.GROUPS_A_PAGE
-    return ctx.view(views.groups, list(groups.values()), page, has_more=has_more)
+    ids, count = membership.own_groups(ctx.actor.player), ctx.viewer.LISTED
+    page = page if page * count < len(ids) else 0
+    groups = await peek_groups(ctx.actor.tx, *ids[page * count :][:count])
+    has_more = len(ids) > (page + 1) * count
+    return lambda: ctx.viewer.groups(list(groups.values()), page, has_more=has_more)

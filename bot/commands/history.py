@@ -25,13 +25,13 @@ async def _page(ctx: Context, at: HistoryPage) -> View:
     if table and at.tables:
         await ctx.check_reach(table)
     owner = table if table and at.tables else ctx.actor.id
-    rest = (await history.ids(tx, owner))[at.page * views.GAMES_A_PAGE :]
-    games = await history.games(tx, owner, rest[: views.GAMES_A_PAGE])
+    rest = (await history.ids(tx, owner))[at.page * ctx.viewer.LISTED :]
+    games = await history.games(tx, owner, rest[: ctx.viewer.LISTED])
     # A table's win is final, so there is nothing to take up.
     games = [saved for saved in games if saved.game.moves and not saved.seating.is_final(saved)]
     has_tables = bool(table and await history.ids(tx, table))
-    has_more = len(rest) > views.GAMES_A_PAGE
-    return ctx.view(views.listed, games, at, has_more=has_more, has_tables=has_tables)
+    has_more = len(rest) > ctx.viewer.LISTED
+    return lambda: ctx.viewer.history(games, at, has_more=has_more, has_tables=has_tables)
 
 
 async def take_up(ctx: Context, action: TakeUp) -> View:

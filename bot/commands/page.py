@@ -2,31 +2,35 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from bot.accounts import membership, moving, sessions
-from bot.commands import daily, games, top
+from bot.commands import daily, games
 from bot.commands.context import Context, View
+from bot.commands.reading.arguments import TableRequest
+from bot.commands.tables import sit
 from bot.games import races, tables
 from bot.games.errors import NoGameYet, NotAMember, OutOfDate
 from bot.games.lobby import lobby
-from bot.games.modes.daily import DailyGoal
 from bot.games.modes.mode import slot_of
+from bot.games.modes.race import RaceGoal
 from bot.games.play.assistance import HelpWouldCost
 from bot.games.play.choosing import DealRequest
 from bot.games.saved import SavedGame, load_game
-from bot.games.scores.scoreboard import scoreboard
-from bot.messages.actions import Join, PageAddress
+from bot.messages.actions import Join, PageAddress, PlayWith
 from bot.messages.buttons import ButtonId
 from bot.migrations.scan import channel_meant
-from bot.records.groups import follow_id
+from bot.records.challenges import RaceMessage
+from bot.records.games import Origin
+from bot.records.groups import Group, find_group, follow_id
+from bot.records.tables import table_owner
 from bot.views import addresses
 from bot.views.board import show
 from bot.views.chat import links
-from bot.views.chat.races import race_message
-from bot.views.chat.scoreboard import one_day
 from bot.views.page import menu as views
+from bot.views.play import opened
 from bot.views.refusals import Refusal, explain
+
+_GROUPS_OFFERED = 3
 
 
 async def link(ctx: Context, address: PageAddress | None) -> View:
@@ -43,7 +47,8 @@ async def link(ctx: Context, address: PageAddress | None) -> View:
         await ctx.join_here(tell=False)  # The page tells them.
     if not ctx.request.discreet:
         return ctx.view(links.link_elsewhere, start)
-    return ctx.view(links.link, f"{url}/#link={await sessions.new_link(ctx.actor, start)}", start)
+    token = await sessions.new_link(ctx.actor, start, ctx.tr.language)
+    return ctx.view(links.link, f"{url}/#link={token}", start)
 
 
 async def enter(ctx: Context, address: PageAddress) -> View:
@@ -75,22 +80,39 @@ async def menu(ctx: Context, _: None) -> View:
     return ctx.view(views.menu, await ctx.game(), await lobby(ctx.actor))
 
 
-async def results(ctx: Context, _: None) -> View:
-    """How the others stand in this game's challenge."""
-    actor, saved = ctx.actor, await ctx.game()
-    if (goal := DailyGoal.of(saved)) is None:
-        if (race := await races.standings(actor.tx, saved.id)) is None:
-            raise OutOfDate
-        await ctx.require_member(race.where.group)
-        shown = replace(race, where=race.where.model_copy(update={"language": ctx.tr.language}))
-        return lambda: replace(race_message(shown, actor.now, has_page=False), buttons=())
-    if group := await goal.group(actor):
-        await ctx.require_member(group.id)
-        board = await scoreboard(actor.services, actor.tx, group, goal.challenge.day)
-        return partial(one_day, ctx.tr, board, actor.now)
-    return await top.top(
-        ctx, ("today" if goal.challenge.day == actor.now.date() else "yesterday", False)
+async def new_game(ctx: Context, _: None) -> View:
+    groups = [g for g in await ctx.groups() if _channel_for(ctx, g) is not None]
+    return ctx.view(views.new_game, await ctx.game(), groups[:_GROUPS_OFFERED])
+
+
+async def play_with(ctx: Context, action: PlayWith) -> View:
+    """Start a race in a group, or sit at its table. A job then shows that in its chat."""
+    actor = ctx.actor
+    await ctx.require_member(action.group)
+    actor.check_member(action.group, to_be_shown=True)
+    found = await find_group(actor.tx, action.group)
+    if found is None or (channel := _channel_for(ctx, group := found[0])) is None:
+        raise OutOfDate
+    if action.what == "table":
+        assert ctx.request.page is not None
+        page = ctx.request.page._replace(owner=table_owner(group.id, channel))
+        ctx.request = replace(ctx.request, page=page)
+        return await sit(ctx, TableRequest(None, None))
+    origin, language = Origin(group=group.id, channel=channel), group.language or ctx.tr.language
+    # As for a message that was left behind in another chat, its job posts a new one.
+    where = RaceMessage(
+        platform=actor.platform, language=language, chat="", message="", **dict(origin)
     )
+    race = (await races.start(actor, group, where, DealRequest(), races.USUAL_LENGTH)).race
+    return await ctx.board(opened, await RaceGoal(challenge=race, origin=origin).enter(actor))
+
+
+def _channel_for(ctx: Context, group: Group) -> str | None:
+    """Where in it they last played, if the bot may post there."""
+    if group.is_guest or not (ctx.viewer.has_page and ctx.actor.player.is_shown_in(group.id)):
+        return None
+    seen = reversed(ctx.actor.player.memberships[group.id].channels)
+    return next((channel for channel in seen if group.allows(channel, "")), None)
 
 
 async def _game_at(ctx: Context, address: PageAddress) -> SavedGame | None:

@@ -29,7 +29,7 @@ from bot.commands.reading.days import read_day
 from bot.locales.words import listed
 from bot.messages import actions
 from bot.views.settings import CHOICES
-from bot.views.top import PERIODS
+from bot.views.standings import PERIODS
 
 _SETTINGS = (*(f"{name} {value}" for name, values in CHOICES.items() for value in values), "data")
 _DEALS = ("easy", "hard", "next", "2 cells", "1 cell")
@@ -99,13 +99,11 @@ COMMANDS = (
     _public("stats", stats.stats, choices.read_whose_statistics),
     _solver("review", review.review, plays=False, looks_back=True),
     Command("replay", review.replay, slow=True, reads=True, looks_back=True),
-    Command("export", transfer.export, reads=True, looks_back=True, on_page=False),
-    _deal("import", transfer.import_game, as_text, "game", upload=True, slow=True, on_page=False),
+    Command("export", transfer.export, reads=True, looks_back=True),
+    _deal("import", transfer.import_game, as_text, "game", upload=True, slow=True),
     _own("admin", admin.admin, as_text, "setting", _ADMIN, for_admins=True, impersonal=True),
     _own("leave", groups.leave, costly=True, on_page=False),
-    Command(
-        "forget", forget.forget, private=True, reads=True, costly=True, on_page=False, always=True
-    ),
+    Command("forget", forget.forget, private=True, reads=True, costly=True, always=True),
     _guide("rules", guide.rules, choices.read_rules_page),
     _guide("help", _help, as_text, on_page=False),
     _guide("start", guide.start, private=False),
@@ -134,18 +132,19 @@ _BUTTONS = (
     _deal("rematch", races.rematch, as_text),
     _public("scoreboard", daily.show_scoreboard, anywhere=True),
     _own("watch", review.watch, as_action(actions.WatchDaily), slow=True, reads=True),
-    Command("chart", review.chart, _game, slow=True, names_its_game=True),
-    _deal("practise", review.practise, as_action(actions.Practise), names_its_game=True),
+    Command("chart", review.chart, _game, slow=True, on_page=False, names_its_game=True),
+    _deal("practise", review.play_from, as_action(actions.Practise), names_its_game=True),
     _own("remind", settings.remind, as_text),
     _public("ranks", top.turn_page, choices.read_ranking),
     _own("consent", settings.consent, as_text),
-    Command("data", settings.download, slow=True, private=True, reads=True, on_page=False),
-    Command("groups", groups.turn_page, as_text, private=True, reads=True, on_page=False),
-    _own("quit", groups.leave_listed, _group, on_page=False),
-    _own("rejoin", groups.rejoin, _group, on_page=False),
+    Command("data", settings.download, slow=True, private=True, reads=True),
+    _own("signout", settings.sign_out),
+    Command("groups", groups.turn_page, as_text, private=True, reads=True),
+    _own("quit", groups.leave_listed, _group),
+    _own("rejoin", groups.rejoin, _group),
     _own("remove", admin.remove, as_text),
     _own("restore", admin.restore, as_text),
-    Command("erase", forget.erase, as_text, private=True, frees=True, on_page=False, always=True),
+    Command("erase", forget.erase, as_text, private=True, frees=True, always=True),
     Command("keep", forget.keep, private=True, reads=True, always=True),
 )
 
@@ -154,7 +153,16 @@ _PAGE = (
     Command("open", page.enter, _address),
     Command("look", page.look, _address, reads=True),
     Command("menu", page.menu, reads=True),
-    Command("results", page.results, reads=True),
+    Command("deals", page.new_game, reads=True),
+    _play("with", page.play_with, as_action(actions.PlayWith), names_its_game=True),
+    Command("month", stats.stats, as_action(actions.ShowMonth), reads=True),
+    Command("ranking", top.of_any_period, as_action(actions.ShowRanking), reads=True),
+    Command("results", top.of_this_game, reads=True),
+    Command("review", review.begin, looks_back=True),
+    Command("costs", review.review, slow=True, looks_back=True),
+    Command("replay", review.walk, reads=True, looks_back=True),
+    Command("watch", review.walk_watched, as_action(actions.WatchDaily), reads=True),
+    _play("from", review.play_from, as_action(actions.PlayFrom), names_its_game=True),
 )
 DROP = _play("drop", moves.drop)
 

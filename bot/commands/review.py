@@ -8,11 +8,11 @@ from bot.games.modes import free
 from bot.games.play import advice, assistance, history, lines, moves
 from bot.games.saved import SavedGame
 from bot.games.scores import recap
-from bot.messages.actions import Practise, TakeUp, WatchDaily
+from bot.messages.actions import SOLVER, PlayFrom, Practise, TakeUp, WatchDaily
 from bot.records.games import Help, position_tag
-from bot.views import replay as replay_view
-from bot.views import review as review_view
-from bot.views.chat.scoreboard import SOLVER
+from bot.views.board import show
+from bot.views.chat import replay as replay_view
+from bot.views.page import review as page_view
 from bot.views.play import practising
 from bot.views.viewer import name_of
 from core.game import Game
@@ -26,16 +26,6 @@ async def chart(ctx: Context, of: TakeUp) -> Later:
     return await _review(ctx, await ctx.game_with_id(of.game, even_put_aside=True), chart=True)
 
 
-async def practise(ctx: Context, moment: Practise) -> View:
-    saved = await ctx.game_with_id(moment.game, even_put_aside=True)
-    advice.check_reviewable(ctx.actor, saved)
-    game = await moves.replayed(saved.game, min(moment.cursor, len(saved.game.moves)))
-    if position_tag(game.board) != moment.position or not game.board.allows(moment.better):
-        raise OutOfDate
-    await assistance.check_wanted(ctx.actor, saved, Help.REVIEW)
-    return await ctx.board(practising, await free.practise(ctx.actor, game), moment.better)
-
-
 async def _review(ctx: Context, saved: SavedGame, *, chart: bool) -> Later:
     game = await advice.as_played(saved)
     if saved.owner == ctx.table:
@@ -44,9 +34,46 @@ async def _review(ctx: Context, saved: SavedGame, *, chart: bool) -> Later:
     search = await advice.review(ctx.actor, saved, game)
 
     async def work() -> View:
-        return ctx.view(review_view.review, saved, game, await search(), chart=chart)
+        found, steps = await search(), await moves.steps(game)
+        return lambda: ctx.viewer.review(saved, game, steps, found, chart=chart)
 
     return Later(work)
+
+
+async def begin(ctx: Context, _: None) -> View | Later:
+    """The page shows the moves at once. It then asks for the costs, unless that has a cost."""
+    if ctx.actor.wants_help:
+        return await review(ctx, None)
+    saved = await _last_played(ctx)
+    return await _walk(ctx, saved, goes_on=not await assistance.at_stake(ctx.actor, saved))
+
+
+async def walk(ctx: Context, _: None) -> View:
+    """The page's replay."""
+    return await _walk(ctx, await _last_played(ctx), goes_on=False)
+
+
+async def _walk(ctx: Context, saved: SavedGame, *, goes_on: bool) -> View:
+    game = await advice.as_played(saved) if saved.game.moves else saved.game
+    return ctx.view(page_view.unjudged, saved, await moves.steps(game), goes_on=goes_on)
+
+
+async def play_from(ctx: Context, moment: PlayFrom) -> View:
+    saved = await ctx.game_with_id(moment.game, even_put_aside=True)
+    cursor = min(moment.cursor, len(saved.game.moves))
+    if saved.is_secret(ctx.actor.now) and not isinstance(moment, Practise):
+        # A copy would give its deal away, and going back in the game itself is free.
+        await history.take_up(ctx.actor, saved)
+        await moves.seek(ctx.actor, saved, cursor)
+        return await ctx.board(show, saved)
+    advice.check_reviewable(ctx.actor, saved)
+    game, better = await moves.replayed(saved.game, cursor), None
+    if isinstance(moment, Practise):
+        better = moment.better
+        if position_tag(game.board) != moment.position or not game.board.allows(better):
+            raise OutOfDate
+    await assistance.check_wanted(ctx.actor, saved, Help.REVIEW)
+    return await ctx.board(practising, await free.practise(ctx.actor, game), better)
 
 
 async def replay(ctx: Context, _: None) -> Later:
@@ -56,6 +83,16 @@ async def replay(ctx: Context, _: None) -> Later:
 
 
 async def watch(ctx: Context, action: WatchDaily) -> Later:
+    return _animation(ctx, *await _watched(ctx, action), private=True)
+
+
+async def walk_watched(ctx: Context, action: WatchDaily) -> View:
+    who, name, game = await _watched(ctx, action)
+    return ctx.view(page_view.watched, f"{name} · {who}", game, await moves.steps(game))
+
+
+async def _watched(ctx: Context, action: WatchDaily) -> tuple[str, str, Game]:
+    """Whose game it is, its name, and the game."""
     whose, tr, today = action.whose, ctx.tr, ctx.actor.now.date()
     if not (days := read_days(action.day, today)):
         raise OutOfDate
@@ -67,7 +104,7 @@ async def watch(ctx: Context, action: WatchDaily) -> Later:
         await lines.note_given(ctx.actor.tx, shown.start, shown.line)
         await lines.note_length(ctx.actor, shown.start, len(shown.line))
     who = name_of(tr, shown.by.name * may_name) if shown.by else tr("recap-solver")
-    return _animation(ctx, who, tr("title-daily", day=shown.day), game, private=True)
+    return who, tr("title-daily", day=shown.day), game
 
 
 async def _may_read_names(ctx: Context, group_id: str) -> bool:

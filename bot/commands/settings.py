@@ -1,6 +1,6 @@
 """A player's preferences, and the download of their data."""
 
-from bot.accounts import export, reminders
+from bot.accounts import export, reminders, sessions
 from bot.commands.context import Context, Later, View
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate
@@ -12,7 +12,13 @@ from bot.views.settings import CHOICES
 async def settings(ctx: Context, change: tuple[str, str] | None) -> View:
     if change:
         _change(ctx.actor, *change)
-    return lambda: ctx.viewer.settings(change[0] if change else None)
+    groups = await ctx.groups()
+    return lambda: ctx.viewer.settings(change[0] if change else None, groups)
+
+
+async def sign_out(ctx: Context, _: None) -> View:
+    await sessions.end_all(ctx.actor)
+    return lambda: ctx.viewer.farewell(ctx.tr("signed-out"))
 
 
 async def download(ctx: Context, _: None) -> View | Later:

@@ -1,11 +1,17 @@
 """A player's own statistics."""
 
+from datetime import date
+
 from bot.commands.context import Context, View
 from bot.games.modes.puzzle import PuzzleRecord
 from bot.games.scores import streaks
-from bot.views import stats as views
+from bot.messages.actions import ShowMonth
+from bot.views.statistics import Figures
 
 
-async def stats(ctx: Context, _: None) -> View:
-    actor, puzzles = ctx.actor, await ctx.actor.look_at(PuzzleRecord)
-    return ctx.view(views.stats, await actor.statistics(), await streaks.current(actor), puzzles)
+async def stats(ctx: Context, month: ShowMonth | None) -> View:
+    actor = ctx.actor
+    day = date.fromordinal(month.day) if month else actor.now.date()
+    statistics, puzzles = await actor.statistics(), await actor.look_at(PuzzleRecord)
+    figures = Figures(statistics, await streaks.current(actor), puzzles)
+    return lambda: ctx.viewer.statistics(figures, day)

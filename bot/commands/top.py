@@ -1,30 +1,63 @@
 """The rankings."""
 
-from datetime import timedelta
+from dataclasses import replace
+from datetime import date
 
 from bot.commands.context import Context, View
+from bot.games import races
+from bot.games.errors import OutOfDate
+from bot.games.modes.daily import DailyGoal
 from bot.games.scores import rankings
+from bot.games.scores.rankings import Period, RankingPage
 from bot.messages import Placement
+from bot.messages.actions import ShowRanking
 from bot.migrations import months
-from bot.records.challenges import daily_id
-from bot.views import top as views
-
-_SHOWN = 10
+from bot.views import standings
+from bot.views.page import rankings as page_views
 
 
-async def top(ctx: Context, wanted: tuple[str, bool], placement: Placement = Placement.NEW) -> View:
-    period, everyone = wanted
-    group = ctx.group.id if ctx.group and not everyone else None
-    day = ctx.actor.now.date() - timedelta(days={"yesterday": 1, "last-week": 7}.get(period, 0))
-    week, month = rankings.week_period(day), rankings.month_period(day)
-    totals = {"week": week, "last-week": week, "month": month, "all": rankings.ALL_TIME}
-    if period == "month":
-        await months.catch_up(ctx.actor.services.store, day, group or rankings.EVERYONE)
-    ranking = await rankings.leaderboard(
-        ctx.actor, totals.get(period, daily_id(day)), group, _SHOWN
-    )
-    return ctx.view(views.top, ranking, period, day, everyone=group is None, placement=placement)
+async def top(ctx: Context, wanted: tuple[str, bool]) -> View:
+    """Of the group that they are in, or else that they played in last."""
+    name, everyone = wanted
+    theirs = (g.id for g in await ctx.groups() if ctx.group or ctx.actor.player.belongs_to(g.id))
+    period = standings.named_periods(ctx.actor.now.date())[name]
+    return await _show(ctx, period, None if everyone else next(theirs, None))
 
 
 async def turn_page(ctx: Context, wanted: tuple[str, bool]) -> View:
-    return await top(ctx, wanted, Placement.REPLACE)
+    view = await top(ctx, wanted)
+    return lambda: replace(view(), placement=Placement.REPLACE)
+
+
+async def of_any_period(ctx: Context, action: ShowRanking) -> View:
+    day = min(date.fromordinal(action.day), ctx.actor.now.date())
+    return await _show(ctx, Period.around(action.kind, day), action.group or None)
+
+
+async def of_this_game(ctx: Context, _: None) -> View:
+    """How the others stand in its challenge."""
+    saved = await ctx.game()
+    if goal := DailyGoal.of(saved):
+        group = await goal.group(ctx.actor)
+        return await _show(ctx, Period("day", goal.challenge.day), group.id if group else None)
+    if (race := await races.standings(ctx.actor.tx, saved.id)) is None:
+        raise OutOfDate
+    await ctx.require_member(race.where.group)
+    return ctx.view(page_views.race, race)
+
+
+async def _show(ctx: Context, period: Period, group_id: str | None) -> View:
+    actor, count, playing = ctx.actor, ctx.viewer.RANKED, []
+    if group_id and ctx.group is None:
+        await ctx.require_member(group_id, is_routine=True)
+    groups = await ctx.groups()
+    group = next((each for each in groups if each.id == group_id), None)
+    if group_id and group is None:
+        raise OutOfDate
+    if period.kind == "month":
+        await months.catch_up(actor.services.store, actor.now.date(), group_id or rankings.EVERYONE)
+    if period.kind == "day" and group_id and ctx.group is None:  # A chat has its daily post.
+        name = rankings.ranking(rankings.playing_period(period.day), group_id)
+        playing = await rankings.leaders(actor.tx, name, count, group_id)
+    leaders = await rankings.leaderboard(actor, period.id, group_id, count)
+    return lambda: ctx.viewer.rankings(RankingPage(period, group, leaders, playing, groups))

@@ -3,7 +3,7 @@
 from bot.commands.context import Context, View
 from bot.games.modes import free
 from bot.locales.words import vocabulary
-from bot.views.chat import transfer as views
+from bot.views import transfer as views
 from bot.views.refusals import Refusal
 from core.importing import MAX_BYTES
 from core.importing.errors import TooBig

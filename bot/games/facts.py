@@ -5,8 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from core.board import Board
+from core.cards import Card
 from core.deals import HARD_CELLS, NORMAL_CELLS
-from core.moves import Move
+from core.moves import Move, Place
 from core.scoring import Win
 
 
@@ -51,6 +52,16 @@ class Situation(NamedTuple):
     offers: Sequence[Sequence[Offer]] = ()
     #: The only move that will be played.
     guide: Move | None = None
+
+
+class ShownMove(NamedTuple):
+    """A move, for what can show one without knowing the rules."""
+
+    #: The highest that moved.
+    card: Card
+    target: Place
+    #: As they are after any autoplay.
+    homes: tuple[int, ...]
 
 
 class DailyResult(NamedTuple):

@@ -11,7 +11,7 @@ from bot.games.modes.mode import slot_of
 from bot.games.modes.shared import SharedSeating, update_job
 from bot.games.play import dealing, history, moves
 from bot.games.saved import SavedGame, load_game
-from bot.records.games import History
+from bot.records.games import GameVersion, History
 from bot.records.jobs import schedule
 from bot.records.tables import TableMessage, place_of, table_message_key
 from bot.store.transaction import Transaction
@@ -63,6 +63,13 @@ async def bring_back(actor: Actor, table: Table | None) -> SavedGame:
         raise errors.NothingReplaced
     await history.take_up(actor, old)
     return old
+
+
+async def have_posted(tx: Transaction, saved: SavedGame) -> None:
+    """For a table dealt outside its chat. Its job posts it, unless it can edit the last."""
+    shown = await tx.load(TableMessage, table_message_key(saved.owner))
+    if shown is None or GameVersion.parse(shown.version).is_won:
+        tx.put(table_message_key(saved.owner), TableMessage(chat="", message="", version="..0"))
 
 
 async def show_again(actor: Actor, groups: Collection[str]) -> None:

@@ -35,8 +35,10 @@ class Watch:
     game: str
     #: The `SavedGame.version` that the page has.
     version: str
-    #: Called when that is out of date, or the player's sessions are gone.
+    #: Called when that is out of date, or `is_content` is no longer true of the player's sessions.
     on_change: Callable[[], None]
+    is_content: Callable[[Sessions], bool]
+    sessions_checksum: int | None = None
     #: Of the stored game, when it was last found to be that version.
     checksum: int | None = None
 
@@ -105,12 +107,20 @@ class Watcher:
             values = await self._store.get([key for watch in batch for key in _keys(watch)])
             for watch, game, sessions in zip(batch, values[::2], values[1::2], strict=True):
                 self._suspects.discard(watch)
-                if not (sessions and _is_current(watch, game)):
+                if not (_is_content(watch, sessions) and _is_current(watch, game)):
                     watch.on_change()
 
 
 def _keys(watch: Watch) -> Iterable[str]:
     return game_key(watch.owner, slot_of(watch.game)), Sessions.key(watch.player)
+
+
+def _is_content(watch: Watch, raw: bytes | None) -> bool:
+    if raw and crc32(raw) != watch.sessions_checksum:
+        with suppress(Damaged, NewerFormat):
+            if watch.is_content(Sessions.decode(raw)):
+                watch.sessions_checksum = crc32(raw)
+    return raw is not None and crc32(raw) == watch.sessions_checksum
 
 
 def _is_current(watch: Watch, raw: bytes | None) -> bool:

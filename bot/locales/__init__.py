@@ -10,6 +10,7 @@ from importlib.resources import files
 from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
+from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax.ast import Resource
 
@@ -25,6 +26,11 @@ _SOURCES = {
     if path.name.endswith(".ftl")
 }
 LANGUAGES = tuple(sorted(_SOURCES))
+#: The page has nowhere to type a command, so this wording leaves out each sentence that names one.
+ON_PAGE = "-on-page"
+_WITH_A_COMMAND = re.compile(
+    r"(?:^|(?<=[.!?]) )(?:[^.!?\n]|\.\w)*?(?<![\w/])/[a-z].*?(?:[.!?](?= )|$)", re.M
+)
 
 
 @cache
@@ -58,10 +64,14 @@ class Translator:
         pattern = bundle.get_message(message).value
         assert pattern is not None
         arguments = {name: self._argument(value) for name, value in values.items()}
+        if self.wording == ON_PAGE:  # A slash in a name is no command.
+            arguments |= {n: v.replace("/", "\0") for n, v in arguments.items() if type(v) is str}
         text, errors = bundle.format_pattern(pattern, arguments)
         if errors:
             raise errors[0]
-        return str(text)
+        if self.wording == ON_PAGE and "/" in str(text):
+            text = _WITH_A_COMMAND.sub("", str(text)).strip()
+        return str(text).replace("\0", "/")
 
     def _argument(self, value: object) -> object:
         match value:
@@ -94,6 +104,12 @@ class Translator:
 
     def day(self, day: date) -> str:
         return format_date(day, self("date-pattern"), self.language)
+
+    def month(self, day: date) -> str:
+        return format_date(day, "LLLL y", self.language)
+
+    def number(self, number: float) -> str:
+        return format_decimal(number, locale=self.language)
 
     def card(self, card: Card) -> str:
         return card.code if self.letters else str(card)

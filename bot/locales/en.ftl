@@ -46,6 +46,7 @@ capacity = { $cards ->
     [one] Move 1 card at a time
    *[other] Move up to { $cards } cards
 }
+capacity-both = Move up to { $cards } cards, { $fewer } to an empty column
 par = Par { $par }
 par-kind = Par { $par } ({ $proven ->
     [yes] proven
@@ -56,7 +57,7 @@ title-puzzle = Puzzle #{ $number }
 assisted = assisted
 title-deal = Deal #{ $number }
 title-daily = Daily { $day }
-title-race = Race
+title-race = Race { $code }
 title-tutorial = Tutorial
 title-layout = Own layout
 title-hard = hard
@@ -185,6 +186,7 @@ word-hidden = hidden, hide, off
 word-shown = shown, show, on
 word-language = language
 word-data = data, my data, download, download my data
+word-signout = sign out, signout, log out, logout, sign out everywhere
 word-daily = daily
 word-channels = channels, channel, topics, topic
 word-add = add, here
@@ -354,14 +356,11 @@ button-remind = { $on ->
 button-rematch = 🏁 Rematch
 button-together = 👥 Play together
 button-open = 🖐 Touch table
-button-stats = 📊 Statistics
 button-size = { $size ->
     [easy] Easy
     [hard] Hard
    *[normal] Normal
 }
-button-race-in = 🏁 Race in { $group }
-button-table-in = 👥 Table in { $group }
 button-new-table = 🃏 New table
 button-direct-chat = ⚡ Go on faster in private
 button-watch = { $solver ->
@@ -374,6 +373,7 @@ button-no-help = No, play on
 button-name-shown = Show my name
 button-name-hidden = Stay anonymous
 button-data = 📦 Download my data
+button-sign-out = 🚪 Sign out everywhere
 button-forget = 🗑️ Yes, delete it all
 button-keep = Keep it
 button-rejoin = Rejoin
@@ -724,7 +724,6 @@ ask-name = May the global rankings show your name?
 shared = Shared with the group.
 shared-soon = Your result is on its way to the group.
 share-where = Where should your result go?
-share-copy = Copy this to pass it on:
 shared-already = You have shared this result already. /top shows the rankings.
 share-failed = I couldn't post in the group. You can forward this instead:
 recap-heading = **Yesterday was deal #{ $number }**, par { $par }
@@ -737,7 +736,7 @@ recap-streak = 🔥 Group streak: { $days ->
    *[other] { $days } days
 }
 recap-solver = The solver
-race-heading = 🏁 **Race**
+race-heading = 🏁 **Race** { $code }
 race-open = { $own_clock ->
     [yes] Everyone plays the same hidden deal in private. Your clock starts when you join, and the fastest wins.
    *[no] Everyone plays the same deal in private, and first home wins.
@@ -939,12 +938,12 @@ forget-question = This deletes everything I have stored about you: games, settin
 forget-cancelled = Nothing was deleted.
 forgotten = Everything I had stored about you is deleted. /start begins afresh.
 forgotten-soon = Your name, settings and recent games are deleted. Your older results will follow in a few minutes.
+signed-out = You are signed out of the touch table, on every device. Your games are kept.
 
 ## Belonging to a group
 
 joined-here = 👋 This group now sees your name, daily progress, results and streak. /leave takes you out.
 joined = 👋 { $group } now sees your name, daily progress, results and streak. /leave takes you out.
-joined-on-page = 👋 { $group } now sees your name, daily progress, results and streak. /leave in the chat takes you out.
 left = You are out of this group's rankings and posts, even if you play here. If you rejoin, your results come back.
 lapsing = I haven't seen you in { $group } for weeks, and can't check that you are still there. To keep your place in its rankings, tap Play or make a move there.
 lapsing-elsewhere = Another of your groups hasn't seen you for weeks. To stay in its rankings, play there. /leave in our direct chat lists your groups.
@@ -1051,7 +1050,10 @@ review-exact = { $number ->
 }
 review-moment = Move { $number }
 review-better = Better: { $move }
-practising = Practice, from the moment in your review. The gold thread shows the better move.
+practising = Practice, from the moment in your review.{ $guided ->
+    [yes] {" "}The gold thread shows the better move.
+   *[no] {""}
+}
 practice-replaced = Your last game is put aside.
 review-losing = 🚫 Move { $number }, { $played }, lost the game. { $better } would have kept the win.
 review-flawless = I found no move that cost you anything.
@@ -1167,7 +1169,6 @@ table-shown = The table shows it.
 link = 🖐 Your touch table. This link signs you in, so keep it to yourself. It works once, within { $life }.
 link-elsewhere = The link to your touch table is private, so I give it in our direct chat.
 no-page = Whoever runs this bot hasn't turned the touch table on. You can play everything here: /board.
-menu = **New game**
 dealt-on-page = Drag a card, or tap it.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
@@ -1182,11 +1183,108 @@ challenge-rules-on-page = { $daily ->
 solver-lost-on-page = 🚫 This position is lost. Rescue goes back to where you could still win.
 warning-on-page = ⚠️ The game can no longer be won. Undo or Rescue takes you back.
 table-overtaken-on-page = Someone was quicker, so your card went back.
-settings-heading-on-page = ⚙️ **Settings** Tap one to change it.
 top-empty-on-page = Nobody is ranked here yet. Win the daily to be the first.
 lesson-choose-on-page = You can also drag a card to exactly where you want it. Drag **{ $tap }** onto the Q♠. That empties the column.
 lesson-done-on-page = 🎓 **That's all the rules!** In a real game, safe cards go home by themselves. Ready for your first win?
 lesson-nudge-on-page = Good thinking, but this lesson moves the { $card }: follow the gold thread.
+table-heading-on-page = Together{ $turns ->
+    [yes] , in turns
+   *[no] {""}
+}
+deal-unreadable-on-page = “{ $text }” isn't a deal. Give a number such as 617, or leave it empty for any.
+top-rule-daily-on-page = Fewest moves, then least time. Assisted games rank below the rest.
+puzzle-pass-on-on-page = A friend can open it by its number, { $number }.
+illegal-cells-full-on-page = Every cell is full. Move a card out of one first, or undo.
+not-a-member-on-page = { $why ->
+    [left] You chose to leave that group's rankings, races and table. You can rejoin in Settings.
+    [removed] An admin has taken you out of that group's rankings, races and table. Your own games still work.
+    [hidden] Whoever runs this bot has hidden you, so nothing of yours is posted. Your own games still work.
+   *[absent] That group's rankings, races and table are for those who are in it. If you are, tap Play there.
+}
+joined-on-page = 👋 { $group } now sees your name, daily progress, results and streak. You can leave in Settings.
+puzzle-unreadable-on-page = “{ $text }” isn't a puzzle. Give a number such as 12, or choose a level.
+import-no-game-on-page = Paste a deal number and moves, such as `#617 83 53`, or a layout of 52 cards.
+rules-questions-on-page =
+    **What is the goal?** Every card home, in few moves.
+    **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: Undo takes it back.
+    **How many cards move at once?** Empty cells plus one, doubled for each empty column but the one you move into.
+    **What is a hard table?** Three cells instead of four.
+    **What is par?** The solver's number of moves. If it is proven, nobody can do better.
+
+## The page's screens
+
+screen-new = New game
+screen-history = History
+screen-review = Review
+screen-stats = Statistics
+screen-rankings = Rankings
+screen-settings = Settings
+screen-message = FreeCell
+screen-result = Your result
+screen-this-game = This game
+screen-resume = Back to your own game
+screen-table = Shared table
+screen-cells = Free cells
+screen-deal-kind = { $kind ->
+    [easy] Easy
+    [next] Next deal
+   *[random] Random
+}
+screen-deal-number = Deal number
+screen-deal = Deal
+screen-puzzle = Puzzle
+screen-puzzle-number = Puzzle number
+screen-open = Open
+screen-friends = With friends
+screen-play-with = { $what ->
+    [race] Race
+   *[table] Table
+}
+screen-more = More ways to play
+screen-paste = Paste a game or a layout
+screen-earlier = Earlier
+screen-later = Later
+screen-whose = Whose ranking
+screen-when = Period
+screen-everyone = Everyone
+screen-period = { $kind ->
+    [day] Day
+    [week] Week
+    [month] Month
+   *[all] All time
+}
+screen-players = { $players ->
+    [one] 1 player.
+   *[other] { $players } players.
+}
+screen-points = { $points ->
+    [one] 1 point
+   *[other] { $points } points
+}
+screen-home = { $home }/52 home
+screen-play-it = Play this deal
+screen-costs = Find the costly moves
+screen-judging = Looking for the costly moves…
+screen-sound = **Sound** on this device.
+screen-next-game = This applies from your next game.
+screen-in-chat = In the chat
+screen-groups = Your groups
+screen-groups-see = Those that you are in see your name, daily progress, results and streak.
+screen-data = Your data
+screen-forget = Delete all my data
+figure-streak = streak
+figure-longest-streak = longest streak
+figure-puzzles = Puzzles
+figure-solved = solved
+figure-first-tries = first tries in a row
+figure-name = { $name ->
+    [played] Played
+    [won] Won
+    [assisted] Won with help
+    [best] Best
+    [mean] Mean
+   *[time] Best time
+}
 
 ## The touch table. The page fills in these placeholders itself, so they can't choose a plural.
 
@@ -1196,12 +1294,25 @@ page-hint = Hint
 page-undo = Undo
 page-redo = Redo
 page-close = Close
+page-copy = Copy
+page-copied = Copied.
+page-not-copied = This app won't let me copy. Select the text, and copy it yourself.
+page-send = Send
+page-save = Save as a file
+page-try-again = Try again
+page-paste-link = Or paste the link here
+page-outdated = This page is out of date. Reload it: your game is kept.
+page-slider = Moves played
+page-move-of = Move { $move } of { $moves }
+page-step-back = One move back
+page-step-on = One move on
+page-run = Play or pause
+page-play-on = Play from here
 page-connecting = Connecting…
 page-saving = Not saved yet…
 page-working = Working on it…
 page-too-many = Too many of your tables are open. Close one, and this one will connect.
 page-time-left = { $time } left
-page-race-closed = The race has closed, but you can finish for fun.
 page-offline = You're offline. Reconnecting…
 page-offline-unsaved = You're offline, and your last move may not be saved. Reconnecting…
 page-sign-in = This table needs a new link: each works once, for a few minutes. Send /open in the chat to get one.

@@ -34,6 +34,7 @@ your-group = grupmu
 group-numbered = Grup { $number }
 move-count = { $moves } langkah
 capacity = Pindah maks. { $cards } kartu
+capacity-both = Pindah maks. { $cards } kartu, { $fewer } ke kolom kosong
 par = Par { $par }
 par-kind = Par { $par } ({ $proven ->
     [yes] terbukti minimum
@@ -44,7 +45,7 @@ title-puzzle = Teka-teki #{ $number }
 assisted = dibantu
 title-deal = Meja #{ $number }
 title-daily = Harian { $day }
-title-race = Balapan
+title-race = Balapan { $code }
 title-tutorial = Tutorial
 title-layout = Susunan sendiri
 title-hard = sulit
@@ -165,6 +166,7 @@ word-hidden = sembunyi, sembunyikan
 word-shown = tampil, tampilkan
 word-language = bahasa
 word-data = data, dataku, unduh, unduh data, unduh dataku
+word-signout = keluar semua, akhiri sesi
 word-daily = harian
 word-channels = saluran, kanal, topik
 word-add = tambah
@@ -331,14 +333,11 @@ button-remind = { $on ->
 button-rematch = 🏁 Tanding ulang
 button-together = 👥 Main bareng
 button-open = 🖐 Meja sentuh
-button-stats = 📊 Statistik
 button-size = { $size ->
     [easy] Mudah
     [hard] Sulit
    *[normal] Biasa
 }
-button-race-in = 🏁 Balapan di { $group }
-button-table-in = 👥 Meja bareng di { $group }
 button-new-table = 🃏 Meja baru
 button-direct-chat = ⚡ Lanjut lebih cepat di japri
 button-watch = { $solver ->
@@ -351,6 +350,7 @@ button-no-help = Tidak, lanjut main
 button-name-shown = Tampilkan namaku
 button-name-hidden = Tetap anonim
 button-data = 📦 Unduh dataku
+button-sign-out = 🚪 Akhiri semua sesi
 button-forget = 🗑️ Ya, hapus semua
 button-keep = Simpan saja
 button-rejoin = Gabung lagi
@@ -666,7 +666,6 @@ ask-name = Bolehkah namamu tampil di peringkat global?
 shared = Sudah dibagikan ke grup.
 shared-soon = Hasilmu sedang dikirim ke grup.
 share-where = Hasilmu mau dibagikan ke mana?
-share-copy = Salin ini untuk dibagikan:
 shared-already = Hasil ini sudah kamu bagikan. /top menampilkan peringkat.
 share-failed = Aku tak bisa mengirim ke grup. Kamu bisa meneruskan ini:
 recap-heading = **Kemarin meja #{ $number }**, par { $par }
@@ -676,7 +675,7 @@ recap-tried = Sudah mencoba: { $names }
 recap-champion = 👑 **Juara minggu lalu**, dengan { $points } poin: { $names }
 recap-streak = 🔥 Grup ini menang { $days } hari beruntun
 recap-solver = Mesin
-race-heading = 🏁 **Balapan**
+race-heading = 🏁 **Balapan** { $code }
 race-open = { $own_clock ->
     [yes] Semua memainkan meja rahasia yang sama secara pribadi. Waktumu dihitung sejak kamu ikut, dan yang tercepat menang.
    *[no] Semua memainkan meja yang sama secara pribadi, dan yang selesai duluan menang.
@@ -867,12 +866,12 @@ forget-question = Ini menghapus semua yang kusimpan tentang kamu: permainan, pen
 forget-cancelled = Tidak ada yang dihapus.
 forgotten = Semua yang kusimpan tentang kamu sudah dihapus. /start memulai dari awal.
 forgotten-soon = Nama, pengaturan, dan permainan terbarumu sudah dihapus. Hasil yang lebih lama menyusul dalam beberapa menit.
+signed-out = Sesimu di meja sentuh sudah diakhiri, di semua perangkat. Permainanmu tetap tersimpan.
 
 ## Belonging to a group
 
 joined-here = 👋 Grup ini kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. /leave untuk keluar.
 joined = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. /leave untuk keluar.
-joined-on-page = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. /leave di obrolan untuk keluar.
 left = Kamu keluar dari peringkat dan kiriman grup ini, meskipun kamu bermain di sini. Kalau bergabung lagi, hasilmu kembali.
 lapsing = Sudah berminggu-minggu aku tidak melihatmu di { $group }, dan tak bisa mengecek apakah kamu masih di sana. Agar tetap di peringkatnya, ketuk Main atau melangkahlah di sana.
 lapsing-elsewhere = Grupmu yang lain sudah lama tak melihatmu. Agar tetap di peringkatnya, bermainlah di sana. /leave di obrolan pribadi menampilkan grupmu.
@@ -973,7 +972,10 @@ review-exact = { $number ->
 }
 review-moment = Langkah { $number }
 review-better = Lebih baik: { $move }
-practising = Latihan dari momen di ulasanmu. Benang emas menunjukkan langkah yang lebih baik.
+practising = Latihan dari momen di ulasanmu.{ $guided ->
+    [yes] {" "}Benang emas menunjukkan langkah yang lebih baik.
+   *[no] {""}
+}
 practice-replaced = Mejamu yang tadi disimpan dulu.
 review-losing = 🚫 Langkah { $number }, { $played }, membuatmu kalah. { $better } masih bisa menang.
 review-flawless = Aku tak menemukan langkah yang merugikanmu.
@@ -1081,7 +1083,6 @@ table-shown = Lihat di mejanya.
 link = 🖐 Ini meja sentuhmu. Siapa pun yang membuka tautan ini masuk sebagai kamu, jadi jangan dibagikan. Berlaku sekali, selama { $life }.
 link-elsewhere = Tautan meja sentuhmu bersifat pribadi, jadi kuberikan lewat pesan pribadi.
 no-page = Pengelola bot ini belum menyalakan meja sentuh. Semuanya tetap bisa dimainkan di sini: /board.
-menu = **Meja baru**
 dealt-on-page = Geser kartu, atau ketuk.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
@@ -1096,11 +1097,102 @@ challenge-rules-on-page = { $daily ->
 solver-lost-on-page = 🚫 Posisi ini sudah kalah. Selamatkan akan mundur ke saat kamu masih bisa menang.
 warning-on-page = ⚠️ Permainan ini tak bisa dimenangkan lagi. Mundur dengan Urungkan atau Selamatkan.
 table-overtaken-on-page = Ada yang lebih cepat, jadi kartumu kembali.
-settings-heading-on-page = ⚙️ **Pengaturan** Ketuk untuk mengubah.
 top-empty-on-page = Belum ada peringkat di sini. Menangkan meja harian untuk jadi yang pertama.
 lesson-choose-on-page = Kartu juga bisa digeser ke tempat yang kamu mau. Geser **{ $tap }** ke Q♠. Kolomnya jadi kosong.
 lesson-done-on-page = 🎓 **Itu saja aturannya!** Di permainan sungguhan, kartu yang aman pulang sendiri. Siap menang?
 lesson-nudge-on-page = Boleh juga, tapi pelajaran ini memindahkan { $card }: ikuti benang emas.
+table-heading-on-page = Main bareng{ $turns ->
+    [yes] , bergiliran
+   *[no] {""}
+}
+deal-unreadable-on-page = “{ $text }” bukan nomor meja. Isi nomor seperti 617, atau kosongkan untuk meja acak.
+top-rule-daily-on-page = Langkah tersedikit, lalu waktu tercepat. Permainan yang dibantu ada di bawah yang lain.
+puzzle-pass-on-on-page = Temanmu bisa membukanya dengan nomor { $number }.
+illegal-cells-full-on-page = Semua sel penuh. Keluarkan satu kartu dulu, atau urungkan.
+not-a-member-on-page = { $why ->
+    [left] Kamu memilih keluar dari peringkat, balapan, dan meja grup itu. Kamu bisa bergabung lagi di Pengaturan.
+    [removed] Admin mengeluarkanmu dari peringkat, balapan, dan meja grup itu. Permainanmu sendiri tetap jalan.
+    [hidden] Pengelola bot ini menyembunyikanmu, jadi tak ada milikmu yang diposting. Permainanmu sendiri tetap jalan.
+   *[absent] Peringkat, balapan, dan meja grup itu hanya untuk anggotanya. Kalau kamu anggota, ketuk Main di sana.
+}
+joined-on-page = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. Kamu bisa keluar di Pengaturan.
+puzzle-unreadable-on-page = “{ $text }” bukan teka-teki. Isi nomor seperti 12, atau pilih tingkatnya.
+import-no-game-on-page = Tempel nomor meja dan langkahnya, misalnya `#617 83 53`, atau susunan 52 kartu.
+rules-questions-on-page =
+    **Apa tujuannya?** Memulangkan semua kartu, dengan sedikit langkah.
+    **Apakah semua meja bisa dimenangkan?** Semua kecuali 1 dari 32.000 pertama (#11982). Yang mustahil tidak pernah dibagikan, tapi salah langkah tetap bisa membuatmu kalah: Urungkan menariknya kembali.
+    **Berapa kartu bisa pindah sekaligus?** Sel kosong tambah satu, dikali dua untuk tiap kolom kosong selain kolom tujuan.
+    **Apa itu meja sulit?** Tiga sel, bukan empat.
+    **Apa itu par?** Jumlah langkah pemecah. Kalau sudah terbukti, tak ada yang bisa lebih baik.
+
+## The page's screens
+
+screen-new = Meja baru
+screen-history = Riwayat
+screen-review = Ulasan
+screen-stats = Statistik
+screen-rankings = Peringkat
+screen-settings = Pengaturan
+screen-message = FreeCell
+screen-result = Hasilmu
+screen-this-game = Permainan ini
+screen-resume = Kembali ke mejamu sendiri
+screen-table = Meja bareng
+screen-cells = Jumlah sel
+screen-deal-kind = { $kind ->
+    [easy] Mudah
+    [next] Berikutnya
+   *[random] Acak
+}
+screen-deal-number = Nomor meja
+screen-deal = Mulai
+screen-puzzle = Teka-teki
+screen-puzzle-number = Nomor teka-teki
+screen-open = Buka
+screen-friends = Bersama teman
+screen-play-with = { $what ->
+    [race] Balapan
+   *[table] Bareng
+}
+screen-more = Cara main lain
+screen-paste = Tempel permainan atau susunan kartu
+screen-earlier = Sebelumnya
+screen-later = Berikutnya
+screen-whose = Peringkat siapa
+screen-when = Periode
+screen-everyone = Semua orang
+screen-period = { $kind ->
+    [day] Hari
+    [week] Minggu
+    [month] Bulan
+   *[all] Semua
+}
+screen-players = { $players } pemain.
+screen-points = { $points } poin
+screen-home = { $home }/52 pulang
+screen-play-it = Mainkan meja ini
+screen-costs = Cari langkah boros
+screen-judging = Sedang mencari langkah yang boros…
+screen-sound = **Suara** di perangkat ini.
+screen-next-game = Ini berlaku mulai permainan berikutnya.
+screen-in-chat = Di obrolan
+screen-groups = Grupmu
+screen-groups-see = Grup yang kamu ikuti melihat nama, kemajuan harian, hasil, dan catatan beruntunmu.
+screen-data = Datamu
+screen-forget = Hapus semua dataku
+figure-streak = hari beruntun
+figure-longest-streak = terpanjang
+figure-puzzles = Teka-teki
+figure-solved = selesai
+figure-first-tries = beruntun sekali coba
+figure-name = { $name ->
+    [played] Dimainkan
+    [won] Menang
+    [assisted] Menang dengan bantuan
+    [best] Terbaik
+    [mean] Rata-rata
+   *[time] Waktu terbaik
+}
 
 ## The touch table. The page fills in these placeholders itself, so they can't choose a plural.
 
@@ -1110,12 +1202,25 @@ page-hint = Petunjuk
 page-undo = Urungkan
 page-redo = Maju
 page-close = Tutup
+page-copy = Salin
+page-copied = Tersalin.
+page-not-copied = Aplikasi ini tidak mengizinkanku menyalin. Pilih teksnya, lalu salin sendiri.
+page-send = Kirim
+page-save = Simpan berkas
+page-try-again = Coba lagi
+page-paste-link = Atau tempel tautannya di sini
+page-outdated = Halaman ini sudah usang. Muat ulang: permainanmu tetap tersimpan.
+page-slider = Langkah dimainkan
+page-move-of = Langkah { $move } dari { $moves }
+page-step-back = Mundur satu langkah
+page-step-on = Maju satu langkah
+page-run = Putar atau jeda
+page-play-on = Main dari sini
 page-connecting = Menyambung…
 page-saving = Belum tersimpan…
 page-working = Sebentar, sedang dikerjakan…
 page-too-many = Terlalu banyak mejamu yang terbuka. Tutup salah satu, dan meja ini akan tersambung.
 page-time-left = sisa { $time }
-page-race-closed = Balapannya sudah ditutup, tapi kamu boleh menyelesaikannya.
 page-offline = Kamu sedang offline. Menyambung lagi…
 page-offline-unsaved = Kamu sedang offline, dan langkah terakhirmu mungkin belum tersimpan. Menyambung lagi…
 page-sign-in = Meja ini perlu tautan baru: tiap tautan hanya berlaku sekali, selama beberapa menit. Kirim /open di obrolan untuk mendapatkannya.

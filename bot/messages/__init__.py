@@ -43,6 +43,8 @@ class Page(NamedTuple):
     owner: str = ""
     #: What is asked for, if that is no button.
     drop: DropCard | None = None
+    #: The id of the game that it shows.
+    game: str = ""
 
 
 async def _not_an_admin() -> bool:
@@ -51,7 +53,7 @@ async def _not_an_admin() -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """One typed message (`text`) or one tap on a button (`press`)."""
+    """One typed message (`text`) or one tap on a button (`press`). A page's form has both."""
 
     platform: str
     user: str
@@ -168,8 +170,22 @@ class PageState:
     taps_ask: bool
     #: The ids of those of `undo`, `redo`, `hint`, `standings` and `menu` that can be pressed.
     controls: Mapping[str, str]
-    #: In a race that the player can still be ranked in.
+    #: Until its challenge closes.
     seconds_left: float | None = field(default=None, compare=False)
+    #: Its player is racing the clock.
+    is_timed: bool = False
+    #: A win in plain words, to pass on.
+    result: str = ""
+    #: The name of its group, for a page that showed another game until now.
+    group: str = field(default="", compare=False)
+
+
+class Screen(NamedTuple):
+    """What the touch table shows over the cards. `bot.views.page.blocks` makes its blocks."""
+
+    name: str
+    title: str
+    blocks: Sequence[Mapping[str, object]]
 
 
 class Placement(Enum):
@@ -223,6 +239,8 @@ class Reply:
     link: str | None = None
     #: For a request from the touch table, whenever there is `shown`.
     page: PageState | None = None
+    #: For the touch table, in place of `shown`. Any `text` is then a passing note.
+    screen: Screen | None = None
     #: A few more words, for the asker alone where the platform can: at most 200 characters.
     aside: str = ""
     #: For a message that answers several at once: the name by which this group may be shown the

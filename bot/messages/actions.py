@@ -1,11 +1,14 @@
 """What a button or the page asks for, where that can't be typed as a command's words."""
 
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import BaseModel, NonNegativeInt, PlainValidator
+from pydantic import BaseModel, Field, NonNegativeInt, PlainValidator
 
 from core.cards import CARDS, Card
 from core.moves import Move, Place, move_from
+
+#: In place of a group, for the solver's own game.
+SOLVER = "solver"
 
 
 def _card(value: Card | str) -> Card:
@@ -16,6 +19,7 @@ def _card(value: Card | str) -> Card:
 
 _Card = Annotated[Card, PlainValidator(_card)]
 _Move = Annotated[Move, PlainValidator(lambda value: move_from(str(value)))]
+_Day = Annotated[int, Field(ge=1000, le=1_000_000)]
 
 
 class Action(BaseModel, frozen=True):
@@ -98,15 +102,49 @@ class HistoryPage(Action, frozen=True):
     tables: bool = False
 
 
-class Practise(Action, frozen=True):
-    """Play on from the moment that a review showed."""
+class PlayFrom(Action, frozen=True):
+    """Play on from a moment of an earlier game."""
 
-    VERB = "practise"
+    VERB = "from"
 
     game: str
     cursor: NonNegativeInt
+
+
+class Practise(PlayFrom, frozen=True):
+    """The same, from one at which a review found a better move."""
+
+    VERB = "practise"
+
     position: str
     better: _Move
+
+
+class ShowRanking(Action, frozen=True):
+    VERB = "ranking"
+
+    kind: Literal["day", "week", "month", "all"]
+    #: Any of its days, as `date.toordinal` gives it.
+    day: _Day
+    #: Empty for everyone.
+    group: str = ""
+
+
+class ShowMonth(Action, frozen=True):
+    """The statistics, with this day's month in the calendar."""
+
+    VERB = "month"
+
+    day: _Day
+
+
+class PlayWith(Action, frozen=True):
+    """From the page: start something in a group."""
+
+    VERB = "with"
+
+    what: Literal["race", "table"]
+    group: str
 
 
 class Join(Action, frozen=True):
@@ -135,7 +173,7 @@ class WatchDaily(Action, frozen=True):
     VERB = "watch"
 
     day: str
-    #: A group's id, or `solver`.
+    #: A group's id, or `SOLVER`.
     whose: str
 
 

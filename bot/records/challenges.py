@@ -34,6 +34,11 @@ def daily_id(day: date) -> str:
     return f"{DAILY_PREFIX}{day:%Y%m%d}"
 
 
+def race_code(race_id: str) -> str:
+    """Tells a race from the others that are open."""
+    return race_id[1:5].upper()
+
+
 class Challenge(BaseModel):
     id: str
     start: StoredStart

@@ -95,6 +95,11 @@ class Statistics(OwnRecord):
     def won(self) -> int:
         return self.normal.won + self.hard.won
 
+    @property
+    def percent_won(self) -> int:
+        """Rounded down, so that 100 means every game."""
+        return 100 * self.won // max(self.played, self.won, 1)
+
     def current_run(self, now: datetime) -> int:
         return 0 if self._given_up(now) else self.run
 

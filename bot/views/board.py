@@ -79,7 +79,7 @@ def _scene(viewer: Viewer, state: GameState, hint: Move | None) -> Scene:
         board,
         title=viewer.title(saved),
         progress=viewer.say(saved.goal.progress(saved)),
-        capacity="" if board.is_won else tr("capacity", cards=min(board.capacity(), KING)),
+        capacity="" if board.is_won else _capacity(tr, board),
         last=LastMove(game.moves[game.cursor - 1], saved.carried) if saved.carried else None,
         selected=selected,
         hint=hint,
@@ -88,6 +88,15 @@ def _scene(viewer: Viewer, state: GameState, hint: Move | None) -> Scene:
         result=wins.in_the_picture(viewer, state),
         four_colours=viewer.player.preferences.deck == "four",
         letters=tr.letters,
+    )
+
+
+def _capacity(tr: Translator, board: Board) -> str:
+    most, fewer = (min(board.capacity(into_empty_column=each), KING) for each in (False, True))
+    return (
+        tr("capacity", cards=most)
+        if most == fewer
+        else tr("capacity-both", cards=most, fewer=fewer)
     )
 
 

@@ -5,36 +5,41 @@ from dataclasses import replace
 
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
-from bot.messages import Reply
+from bot.messages import Button, Reply
 from bot.messages.actions import HistoryPage, TakeUp
 from bot.views.board import show
 from bot.views.buttons import GameButtons, in_rows
 from bot.views.viewer import Viewer
 
-GAMES_A_PAGE = 8
-
 
 def listed(
     viewer: Viewer, games: Sequence[SavedGame], at: HistoryPage, *, has_more: bool, has_tables: bool
 ) -> Reply:
-    tr, lines, buttons, pages = viewer.tr, [], [], []
+    tr, lines, buttons = viewer.tr, [], []
     for saved in games:
         label = tr("button-kept-game", game=title(viewer, saved), won=is_won(saved))
         lines.append(f"{label} · {outcome(viewer, saved)}")
         button = viewer.button_for(label, TakeUp(game=saved.id))
         buttons.append(replace(button, private=saved.is_private))
-    for label, page, is_offered in (
-        (tr("button-newer"), HistoryPage(page=max(at.page - 1, 0), tables=at.tables), at.page),
-        (tr("button-older"), HistoryPage(page=at.page + 1, tables=at.tables), has_more),
-        (tr("button-whose", tables=not at.tables), HistoryPage(tables=not at.tables), has_tables),
-    ):
-        pages += [viewer.button_for(label, page)] if is_offered else []
+    pages = other_pages(viewer, at, has_more=has_more, has_tables=has_tables)
     rows = in_rows(buttons or [viewer.play_button()], 1 if len(buttons) <= 4 else 2)
     heading = (
         tr("history-heading", tables=at.tables) if games else tr("history-empty", tables=at.tables)
     )
     keyboard = [*rows, pages] if pages else rows
     return Reply("\n".join([heading, *lines]), private=True, buttons=keyboard)
+
+
+def other_pages(
+    viewer: Viewer, at: HistoryPage, *, has_more: bool, has_tables: bool
+) -> list[Button]:
+    tr = viewer.tr
+    pages = (
+        (tr("button-newer"), HistoryPage(page=max(at.page - 1, 0), tables=at.tables), at.page),
+        (tr("button-older"), HistoryPage(page=at.page + 1, tables=at.tables), has_more),
+        (tr("button-whose", tables=not at.tables), HistoryPage(tables=not at.tables), has_tables),
+    )
+    return [viewer.button_for(label, page) for label, page, is_offered in pages if is_offered]
 
 
 def title(viewer: Viewer, saved: SavedGame) -> str:

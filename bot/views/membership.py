@@ -11,7 +11,6 @@ from bot.records.groups import Group
 from bot.views.buttons import in_rows
 from bot.views.viewer import Viewer
 
-GROUPS_A_PAGE = 8
 _CAPTION, _MESSAGE = 1024, 2000
 
 
@@ -53,7 +52,7 @@ def rejoined(viewer: Viewer) -> Reply:
 def groups(viewer: Viewer, listed: Sequence[Group], page: int, *, has_more: bool) -> Reply:
     """In a direct chat: a button for each, to leave it or to rejoin it."""
     tr, buttons, lines = viewer.tr, list[Button](), list[str]()
-    for number, group in enumerate(listed, page * GROUPS_A_PAGE + 1):
+    for number, group in enumerate(listed, page * viewer.LISTED + 1):
         is_in = viewer.player.belongs_to(group.id)
         title = quoted(group.title) if group.title else tr("group-numbered", number=number)
         label = plain(tr("button-group", member=is_in, group=title))

@@ -36,9 +36,12 @@ def dealt(viewer: Viewer, state: GameState, *, is_sure: bool, beside: bool) -> R
     return opened(viewer, state, viewer.tr("dealt"), doubt, beside=beside)
 
 
-def practising(viewer: Viewer, state: GameState, better: Move) -> Reply:
+def practising(viewer: Viewer, state: GameState, better: Move | None) -> Reply:
     back = GameButtons(viewer, state.saved).bring_back()
-    notes = viewer.tr("practising"), viewer.tr("practice-replaced") if back else ""
+    notes = (
+        viewer.tr("practising", guided=better is not None),
+        viewer.tr("practice-replaced") if back else "",
+    )
     reply = show(viewer, state, *notes, hint=better, extra=back)
     return replace(reply, placement=Placement.NEW)
 

@@ -57,11 +57,6 @@ def kept(viewer: Viewer) -> Reply:
     return Reply(viewer.tr("forget-cancelled"), private=True, placement=Placement.REPLACE)
 
 
-def forgotten(viewer: Viewer, *, all_gone: bool) -> Reply:
-    text = viewer.tr("forgotten") if all_gone else viewer.tr("forgotten-soon")
-    return Reply(text, private=True, placement=Placement.REPLACE)
-
-
 def _data_button(viewer: Viewer) -> Button:
     """Whoever presses it gets their own data."""
     return Button(viewer.tr("button-data"), str(ButtonId("data")), private=True)
@@ -86,4 +81,5 @@ def panel(viewer: Viewer, text: str, names: list[str]) -> Reply:
         return viewer.button(_label(viewer, name), "settings", f"{name} {following}")
 
     buttons = [*map(switch, names), _data_button(viewer)]
-    return Reply(text, private=True, buttons=in_rows(buttons, 2))
+    buttons += [viewer.button(viewer.tr("button-sign-out"), "signout")] * viewer.has_page
+    return Reply(text, private=True, buttons=in_rows(buttons, 2 + (len(buttons) > 10)))

@@ -1,18 +1,43 @@
 """Rows of a ranking. The name ends each row, so that no name can disturb what stands before it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date, timedelta
+from functools import partial
 
 from bot.accounts.names import told_apart
 from bot.games.facts import stopwatch
-from bot.games.scores.rankings import Row
+from bot.games.scores.rankings import Period, Row
 from bot.locales import Translator
 from bot.views.viewer import name_of
-from core.scoring import Progress, Result, Tier, points_score
+from core.scoring import (
+    ASSISTED_POINTS,
+    LEAST_POINTS,
+    POINTS_AT_PAR,
+    Progress,
+    Result,
+    Tier,
+    points_score,
+)
 
+#: Those that can be typed.
+PERIODS = ("today", "yesterday", "week", "last-week", "month", "all")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 #: Words for a row and the name that it may show.
 Wording = Callable[[Translator, Row, str], str]
+
+
+def named_periods(today: date) -> dict[str, Period]:
+    day, week = partial(Period.around, "day"), partial(Period.around, "week")
+    recent = day(today), day(today - timedelta(1)), week(today), week(today - timedelta(7))
+    periods = *recent, Period.around("month", today), Period.around("all", today)
+    return dict(zip(PERIODS, periods, strict=True))
+
+
+def rule(tr: Translator, period: Period) -> str:
+    if period.kind == "day":
+        return tr("top-rule-daily")
+    return tr("top-rule-points", par=POINTS_AT_PAR, least=LEAST_POINTS, assisted=ASSISTED_POINTS)
 
 
 def renamer(rows: Iterable[Row]) -> Callable[[Row], Row]:

@@ -3,21 +3,25 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from typing import NamedTuple, Self
+from datetime import date, datetime
+from typing import ClassVar, NamedTuple, Self
 
 from bot import markup
 from bot.accounts.names import told_apart
-from bot.games.facts import DailyResult, Named, Phrase, WayToPlay
+from bot.games.facts import DailyResult, Named, Phrase, ShownMove, WayToPlay
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
+from bot.games.scores.rankings import RankingPage
 from bot.locales import Translator, translator
 from bot.messages import Button, Keyboard, Reply
-from bot.messages.actions import Action
+from bot.messages.actions import Action, HistoryPage
 from bot.messages.buttons import ButtonId, owner_tag
 from bot.records.games import Origin
 from bot.records.groups import Group
 from bot.records.players import AUTOMATIC, Player
+from bot.views.statistics import Figures
+from core.game import Game
+from core.review import Review
 
 
 class BoardDraft(NamedTuple):
@@ -45,6 +49,10 @@ class Viewer(ABC):
     has_page: bool = False
     wording: str = ""
 
+    #: How many games or groups are listed at once, and how many players in a ranking.
+    LISTED: ClassVar[int] = 8
+    RANKED: ClassVar[int] = 10
+
     @abstractmethod
     def board(self, draft: BoardDraft) -> Reply: ...
 
@@ -60,7 +68,36 @@ class Viewer(ABC):
         """For the player to pass on by themselves."""
 
     @abstractmethod
-    def settings(self, changed: str | None) -> Reply: ...
+    def settings(self, changed: str | None, groups: Sequence[Group]) -> Reply: ...
+
+    @abstractmethod
+    def groups(self, listed: Sequence[Group], page: int, *, has_more: bool) -> Reply: ...
+
+    @abstractmethod
+    def statistics(self, figures: Figures, month: date) -> Reply: ...
+
+    @abstractmethod
+    def rankings(self, page: RankingPage) -> Reply: ...
+
+    @abstractmethod
+    def history(
+        self, games: Sequence[SavedGame], at: HistoryPage, *, has_more: bool, has_tables: bool
+    ) -> Reply: ...
+
+    @abstractmethod
+    def review(
+        self,
+        saved: SavedGame,
+        game: Game,
+        steps: Sequence[ShownMove],
+        found: Review,
+        *,
+        chart: bool,
+    ) -> Reply: ...
+
+    @abstractmethod
+    def farewell(self, text: str) -> Reply:
+        """Their sessions have just ended."""
 
     def looking_at(self, saved: SavedGame) -> Self:
         return self

@@ -12,7 +12,7 @@ from bot.commands.registry import COMMANDS, NAMED
 from bot.locales import LANGUAGES, translator
 from bot.views.refusals import PLAIN_ERRORS, explain
 from bot.views.settings import CHOICES
-from bot.views.top import PERIODS
+from bot.views.standings import PERIODS
 from core.cards import CARDS
 from core.errors import CellsFull, FreeCellError
 from core.moves import Place
@@ -49,7 +49,7 @@ ENGLISH = messages("en")
 #: Each use of a message in the page's script, with the names of the values that it is given.
 PAGE_WORDS = [
     (f"page-{name}", set(re.findall(r"(?:^|,)\s*(\w+)", re.sub(r"\(.*?\)", "", values))))
-    for path in (ROOT / "bot/adapters/web/static/js").glob("*.js")
+    for path in (ROOT / "bot/adapters/web/static/js").rglob("*.js")
     for name, values in re.findall(r'\bword\("(.+?)"(?:, \{([^}]*)\})?\)', path.read_text("utf-8"))
 ]
 

@@ -164,7 +164,7 @@ class Client(discord.AutoShardedClient):
             interaction,
             slow=app.is_slow(request),
             is_private=lambda: app.is_private(request),
-            launching=self._launches(request),
+            launching=self._has_activity and incoming.may_launch(interaction, request),
         )
         with self._working(), closing(responder):
             try:
@@ -175,9 +175,6 @@ class Client(discord.AutoShardedClient):
             except Exception:
                 log.exception("Could not deliver a reply")
                 await responder.apologise()
-
-    def _launches(self, request: Request) -> bool:
-        return self._has_activity and incoming.opens_the_page(request)
 
     async def _relay(self, request: Request, responder: Responder) -> None:
         reply = await self._app.handle(request)
@@ -190,7 +187,7 @@ class Client(discord.AutoShardedClient):
 
     async def _respond(self, request: Request, responder: Responder, reply: Reply) -> None:
         # A launch carries no data, so it comes after the app has stored what to open.
-        if reply.link and self._launches(request) and await responder.launch():
+        if reply.link and await responder.launch():
             return
         # Nothing is awaited between a board and its turn, which keeps the app's order.
         if delivery.table_of(reply):

@@ -12,6 +12,9 @@ from bot.messages import Lack, Request, Room, Upload
 from bot.messages.buttons import ButtonId
 
 _MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+_ACTIVITY_CHANNELS = discord.ChannelType.text, discord.ChannelType.voice
+#: An application that isn't verified can be launched only in a server with fewer members.
+_UNVERIFIED_LIMIT = 25
 
 
 def from_interaction(
@@ -55,10 +58,27 @@ def from_form(interaction: discord.Interaction) -> Request:
     return from_interaction(interaction, text=f"/{form['custom_id']} {text}")
 
 
-def opens_the_page(request: Request) -> bool:
-    """Whether it is a tap on a `Reply.page_button`."""
-    button = ButtonId.parse(request.press or "")
-    return button is not None and button.verb == "open"
+def may_launch(interaction: discord.Interaction, request: Request) -> bool:
+    """Whether it is a tap on a `Reply.page_button`, where Discord allows an Activity.
+
+    A launch that Discord refuses may be told only to the player's app, and then no link follows.
+    """
+    button, server, bot = (
+        ButtonId.parse(request.press or ""),
+        interaction.guild,
+        interaction.client.user,
+    )
+    if button is None or button.verb != "open":
+        return False
+    if interaction.guild_id is None:
+        return True
+    # Discord doesn't count a server that the bot isn't in.
+    is_small = server is not None and 0 < (server.member_count or 0) < _UNVERIFIED_LIMIT
+    return (
+        getattr(interaction.channel, "type", None) in _ACTIVITY_CHANNELS
+        and interaction.permissions.use_embedded_activities
+        and (is_small or (bot is not None and bot.public_flags.verified_bot))
+    )
 
 
 def from_message(message: discord.Message) -> Request | None:

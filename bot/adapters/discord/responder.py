@@ -49,6 +49,7 @@ class Responder:
         #: Set once it is known that the answer will be ephemeral, so that nobody need guess.
         self.expects_hidden = False
         self._upload_by = asyncio.get_running_loop().time() + UPLOAD_TIMEOUT
+        self._launching = launching
         patience = LAUNCH_TIMEOUT if launching else 0 if slow else DEFER_AFTER
         self._timer = asyncio.create_task(self._defer_after(patience))
 
@@ -105,6 +106,8 @@ class Responder:
 
     async def launch(self) -> bool:
         """Open the Activity. False if it is too late for a first response, or Discord won't."""
+        if not self._launching:
+            return False
         with tolerating(*(failure for failure in Failure if failure is not Failure.EXPIRED)):
             return bool(await self._respond(self._interaction.response.launch_activity))
         return False

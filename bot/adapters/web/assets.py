@@ -22,13 +22,15 @@ _TYPES = {
     "txt": "text/plain; charset=utf-8",
     "svg": "image/svg+xml",
     "woff": "font/woff",
+    "png": "image/png",
+    "webmanifest": "application/manifest+json",
 }
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' data:; base-uri 'none'; form-action 'none'"
+    "img-src 'self' data:; manifest-src 'self'; base-uri 'none'; form-action 'none'"
 )
-_ANCESTORS = "frame-ancestors 'self' https://web.telegram.org"
+_ANCESTORS = "frame-ancestors 'self' https://web.telegram.org https://webk.telegram.org"
 
 
 class Asset(NamedTuple):
@@ -53,11 +55,17 @@ class Bundle(NamedTuple):
     #: A digest of every file. It is in their addresses, so that they can be cached for good.
     version: str
     page: Asset
+    #: Its address never changes, or an installed page would take itself for another app.
+    manifest: Asset
     assets: dict[str, Asset]
 
 
+def version() -> str:
+    return _bundle().version
+
+
 def add_routes(site: web.Application, settings: Settings) -> None:
-    version, page, assets = _bundle()
+    version, page, manifest, assets = _bundle()
     policy = f"{_POLICY}; connect-src {' '.join(_socket_sources(settings))}"
     is_an_activity = discord_oauth.client_id(settings) is not None
 
@@ -68,6 +76,9 @@ def add_routes(site: web.Application, settings: Settings) -> None:
         if is_an_activity and "frame_id" in request.query:
             response.headers["Content-Security-Policy"] = policy
         return response
+
+    async def describe(request: web.Request) -> web.Response:
+        return manifest.response(request, "no-cache")
 
     async def static(request: web.Request) -> web.Response:
         if (asset := assets.get(request.match_info["name"])) is None:
@@ -85,6 +96,7 @@ def add_routes(site: web.Application, settings: Settings) -> None:
             response.headers["Referrer-Policy"] = "no-referrer"
 
     site.add_routes([web.get("/", index), web.get("/static/{version}/{name:.+}", static)])
+    site.add_routes([web.get("/app.webmanifest", describe)])
     site.on_response_prepare.append(protect)
 
 
@@ -102,15 +114,21 @@ def _bundle() -> Bundle:
     found = dict(sorted(_read(files("bot.adapters.web") / "static")))
     version = sha256(repr(found).encode()).hexdigest()[:12]
     template, art = Template(found.pop("index.html").decode()), found.pop("art/cards.svg").decode()
-    # Named in the page, the modules load together and not one import after another.
+    manifest = found.pop("app.webmanifest").replace(b"$static", f"static/{version}".encode())
+    # Named in the page, the modules load together. Those in folders wait until they are needed.
     preloads = "\n".join(
         f'<link rel="modulepreload" href="static/{version}/{name}">'
         for name in found
-        if name.startswith("js/")
+        if name.rpartition("/")[0] == "js"
     )
     page = template.substitute(static=f"static/{version}", preloads=preloads, art=art)
     assets = {name: Asset.of(name, data) for name, data in found.items()}
-    return Bundle(version, Asset.of("index.html", page.encode()), assets)
+    return Bundle(
+        version,
+        Asset.of("index.html", page.encode()),
+        Asset.of("app.webmanifest", manifest),
+        assets,
+    )
 
 
 def _read(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:

@@ -7,7 +7,7 @@ from collections import Counter
 from aiohttp import web
 
 from bot.accounts.moderation import Blocked
-from bot.adapters.web import discord_oauth, limits
+from bot.adapters.web import assets, discord_oauth, limits
 from bot.adapters.web.open_page import OpenPage
 from bot.adapters.web.origins import is_our_page
 from bot.adapters.web.protocol import Hello, Incoming, Ping
@@ -65,7 +65,7 @@ class Connections:
             raise Refused("bad-message")
         visit = await sign_in(hello, self._app.pages, self._settings, self._discord)
         if visit is None:
-            raise Refused("signed-out" if hello.session else "sign-in")
+            raise Refused("signed-out" if hello.session and not hello.link else "sign-in")
         return visit, hello
 
     async def _first_frame(self, socket: PageSocket) -> Incoming | None:
@@ -84,7 +84,7 @@ class Connections:
             self._awaiting_hello.pop(socket, None)
 
     async def _play(self, socket: PageSocket, visit: Visit, hello: Hello) -> None:
-        await socket.send({"t": "welcome", "session": visit.session})
+        await socket.send({"t": "welcome", "session": visit.session, "version": assets.version()})
         self._check_rate(visit.player)
         if self._pages_by_player[visit.player] >= limits.PAGES_A_PLAYER:
             raise Refused("too-many")

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from bot.flood import FloodLimit
 
-FRAME_BYTES = 8 * 1024
+#: Room for a pasted game.
+FRAME_BYTES = 64 * 1024
 #: For one player's pages together.
 RATE = FloodLimit(burst=100, per_second=15, longest_wait=0)
 #: Requests of one page that wait for their answers.

@@ -6,17 +6,19 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from functools import partial
 
-from bot.adapters.web import limits, protocol
+from bot.adapters.web import assets, limits, protocol
 from bot.adapters.web.protocol import Drop, Press
 from bot.adapters.web.socket import PageSocket, Refused
 from bot.app import App
 from bot.jobs.pages import Visit
 from bot.jobs.watcher import Watch
+from bot.locales import translator
 from bot.messages import Page, PageState, Reply, Request, Shown
 from bot.messages.actions import DropCard
 from bot.messages.buttons import ButtonId
-from bot.records.sessions import digest
+from bot.records.sessions import Sessions, digest
 from bot.store.base import StoreAway
+from bot.views.page.blocks import only_looks
 
 _CURRENT_GAME = str(ButtonId("open"))
 
@@ -29,6 +31,8 @@ class OpenPage:
         self._socket = socket
         self._visit = visit
         self._hello = hello
+        #: Discord doesn't reload an Activity that is launched a second time.
+        self._follows_launches = hello.instance is not None
         self._showing: PageState | None = None
         self._four_colours = False
         self._watch: Watch | None = None
@@ -49,13 +53,17 @@ class OpenPage:
             instead = await self._ask(_CURRENT_GAME)
             await self._send(instead, None)
         await self._send(reply, None)
+        if self._hello.version != assets.version():
+            # A page that can't reload itself shows this.
+            tr = translator(self._showing.language if self._showing else self._hello.language)
+            await self._send(Reply(tr("page-outdated")), None)
 
     def enqueue(self, request: Drop | Press) -> None:
         """Requests are played and answered in the order in which they come."""
         if len(self._tasks) >= limits.PENDING:
             raise Refused("too-fast")
-        only_looks = isinstance(request, Press) and protocol.only_looks(request.id)
-        self._spawn(partial(self._answer, request), in_turn=not only_looks)
+        is_a_look = isinstance(request, Press) and only_looks(request.id)
+        self._spawn(partial(self._answer, request), in_turn=not is_a_look)
 
     async def end(self) -> None:
         """What hasn't begun is dropped: the page sends it again if it comes back."""
@@ -91,8 +99,10 @@ class OpenPage:
         before = self._showing.version if self._showing else None
         # The receipt outlives `/forget`, so it must not lead back to the player.
         sender = digest(f"{self._visit.player} {self._hello.page}")[:16]
-        wanted = request.id if isinstance(request, Press) else request.action
-        reply = await self._ask(wanted, f"{sender}.{request.n}")
+        wanted, text = (
+            (request.id, request.text) if isinstance(request, Press) else (request.action, "")
+        )
+        reply = await self._ask(wanted, f"{sender}.{request.n}", text)
         page, shown = reply.page, reply.shown
         if page and shown and page.owner == self._visit.player and page.version != before:
             self._played.add(shown.game)
@@ -102,12 +112,15 @@ class OpenPage:
             # A setting may have changed how the game looks, or they may no longer be a member.
             self._refresh_soon()
 
-    async def _ask(self, wanted: str | DropCard, delivery: str | None = None) -> Reply:
+    async def _ask(
+        self, wanted: str | DropCard, delivery: str | None = None, text: str = ""
+    ) -> Reply:
         platform, _, user = self._visit.player.partition(":")
         button, drop = (wanted, None) if isinstance(wanted, str) else (None, wanted)
-        page = Page(self._visit.session, self._showing.owner if self._showing else "", drop)
+        owner, game = (self._watch.owner, self._watch.game) if self._watch else ("", "")
+        page = Page(self._visit.session, owner, drop, game)
         language = self._hello.language
-        request = Request(platform, user, "", press=button, locale=language, id=delivery, page=page)
+        request = Request(platform, user, "", text, button, locale=language, id=delivery, page=page)
         # None is for a request that was played before its answer was lost.
         return await self._app.handle(request) or await self._look()
 
@@ -121,6 +134,10 @@ class OpenPage:
 
     async def _refresh(self) -> None:
         self._is_refreshing = False
+        if self._follows_launches and (
+            start := await self._app.pages.take_launch(self._visit.player)
+        ):
+            await self._send(await self._ask(start), None)
         reply = await self._look()
         # The same position again would wipe a hint off the page.
         if reply.page != self._showing or reply.shown is None or self._is_recoloured(reply.shown):
@@ -138,9 +155,6 @@ class OpenPage:
         frame = protocol.reply_frame(reply, number)
         if reply.page and reply.shown:
             self._follow(reply.page, reply.shown)
-        if picture := reply.picture:
-            data = await asyncio.to_thread(picture.draw)
-            frame["picture"] = protocol.picture(picture.filename, data, picture.describe())
         await self._socket.send(frame)
 
     def _follow(self, page: PageState, shown: Shown) -> None:
@@ -151,6 +165,10 @@ class OpenPage:
             return
         if watch:
             watcher.remove(watch)
-        player = self._visit.player
-        self._watch = Watch(player, page.owner, shown.game, page.version, self._refresh_soon)
+        facts = self._visit.player, page.owner, shown.game, page.version
+        self._watch = Watch(*facts, self._refresh_soon, self._is_content)
         watcher.add(self._watch)
+
+    def _is_content(self, sessions: Sessions) -> bool:
+        is_called = self._follows_launches and sessions.launch is not None
+        return digest(self._visit.session) in sessions.sessions and not is_called

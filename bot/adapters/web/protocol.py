@@ -1,14 +1,12 @@
 """The frames that pass between the page and the server, as JSON."""
 
-from base64 import b64encode
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from bot.markup import Style, spans
-from bot.messages import Button, PageState, Placement, Reply, Shown
+from bot.messages import PageState, Reply, Shown
 from bot.messages.actions import DropCard
-from bot.messages.buttons import ButtonId
+from bot.views.page import blocks
 from core.board import Board
 from core.cards import CARDS, Card
 from core.moves import Move, Place
@@ -25,17 +23,21 @@ _Number = Annotated[int, Field(ge=0, lt=2**31, strict=True)]
 
 
 class Hello(BaseModel):
-    """The first frame. It has one credential."""
+    """The first frame. It has a credential, a kept session, or both."""
 
     t: Literal["hello"]
     #: With a request's number, this makes the id by which it is played only once.
     page: Annotated[str, Field(pattern="^[0-9a-f]{8,32}$")]
+    #: Of the page's files.
+    version: str | None = None
     language: Annotated[str, Field(max_length=40)] | None = None
     #: Anyone can write this, so it may only open something.
     start: Annotated[str, Field(max_length=200)] | None = None
     link: str | None = None
     telegram: str | None = None
     discord: str | None = None
+    #: The Activity's.
+    instance: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,128}$")] | None = None
     session: str | None = None
 
 
@@ -68,6 +70,8 @@ class Press(BaseModel):
     t: Literal["press"]
     n: _Number
     id: _Id
+    #: What was typed in a form, in place of the id's own arguments.
+    text: str = ""
 
 
 class Ping(BaseModel):
@@ -81,31 +85,20 @@ PARSER: TypeAdapter[Incoming] = TypeAdapter(Annotated[Incoming, Field(discrimina
 
 def reply_frame(reply: Reply, number: int | None) -> Frame:
     """`number` is that of the request, and None for a change that was made elsewhere."""
-    buttons = [[_button(button) for button in row] for row in reply.buttons]
-    words = "\n".join(filter(None, [reply.text, reply.aside]))
-    text = [[span.text, _style(span.styles)] for span in spans(words)]
+    buttons = [list(map(blocks.button, row)) for row in reply.buttons]
+    text = blocks.spans("\n".join(filter(None, [reply.text, reply.aside])))
     frame: Frame = {"t": "reply", "n": number, "ok": reply.ok, "text": text, "buttons": buttons}
-    if reply.placement is Placement.NOTE:
-        frame["note"] = True
+    if reply.screen:
+        frame["screen"] = reply.screen._asdict()
     if reply.shown and reply.page:
         frame["state"] = state(reply.shown, reply.page)
     return frame
 
 
-def only_looks(button_id: str) -> bool:
-    """No move waits for these, which are slow to draw."""
-    button = ButtonId.parse(button_id)
-    return button is not None and button.verb in ("replay", "review", "watch")
-
-
-def picture(filename: str, data: bytes, alt: str) -> Frame:
-    kind = filename.rpartition(".")[2]
-    return {"src": f"data:image/{kind};base64,{b64encode(data).decode()}", "alt": alt}
-
-
 def state(shown: Shown, page: PageState) -> Frame:
     scene, board = shown.scene, shown.scene.board
     last, hint = scene.last, scene.hint
+    seldom = {"isTimed": page.is_timed, "toShare": page.result, "group": page.group}
     return {
         "game": shown.game,
         "address": page.address,
@@ -116,9 +109,7 @@ def state(shown: Shown, page: PageState) -> Frame:
         "status": shown.status,
         "language": page.language,
         "fourColours": scene.four_colours,
-        "columns": [" ".join(card.code for card in column) for column in board.columns],
-        "cells": [card.code if card else "" for card in board.cells],
-        "homes": board.homes,
+        **blocks.piles(board),
         "legal": _legal(board, hint, asks=page.taps_ask),
         "last": last and {"cards": [card.code for card in last.cards], "to": last.move.target},
         "hint": hint and {"card": board.carried(hint)[0].code, "to": hint.target},
@@ -126,12 +117,7 @@ def state(shown: Shown, page: PageState) -> Frame:
         "result": scene.result,
         "stuck": scene.stuck,
         "secondsLeft": page.seconds_left,
-    }
-
-
-def _button(button: Button) -> Frame:
-    flags = {"primary": button.primary, "onlyLooks": only_looks(button.id)}
-    return {"label": button.label, "id": button.id} | {name: True for name in flags if flags[name]}
+    } | {name: value for name, value in seldom.items() if value}
 
 
 def _legal(board: Board, hint: Move | None, *, asks: bool) -> dict[str, tuple[str, str]]:
@@ -141,7 +127,3 @@ def _legal(board: Board, hint: Move | None, *, asks: bool) -> dict[str, tuple[st
         card.code: ("".join(places), "" if asks else guided.get(card) or tap or "")
         for card, places, tap in card_moves(board)
     }
-
-
-def _style(styles: frozenset[Style]) -> str:
-    return "c" if styles & {Style.CODE, Style.BLOCK} else "b" if Style.BOLD in styles else ""

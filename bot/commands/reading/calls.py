@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from itertools import takewhile
 
@@ -54,7 +54,8 @@ def read_call(request: Request) -> Call:
     if request.page and (drop := request.page.drop):
         return Call(DROP, "", ButtonId(DROP.name, game=drop.game), drop)
     if request.is_tap:
-        return _pressed(ButtonId.parse(request.press or ""), ON_PAGE if request.page else TAPPED)
+        call = _pressed(ButtonId.parse(request.press or ""), ON_PAGE if request.page else TAPPED)
+        return replace(call, arguments=markup.clean(request.text).strip()) if request.text else call
     return _typed(request.text, has_file=request.upload is not None)
 
 
@@ -110,8 +111,10 @@ def _typed(text: str, *, has_file: bool = False) -> Call:
     if named.is_a_game and not _chooses_a_deal(arguments):
         return Call(TYPED["board"], "")
     arguments = " ".join([*named.adjectives, arguments]).strip()
-    if command.name == "settings" and meaning(arguments[:MAX_CHARACTERS], ["data"]):
-        return Call(TAPPED["data"], "")
+    if command.name == "settings" and (
+        word := meaning(arguments[:MAX_CHARACTERS], ["data", "signout"])
+    ):
+        return Call(TAPPED[word], "")
     # `play 9♦` opens with a command's name.
     could_be_moves = not slash[1] and command.name != "move" and not read_deal_number(arguments)
     if could_be_moves and reads_as_moves(text):

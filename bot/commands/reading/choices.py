@@ -4,7 +4,7 @@ from bot.locales.words import meaning, read_words
 from bot.markup import quoted
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
-from bot.views.top import PERIODS
+from bot.views.standings import PERIODS
 from bot.views.viewer import Viewer
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.games.actor import Actor
-from bot.games.facts import Phrase, WinReport, par_phrase
+from bot.games.facts import Offer, Phrase, Situation, WinReport, par_phrase
 from bot.games.modes.goal import Goal
 from bot.games.play import assistance, dealing, history
 from bot.games.saved import SavedGame
@@ -93,6 +93,15 @@ class ChallengeGoal(Goal):
         if self.practice or saved.first_win:
             return [Phrase("challenge-practice", par=par)]
         return self.terms(par, now)
+
+    def closes(self, now: datetime) -> datetime | None:
+        return self.challenge.closes if self.challenge.is_open(now) else None
+
+    def after_closing(self, saved: SavedGame, now: datetime) -> Situation | None:
+        if self.practice or self.challenge.is_open(now):
+            return None
+        daily = Offer(Phrase("button-play-daily"), "daily", lasts=True, primary=True)
+        return Situation(self.intro(saved, now)[0], [[daily]])
 
     def terms(self, par: Phrase, now: datetime) -> list[Phrase]:
         """What a player who has yet to win it is told."""

@@ -136,8 +136,16 @@ class Goal(Mode):
     def situation(self, saved: SavedGame) -> Situation | None:
         return None
 
-    def countdown(self, saved: SavedGame, now: datetime) -> datetime | None:
-        """When a clock that its player races against runs out."""
+    def closes(self, now: datetime) -> datetime | None:
+        """When it closes for everyone, if that is still to come."""
+        return None
+
+    def is_timed(self, saved: SavedGame, now: datetime) -> bool:
+        """Whether its player is racing the clock."""
+        return False
+
+    def after_closing(self, saved: SavedGame, now: datetime) -> Situation | None:
+        """What to say and offer once it has closed under its player."""
         return None
 
     @property

@@ -28,6 +28,11 @@ class Mode(BaseModel):
         """Whether its game is among a player's games played and won."""
         return False
 
+    @property
+    def group_id(self) -> str | None:
+        """The group that it is played with."""
+        return None
+
     @classmethod
     def __pydantic_init_subclass__(cls, **options: object) -> None:
         if isinstance(kind := cls.model_fields["kind"].default, str):

@@ -8,7 +8,7 @@ from bot.games.facts import Phrase, WinReport, stopwatch
 from bot.games.modes.challenge import ChallengeGoal
 from bot.games.saved import SavedGame
 from bot.games.scores import rankings
-from bot.records.challenges import RACE_PREFIX
+from bot.records.challenges import RACE_PREFIX, race_code
 from bot.records.jobs import schedule
 from core.scoring import Progress, Tier, Win
 
@@ -37,7 +37,7 @@ class RaceGoal(ChallengeGoal):
             self._rank(owner, saved)
 
     def title(self, saved: SavedGame, now: datetime) -> list[Phrase]:
-        return [Phrase("title-race"), *super().title(saved, now)]
+        return [Phrase("title-race", code=race_code(self.challenge.id)), *super().title(saved, now)]
 
     def terms(self, par: Phrase, now: datetime) -> list[Phrase]:
         if not self.challenge.is_open(now):
@@ -45,8 +45,12 @@ class RaceGoal(ChallengeGoal):
         terms = Phrase("race-terms", par=par, left=self.challenge.closes - now)
         return [terms, Phrase("challenge-rules", daily=False)]
 
-    def countdown(self, saved: SavedGame, now: datetime) -> datetime | None:
-        return self.challenge.closes if self.competes(saved, now) else None
+    def is_timed(self, saved: SavedGame, now: datetime) -> bool:
+        return self.competes(saved, now)
+
+    @property
+    def group_id(self) -> str | None:
+        return self.origin.group if self.origin else None
 
     async def standing(self, owner: Actor, saved: SavedGame, first_win: Win) -> WinReport:
         if first_win.late:

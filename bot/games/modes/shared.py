@@ -98,6 +98,10 @@ class SharedSeating(Seating):
     SLOT, LETTER, METRIC = "together", "s", "together"
     IS_PERSONAL, KEPT, UNSEEN_SELECTION = False, 20, timedelta(minutes=1)
 
+    @property
+    def group_id(self) -> str:
+        return self.group
+
     def owner_id(self, dealer: Actor) -> str:
         return table_owner(self.group, self.channel)
 

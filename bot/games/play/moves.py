@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.compute import Busy
 from bot.games import errors
 from bot.games.actor import Actor
+from bot.games.facts import ShownMove
 from bot.games.play import assistance, history, wins
 from bot.games.saved import SavedGame
 from bot.games.scores import statistics
@@ -109,6 +111,15 @@ async def replayed(game: Game, cursor: int) -> Game:
         game = game.seek(game.cursor + _STRIDE)
         await asyncio.sleep(0)
     return game.seek(cursor)
+
+
+async def steps(game: Game) -> list[ShownMove]:
+    found = list[ShownMove]()
+    for (before, after), move in zip(pairwise(game.boards()), game.line, strict=True):
+        found.append(ShownMove(before.carried(move)[0], move.target, after.homes))
+        if len(found) % _STRIDE == 0:
+            await asyncio.sleep(0)
+    return found
 
 
 async def _settle(actor: Actor, saved: SavedGame, before: SavedGame) -> None:

@@ -16,6 +16,8 @@ class GameState:
     selection: Selection | None
     news: list[Phrase] | None
     report: WinReport
+    #: The name of the group that it is played with, where that is to be shown.
+    group: str = ""
 
 
 async def state_of(actor: Actor, saved: SavedGame) -> GameState:

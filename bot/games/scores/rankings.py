@@ -5,10 +5,11 @@ from calendar import monthrange
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from bot.games.actor import Actor
 from bot.records.challenges import daily_id
+from bot.records.groups import Group
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.players import Player
 from bot.records.statistics import Week, week_key
@@ -39,6 +40,39 @@ class Leaderboard:
     #: The asker's own row, wherever that is.
     own: Row | None
     players: int
+
+
+class Period(NamedTuple):
+    kind: Literal["day", "week", "month", "all"]
+    #: Its first.
+    day: date
+
+    @classmethod
+    def around(cls, kind: Literal["day", "week", "month", "all"], day: date) -> Self:
+        firsts = {"day": day, "week": week_of(day), "month": day.replace(day=1), "all": date.min}
+        return cls(kind, firsts[kind])
+
+    @property
+    def id(self) -> str:
+        ids = {"day": daily_id, "week": week_period, "month": month_period}
+        return ids[self.kind](self.day) if self.kind in ids else ALL_TIME
+
+    @property
+    def last_day(self) -> date:
+        if self.kind == "month":
+            return days_of_month(self.day)[-1]
+        return self.day + timedelta(days=6 * (self.kind == "week"))
+
+
+class RankingPage(NamedTuple):
+    period: Period
+    #: None for everyone.
+    group: Group | None
+    leaders: Leaderboard
+    #: Those of a group who have begun the day's deal, and not won it.
+    playing: list[Row]
+    #: The groups whose rankings can be shown here.
+    groups: list[Group]
 
 
 def ranking(period: str, scope: str = EVERYONE) -> str:

@@ -8,7 +8,7 @@ from bot.games.races import RaceStandings
 from bot.locales import Translator, translator
 from bot.messages import Button, Keyboard, Reply
 from bot.messages.buttons import ButtonId
-from bot.records.challenges import Challenge
+from bot.records.challenges import Challenge, race_code
 from bot.records.games import Origin
 from bot.views import addresses, standings
 from bot.views.invitations import join_button
@@ -61,7 +61,9 @@ def _heading(tr: Translator, race: Challenge, now: datetime) -> str:
     number = "" if race.hides_number(now) else tr("title-deal", number=str(race.start.number))
     size = "".join(tr(each.message, **each.values) for each in size_title(race.start.cells))
     par = tr("par", par=race.par or "?")
-    return " · ".join(filter(None, [tr("race-heading"), number, size, par]))
+    return " · ".join(
+        filter(None, [tr("race-heading", code=race_code(race.id)), number, size, par])
+    )
 
 
 def _outcome(tr: Translator, state: RaceStandings) -> str:

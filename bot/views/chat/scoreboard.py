@@ -12,7 +12,7 @@ from bot.games.scores.scoreboard import SHOWN, Entrant, Scoreboard
 from bot.locales import Translator
 from bot.markup import plain
 from bot.messages import Button, Picture, Reply
-from bot.messages.actions import WatchDaily
+from bot.messages.actions import SOLVER, WatchDaily
 from bot.messages.buttons import ButtonId
 from bot.records.challenges import Challenge
 from bot.records.games import Origin
@@ -27,8 +27,6 @@ from renderers.charts.day import DayChart, Runner, render_day
 
 #: A caption holds 1,024 UTF-16 units, and a warning may come before this.
 _LONGEST = 920
-#: The argument of a button that shows the solver's game.
-SOLVER = "solver"
 
 
 def scoreboard(
@@ -55,14 +53,6 @@ def scoreboard(
         live=":".join([daily.id, board.group, tr.language, channel]),
         version=blake2s(f"{day}{text}".encode(), digest_size=8).hexdigest(),
     )
-
-
-def one_day(tr: Translator, board: Scoreboard, now: datetime) -> Reply:
-    """Without the recap or the way in, for one who is playing it."""
-    today = _told_apart(replace(board, recap=None, champions=None, is_first_post=False))
-    picture = Picture(partial(_draw, tr, today), "daily.png", partial(tr, "day-alt"), str)
-    text = _text(tr, today, now, SHOWN)
-    return Reply(text, private=True, picture=picture, buttons=[[rankings_button(tr)]])
 
 
 def _told_apart(board: Scoreboard) -> Scoreboard:

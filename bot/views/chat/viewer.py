@@ -1,17 +1,26 @@
 """Someone who reads a reply in a chat."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from typing import Self
 
-from bot.games.facts import DailyResult, WayToPlay
+from bot.games.facts import DailyResult, ShownMove, WayToPlay
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
+from bot.games.scores.rankings import RankingPage
 from bot.messages import Keyboard, Placement, Reply
+from bot.messages.actions import HistoryPage
 from bot.records.games import Origin
+from bot.records.groups import Group
 from bot.records.players import Preferences
-from bot.views import settings, sharing, wins
+from bot.views import history, membership, settings, sharing, wins
+from bot.views.chat import review, stats, top
 from bot.views.chat.board import lay_out
+from bot.views.statistics import Figures
 from bot.views.viewer import BoardDraft, Viewer
+from core.game import Game
+from core.review import Review
 
 
 class ChatViewer(Viewer):
@@ -44,8 +53,36 @@ class ChatViewer(Viewer):
     def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
         return sharing.share(self.tr, name, result, place)
 
-    def settings(self, changed: str | None) -> Reply:
+    def settings(self, changed: str | None, groups: Sequence[Group]) -> Reply:
         if changed is None:
             return settings.overview(self, list(settings.CHOICES))
         panel = settings.panel(self, settings.change(self, changed), list(settings.CHOICES))
         return replace(panel, placement=Placement.REPLACE)
+
+    def groups(self, listed: Sequence[Group], page: int, *, has_more: bool) -> Reply:
+        return membership.groups(self, listed, page, has_more=has_more)
+
+    def statistics(self, figures: Figures, month: date) -> Reply:
+        return stats.stats(self, figures)
+
+    def rankings(self, page: RankingPage) -> Reply:
+        return top.top(self, page)
+
+    def history(
+        self, games: Sequence[SavedGame], at: HistoryPage, *, has_more: bool, has_tables: bool
+    ) -> Reply:
+        return history.listed(self, games, at, has_more=has_more, has_tables=has_tables)
+
+    def review(
+        self,
+        saved: SavedGame,
+        game: Game,
+        steps: Sequence[ShownMove],
+        found: Review,
+        *,
+        chart: bool,
+    ) -> Reply:
+        return review.review(self, saved, game, found, chart=chart)
+
+    def farewell(self, text: str) -> Reply:
+        return Reply(text, private=True, placement=Placement.REPLACE)

@@ -1,26 +1,38 @@
 """Someone who plays on the page, which draws the cards and has controls of its own."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
-from bot.games.facts import DailyResult, WayToPlay
+from bot.games.facts import DailyResult, ShownMove, WayToPlay
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
-from bot.markup import Style, plain, styled
+from bot.games.scores.rankings import RankingPage
+from bot.markup import plain
 from bot.messages import Keyboard, PageState, Reply
+from bot.messages.actions import HistoryPage
 from bot.records.games import Origin
-from bot.views import addresses, settings, sharing, wins
+from bot.records.groups import Group
+from bot.views import addresses, sharing, wins
 from bot.views.board import marks
 from bot.views.buttons import ROW, GameButtons, in_rows
+from bot.views.page import blocks, history, rankings, review, settings, stats
+from bot.views.statistics import Figures
 from bot.views.viewer import BoardDraft, Viewer
+from core.game import Game
+from core.review import Review
+from renderers.scene import Scene
 
 
 class PageViewer(Viewer):
+    LISTED, RANKED = 20, 50
+
     def board(self, draft: BoardDraft) -> Reply:
         saved, reply, shown = draft.state.saved, draft.reply, draft.reply.shown
         assert shown is not None
         whose = map(plain, self.say_all(filter(None, [saved.seating.heading()])))
         title = " · ".join([*whose, shown.scene.title, *marks(self, saved)])
-        ends = saved.goal.countdown(saved, self.now)
+        closes = saved.goal.closes(self.now)
         page = PageState(
             owner=saved.owner,
             address=addresses.of_game(saved, "look"),
@@ -28,11 +40,23 @@ class PageViewer(Viewer):
             language=self.tr.language,
             taps_ask=self.player.preferences.taps == "ask" or saved.goal.IS_NARROW,
             controls=self._controls(saved),
-            seconds_left=(ends - self.now).total_seconds() if ends else None,
+            seconds_left=(closes - self.now).total_seconds() if closes else None,
+            is_timed=saved.goal.is_timed(saved, self.now),
+            result=self._result(draft.state, shown.scene),
+            group=draft.state.group,
         )
+        text, buttons = (
+            reply.text,
+            [each for row in reply.buttons for each in row] or [*draft.extra],
+        )
+        if closed := saved.goal.after_closing(saved, self.now):
+            if shown.status != "won" and self.say(closed.words) not in text:
+                text = f"{text}\n{self.say(closed.words)}".strip()
+            buttons += GameButtons(self, saved).offered(closed.offers[0])
+        # The menu has these, and a phone has little room.
+        buttons = [each for each in buttons if not each.id.startswith(("export_", "replay_"))]
         shown = replace(shown, scene=replace(shown.scene, title=title))
-        buttons = reply.buttons or in_rows(draft.extra, ROW)
-        return replace(reply, shown=shown, buttons=buttons, page=page)
+        return replace(reply, text=text, shown=shown, buttons=in_rows(buttons, ROW), page=page)
 
     def way_to_play(self, way: WayToPlay) -> str:
         return self.tr.card(way.board.carried(way.move)[0])
@@ -46,12 +70,46 @@ class PageViewer(Viewer):
         return ranks, [row] if report.result else []
 
     def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
-        summary = styled(Style.BLOCK, sharing.summary(self.tr, result))
-        return Reply(f"{self.tr('share-copy')}\n{summary}")
+        summary = {"kind": "copy", "text": sharing.summary(self.tr, result), "isResult": True}
+        return blocks.screen("message", self.tr("screen-result"), summary)
 
-    def settings(self, changed: str | None) -> Reply:
-        """Always whole, since shorter words would move the buttons under the player's finger."""
-        return settings.overview(self, [name for name in settings.CHOICES if name != "board"])
+    def settings(self, changed: str | None, groups: Sequence[Group]) -> Reply:
+        is_deferred = changed == "autoplay"
+        return settings.settings(self, groups, note=self.tr("screen-next-game") * is_deferred)
+
+    def groups(self, listed: Sequence[Group], page: int, *, has_more: bool) -> Reply:
+        turn = blocks.pressing(self.tr("button-more-groups"), "groups", str((page + 1) * has_more))
+        return settings.settings(self, listed, *[turn] * bool(has_more or page))
+
+    def statistics(self, figures: Figures, month: date) -> Reply:
+        return stats.stats(self, figures, month)
+
+    def rankings(self, page: RankingPage) -> Reply:
+        return rankings.rankings(self, page)
+
+    def history(
+        self, games: Sequence[SavedGame], at: HistoryPage, *, has_more: bool, has_tables: bool
+    ) -> Reply:
+        return history.listed(self, games, at, has_more=has_more, has_tables=has_tables)
+
+    def review(
+        self,
+        saved: SavedGame,
+        game: Game,
+        steps: Sequence[ShownMove],
+        found: Review,
+        *,
+        chart: bool,
+    ) -> Reply:
+        return review.judged(self, saved, steps, found)
+
+    def farewell(self, text: str) -> Reply:
+        return blocks.screen("farewell", text)
+
+    def _result(self, state: GameState, scene: Scene) -> str:
+        if state.report.result:
+            return sharing.summary(self.tr, state.report.result)
+        return "\n".join([f"FreeCell · {scene.title}", *scene.result[:2]]) if scene.result else ""
 
     def _controls(self, saved: SavedGame) -> dict[str, str]:
         buttons, game = GameButtons(self, saved), saved.game

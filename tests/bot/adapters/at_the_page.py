@@ -3,6 +3,7 @@
 import asyncio
 from secrets import token_hex
 
+from bot.jobs.pages import Identity
 from bot.messages import Button, Page, Request
 from bot.messages.actions import DropCard
 from core.moves import move_from
@@ -39,7 +40,7 @@ class AtThePage:
 
     @classmethod
     async def by_platform(cls, app, player, name, start=""):
-        visit = await app.pages.by_platform(player, name, None, token_hex())
+        visit = await app.pages.by_platform(Identity(player, name, None, token_hex()))
         return await cls._open(app, visit, start)
 
     @classmethod

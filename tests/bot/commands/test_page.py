@@ -5,17 +5,29 @@ from dataclasses import dataclass, replace
 import pytest
 
 from bot.app import App
-from bot.messages import Room
+from bot.messages import Button, Room
 from bot.messages.buttons import ButtonId, owner_tag
 from bot.views.addresses import of_table
 from bot.views.buttons import in_rows
 from core.deals import deal
 from tests.bot.adapters.at_the_page import dropping, from_a_page
 from tests.bot.adapters.web.client import token_in
+from tests.bot.screens import buttons_in, words_in
 from tests.bot.store.contents import contents
-from tests.bot.talk import NOON, PLATFORM, Person, Seen, winning
+from tests.bot.talk import PLATFORM, Person, Seen, winning
 
 PAGE_AT = "https://cards.example.org"
+
+
+class SeenScreen(Seen):
+    """None of a chat's limits hold for it."""
+
+    def __init__(self, reply):
+        self.reply, self.text = reply, reply.text
+        self.all_buttons = list(reply.buttons[0])
+
+    def block(self, kind):
+        return next(block for block in self.screen.blocks if block["kind"] == kind)
 
 
 @dataclass
@@ -24,9 +36,14 @@ class OnPage:
     session: str
     start: str
 
-    async def press(self, button, owner=""):
+    async def press(self, button, owner="", text=""):
         request = self.person.request(**from_a_page(self.session, owner, button))
-        reply = await self.person.app.handle(replace(request, room=None))
+        reply = await self.person.app.handle(replace(request, room=None, text=text))
+        if reply.screen:
+            blocks = list(reply.screen.blocks)
+            buttons = [Button(*each) for each in buttons_in(blocks)]
+            words = f"{reply.text}{reply.screen.title} {words_in(blocks)}"
+            return SeenScreen(replace(reply, text=words, buttons=[buttons]))
         # A page has room for more rows than a chat.
         return Seen(replace(reply, buttons=in_rows([b for row in reply.buttons for b in row], 5)))
 
@@ -116,10 +133,10 @@ async def test_a_shared_table_needs_proof_of_being_in_its_channel(ann, bob, way)
     for button in ("board____", "look____together", f"look____{game}", "menu____"):
         seen = await page.press(button, owner=table.live)
         assert seen.shown is None or seen.board == deal(1)
-        assert not seen.offers("Table in")
+        assert not seen.offers("Shared table")
 
     await bob.at("club", "7").join()
-    assert (await page.press("menu____")).offers("Table in Club")
+    assert (await page.press("menu____")).offers("Shared table")
     assert (await page.press(address)).board == deal(617)
     assert (await page.press(ids[-1], owner=table.live)).moves == 1
 
@@ -147,10 +164,9 @@ async def test_a_link_from_a_topics_daily_leads_a_newcomers_result_there(house, 
 @pytest.mark.parametrize(
     "button",
     [
-        "forget____",
-        f"erase____{int(NOON.timestamp())}",
-        "import____1a",
-        "export____",
+        "with____race-nosuchgroup",
+        "ranking____day-739000-nosuchgroup",
+        "month____0",
         "admin____daily-off",
         "race____",
         "rematch____r1",
@@ -171,7 +187,7 @@ async def test_what_belongs_to_the_chat_is_refused_on_a_page(ann, redis_store, b
     assert await contents(redis_store) == before
 
 
-@pytest.mark.parametrize("verb", ["look", "menu", "results"])
+@pytest.mark.parametrize("verb", ["look", "menu", "results", "costs", "deals", "from", "ranking"])
 async def test_what_belongs_to_the_page_is_refused_in_a_chat(ann, verb):
     daily = await ann.send("/daily")
     assert not (await ann.at("club", discreet=False).press(f"{verb}____{daily.shown.game}")).ok

@@ -4,6 +4,7 @@ import asyncio
 import re
 from datetime import timedelta
 
+import discord
 import pytest
 from simcord.http import router
 from simcord.http.routes.interactions import interaction_callback
@@ -40,6 +41,9 @@ async def activity(world, monkeypatch):
         (path, callback if f is interaction_callback else f) for path, f in router._ROUTES["POST"]
     ]
     monkeypatch.setitem(router._ROUTES, "POST", routes)
+    # Discord gives everyone this in a new server, and simcord doesn't.
+    everyone = world.env.backend.guilds[world.server.id].roles[world.server.id]
+    everyone.permissions |= discord.Permissions(use_embedded_activities=True).value
     await world.restart(public_url=PUBLIC_URL, discord_client_secret="secret")
 
 
@@ -127,6 +131,23 @@ async def test_a_launch_waits_longer_for_the_store_and_then_gives_the_link(world
     assert await responses_to_open(ann, board) == [LAUNCH]
     monkeypatch.setattr(responder, "LAUNCH_TIMEOUT", 0)
     assert await responses_to_open(ann, board) == [DEFERRED_UPDATE]
+    assert (await follow(ann, ann.sees()[-1])).shown.deal == 617
+
+
+@pytest.mark.usefixtures("activity")
+@pytest.mark.parametrize("why", ["thread", "permission", "large"])
+async def test_where_no_activity_may_be_launched_a_tap_gives_the_link(world, ann, why):
+    if why == "thread":
+        ann = ann.at(world.thread())
+    elif why == "permission":
+        denied = discord.PermissionOverwrite(use_embedded_activities=False)
+        ann = ann.at(world.server.create_text_channel("strict", overwrites={ann.actor: denied}))
+    else:
+        for number in range(25):
+            world.join(f"Member {number}")
+        # Discord gives the count as the bot connects.
+        await world.restart(public_url=PUBLIC_URL, discord_client_secret="secret")
+    assert await responses_to_open(ann, await ann.slash("/new 617")) == [MESSAGE]
     assert (await follow(ann, ann.sees()[-1])).shown.deal == 617
 
 

@@ -7,10 +7,11 @@ from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 
-from bot.adapters.web import WebAdapter
+from bot.adapters.web import WebAdapter, assets
 from core.board import Board
 from core.cards import CARDS
 from core.moves import move_from
+from tests.bot.screens import buttons_in, words_in
 from tests.bot.store.contents import contents
 from tests.bot.talk import winning
 from tests.processes import SECONDS
@@ -30,8 +31,9 @@ class Answer:
 
     def __init__(self, frame):
         self.frame, self.ok, self.state = frame, frame["ok"], frame.get("state")
-        self.text = "".join(text for text, _ in frame["text"])
-        self.buttons = {each["label"]: each["id"] for row in frame["buttons"] for each in row}
+        self.screen = frame.get("screen")
+        self.text = "".join(text for text, _ in frame["text"]) + words_in(self.screen)
+        self.buttons = dict(buttons_in([frame["buttons"], self.screen]))
 
     def __repr__(self):
         return f"Answer({self.frame})"
@@ -76,7 +78,9 @@ class Client:
         return frame
 
     async def hello(self, **fields):
-        await self.socket.send_json({"t": "hello", "page": self.page, **fields})
+        await self.socket.send_json(
+            {"t": "hello", "page": self.page, "version": assets.version()} | fields
+        )
         self.session = (await self.frame())["session"]
         self.first = await self.answer()
         return self

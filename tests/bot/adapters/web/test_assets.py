@@ -9,7 +9,7 @@ STATIC = Path(assets.__file__).with_name("static")
 
 async def addresses(site):
     page = await (await site.http.get(site.url)).text()
-    return re.findall(r'(?:href|src)="([^"#]+)"', page)
+    return re.findall(r'(?:href|src)="(static/[^"#]+)"', page)
 
 
 async def test_the_page_is_always_asked_for_and_its_files_are_kept_for_good(site):
@@ -46,7 +46,7 @@ async def test_the_policy_is_strict_and_only_an_activity_may_be_framed_by_anyone
     assert "unsafe" not in usual
     assert "connect-src 'self' wss://cards.example.org" in usual
     assert usual == await policy(site, "words/en.json")
-    ancestors = "; frame-ancestors 'self' https://web.telegram.org"
+    ancestors = "; frame-ancestors 'self' https://web.telegram.org https://webk.telegram.org"
     assert await policy(site, "?frame_id=1") + ancestors == usual
     assert ancestors in await policy(await web_worker(discord_client_secret=None), "?frame_id=1")
 

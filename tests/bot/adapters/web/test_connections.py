@@ -117,9 +117,9 @@ async def test_hello_comes_first_and_once(site, ann):
 
 async def test_an_oversized_frame_closes_the_socket(site, ann):
     page, ping = await site.open(ann), json.dumps({"t": "ping"})
-    await page.socket.send_str(ping.ljust(8000))
+    await page.socket.send_str(ping.ljust(65_000))
     assert await page.frame() == {"t": "pong"}
-    await page.socket.send_str(ping.ljust(8193))
+    await page.socket.send_str(ping.ljust(65_537))
     assert await page.refusal() == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
 
 

@@ -90,8 +90,8 @@ async def test_undo_redo_hint_and_rescue(page):
 
 async def test_a_win_can_be_replayed_and_followed_by_a_new_game(page):
     won = await page.win()
-    replay = await page.press(won.button("Replay"))
-    assert replay.frame["picture"]["src"].startswith("data:image/gif;base64,")
+    replay = await page.press((await page.choose("History")).button("Replay"))
+    assert replay.screen["blocks"][0]["steps"][-1][2] == [13] * 4
     assert (await page.press(won.button("New"))).state["status"] == "playing"
 
 
@@ -149,7 +149,7 @@ async def test_a_game_with_no_board_in_a_chat_leaves_no_job(site, ann, redis_sto
 
 
 async def test_the_tutorial_is_followed_by_its_thread(page):
-    assert "1/11" in (await page.choose("🎓")).text
+    assert "1/11" in (await page.press((await page.choose("New game")).button("Tutorial"))).text
     assert not (await page.drop(page.board.columns[0][-1].code, "a")).ok
     for _ in range(11):
         answer = await page.drop(page.state["hint"]["card"], page.state["hint"]["to"])
@@ -158,9 +158,9 @@ async def test_the_tutorial_is_followed_by_its_thread(page):
 
 async def test_settings_and_language_change_the_open_table(page, ann):
     panel = await page.choose("Settings")
-    await page.press(panel.button("Deck"))
+    await page.press(panel.button("Four"))
     await page.until(lambda state: state["fourColours"])
-    await page.press(panel.button("Taps"))
+    await page.press(panel.button("Ask"))
     await page.until(lambda state: state["legal"]["6S"] == ["abcd", ""])
     await page.press("settings____language-id")
     await page.until(lambda state: state["language"] == "id")
@@ -227,7 +227,7 @@ async def test_a_race_is_joined_from_the_menu_and_won(site, ann, bob):
     posted = await bob.at("club").send("/race 617")
     await ann.at("club").join()
     page = await site.open(ann)
-    await page.choose("Race in Club")
+    await page.choose("Race ")
     assert page.board == deal(617)
     await page.win()
     assert "Ann" in (await page.control("standings")).text

@@ -2,6 +2,7 @@ import asyncio
 import hmac
 import json
 import logging
+import re
 from datetime import UTC, datetime
 from urllib.parse import urlencode
 
@@ -10,10 +11,10 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.flood import FloodLimit
-from bot.messages import Room
+from bot.messages import Request, Room
 from bot.records.sessions import digest
 from tests.bot.adapters.web.client import stored, token_in
-from tests.bot.adapters.web.conftest import CLIENT_SECRET, PUBLIC_URL, TELEGRAM_TOKEN
+from tests.bot.adapters.web.conftest import CLIENT_SECRET, DISCORD_TOKEN, PUBLIC_URL, TELEGRAM_TOKEN
 from tests.bot.store.contents import contents
 from tests.bot.talk import NOON
 
@@ -40,10 +41,15 @@ class Discord:
 
     def __init__(self):
         self.codes, self.failure, self.calls = {"good-code", "next-code"}, None, 0
+        self.tried, self.users, self.retry_after = [], ["9"], None
 
     async def token(self, request):
         form, self.calls = await request.post(), self.calls + 1
         assert not request.query
+        assert re.fullmatch(r"DiscordBot \(https://\S+, [\d.]+\)", request.headers["User-Agent"])
+        self.tried.append(form["code"])
+        if self.retry_after:
+            return web.json_response({"retry_after": self.retry_after}, status=429)
         if self.failure:
             return web.Response(status=self.failure, text="<html>")
         if (form["client_id"], form["client_secret"]) != ("4242", CLIENT_SECRET):
@@ -57,11 +63,19 @@ class Discord:
         assert request.headers["Authorization"] == "Bearer the-access-token"
         return web.json_response({"id": "9", "username": "ann", "global_name": None})
 
+    async def instance(self, request):
+        assert request.headers["Authorization"] == f"Bot {DISCORD_TOKEN}"
+        if request.match_info["id"] != "i":
+            raise web.HTTPNotFound
+        location = {"guild_id": "100", "channel_id": "200"}
+        return web.json_response({"users": self.users, "location": location})
+
 
 @pytest.fixture
 async def discord(web_worker, monkeypatch):
     mock, routes = Discord(), web.Application()
     routes.add_routes([web.post("/oauth2/token", mock.token), web.get("/users/@me", mock.me)])
+    routes.add_routes([web.get("/applications/4242/activity-instances/{id}", mock.instance)])
     async with TestServer(routes) as mock.server:
         url = f"http://127.0.0.1:{mock.server.port}"
         monkeypatch.setattr("bot.adapters.web.discord_oauth.API", url)
@@ -102,15 +116,27 @@ async def test_a_token_is_good_only_for_its_player_and_its_purpose(site, ann, bo
     assert await site.refusal() == "sign-in"
 
 
-async def test_a_session_works_on_any_worker_for_a_day(site, web_worker, ann, house_clock):
-    page = await site.open(ann)
-    house_clock.advance(hours=23, minutes=59)
-    assert (await (await web_worker()).reopen(page)).board == page.board
-    house_clock.advance(minutes=1)
+async def test_a_session_works_on_any_worker_until_30_idle_days(site, web_worker, ann, house_clock):
+    page, other = await site.open(ann), await web_worker()
+    for _ in range(2):
+        house_clock.advance(days=29, hours=23)
+        assert (await other.reopen(page)).board == page.board
+    house_clock.advance(days=30)
     assert await site.refusal(session=page.session) == "signed-out"
     await page.send(**page.dropping(next(iter(page.board.legal_moves()))))
     assert await page.refusal() == "signed-out"
     assert (await ann.send("/board")).moves == 0
+
+
+@pytest.mark.parametrize("words", ["/settings sign out", None])
+async def test_the_chat_ends_every_session_and_link(site, ann, words):
+    page, link = await site.open(ann), (await ann.send("/open")).link
+    await (
+        ann.send(words) if words else ann.press((await ann.send("/settings")).button("Sign out"))
+    )
+    await site.open(ann)
+    assert await page.refusal() == "signed-out"
+    assert await site.refusal(link=token_in(link)) == "sign-in"
 
 
 async def test_the_eleventh_session_ends_the_first(site, ann):
@@ -128,11 +154,83 @@ async def test_aiograms_vector_signs_in(site, house_clock, redis_store):
     assert b'"name":"Test"' in (await contents(redis_store))["player:telegram:42"]
 
 
-async def test_telegrams_data_works_once_however_it_is_written(site, web_worker):
+async def test_telegrams_data_works_again_for_a_day_and_pushes_out_nothing(site, house_clock):
     data = init_data(age=600)
-    assert (await site.hello(telegram=data)).state["language"] == "id"
-    for again in (data, "&".join(reversed(data.split("&"))), f"hash=0&{data}&"):
-        assert await (await web_worker()).refusal(telegram=again) == "sign-in"
+    first = await site.hello(telegram=data)
+    assert first.state["language"] == "id"
+    await first.socket.close()
+    house_clock.advance(hours=23)
+    repeats = set()
+    for again in (data, "&".join(reversed(data.split("&"))), f"hash=0&{data}&") * 4:
+        repeats.add((page := await site.hello(telegram=again)).session)
+        await page.socket.close()
+    [repeat] = repeats
+    house_clock.advance(minutes=50)
+    assert await site.refusal(telegram=data) == "sign-in"
+    assert await site.refusal(session=repeat) == "signed-out"
+    assert (await site.hello(telegram=data, session=first.session)).session == first.session
+
+
+async def test_opening_the_mini_app_often_signs_no_browser_out(house, site):
+    link = (await house.handle(Request("telegram", "7", "Ann", "/open"))).link
+    await (browser := await site.follow(link)).socket.close()
+    for age in range(11):
+        await (await site.hello(telegram=init_data(age=age))).socket.close()
+    await site.hello(session=browser.session)
+
+
+@pytest.mark.parametrize("way", ["signout____", f"erase____{int(NOON.timestamp())}"])
+async def test_no_data_from_before_the_sessions_ended_signs_in(house, site, house_clock, way):
+    await site.hello(telegram=init_data(age=5))
+    assert (await house.handle(Request("telegram", "7", "Ann", press=way))).ok
+    house_clock.advance(seconds=2)
+    await site.hello(telegram=init_data(age=-1))
+    for used_or_not in (5, 6):
+        assert await site.refusal(telegram=init_data(age=used_or_not)) == "sign-in"
+
+
+async def test_telegrams_data_outranks_anothers_kept_session(site, ann):
+    kept = (await site.open(ann)).session
+    assert (await site.hello(telegram=init_data(), session=kept)).session != kept
+    assert await site.refusal(telegram=init_data(age=86_400), session=kept) == "signed-out"
+
+
+async def launcher_plays(house, *commands):
+    for command in commands:
+        await house.handle(Request("discord", "8", "Bob", command, room=Room("100", "200")))
+
+
+@pytest.mark.parametrize(
+    ("users", "instance", "command", "is_there"),
+    [
+        (["8", "9"], "i", "/together 617", True),
+        (["8", "9"], "i", "/new 617", False),
+        (["8", "9"], "forged", "/together 617", False),
+        (["8", "10"], "i", "/together 617", False),
+        (["9"], "i", "/together 617", False),
+    ],
+)
+async def test_join_leads_to_the_channels_table_and_nothing_else(
+    house, site, discord, users, instance, command, is_there
+):
+    await launcher_plays(house, command, "/open")
+    discord.users = users
+    page = await site.hello(discord="good-code", instance=instance)
+    assert ("617" in page.state["title"]) == is_there
+    assert (await page.play("1a")).ok
+
+
+async def test_a_running_activity_follows_a_second_launch(house, site, discord):
+    page = await site.hello(discord="good-code", instance="i")
+    for command in ("/puzzle 3", "/open"):
+        await house.handle(Request("discord", "9", "Ann", command))
+    await page.until(lambda state: "Puzzle #3" in state["title"])
+
+
+async def test_discords_retry_after_is_heeded_and_logged(site, discord, caplog):
+    discord.retry_after = 60
+    assert [await site.refusal(discord="good-code") for _ in range(3)] == ["store-away"] * 3
+    assert (discord.calls, "HTTP 429" in caplog.text) == (1, True)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +240,7 @@ async def test_telegrams_data_works_once_however_it_is_written(site, web_worker)
         pytest.param(init_data().replace("+7", "+8"), id="another user"),
         pytest.param(init_data() + "&user=%7B%22id%22%3A8%7D", id="a second user"),
         pytest.param(init_data().rpartition("&")[0], id="unsigned"),
-        pytest.param(init_data(age=601), id="old"),
+        pytest.param(init_data(age=86_400), id="old"),
         pytest.param(init_data(age=-61), id="from the future"),
         pytest.param(init_data(user="[]"), id="no user"),
         pytest.param("hash=♠&%ff=%", id="nonsense"),

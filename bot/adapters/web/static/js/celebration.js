@@ -14,7 +14,7 @@ let shown = "";
 let wait = 0;
 
 /**
- * @param {State} state Any but a win clears the felt.
+ * @param {Pick<State, "status" | "result" | "fourColours">} state Any but a win clears the felt.
  * @param {number} delay Until the cards are home.
  */
 export function celebrate({ status, result, fourColours }, delay) {

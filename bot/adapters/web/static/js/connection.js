@@ -1,5 +1,7 @@
 // The WebSocket. It reconnects, and sends again whatever has had no answer.
 
+import { keep, recall } from "./kept.js";
+
 /** @import {Frame, Reply, Request} from "./protocol.js" */
 /** @import {Session} from "./session.js" */
 /** @typedef {"connecting" | "online" | "offline" | "too-many" | Ending} Status */
@@ -14,6 +16,10 @@ const PONG_TIMEOUT = 4000;
 const HELLO_TIMEOUT = 15_000;
 const FIRST_RETRY = 200;
 const LONGEST_RETRY = 5000;
+const RELOAD_GAP = 30_000;
+
+/** The digest in the address of the page's files. */
+const VERSION = import.meta.url.split("/").at(-3);
 
 export class Connection {
   /** @type {Status} */
@@ -36,6 +42,8 @@ export class Connection {
   #deadline = Infinity;
   #failures = 0;
   #retry = 0;
+  #isGreeting = false;
+  #isOutdated = false;
 
   /** @param {Session} session */
   constructor(session) {
@@ -43,10 +51,6 @@ export class Connection {
   }
 
   start() {
-    if (!this.#session.canSignIn) {
-      this.#setStatus("sign-in");
-      return;
-    }
     this.#connect();
     setInterval(() => this.#checkSilence(), TICK);
     addEventListener("offline", () => this.#disconnect());
@@ -65,15 +69,19 @@ export class Connection {
     return n;
   }
 
-  #connect() {
+  async #connect() {
     clearTimeout(this.#retry);
+    this.#isGreeting = true;
+    const greeting = await this.#session.greeting();
+    this.#isGreeting = false;
+    if (!greeting) return this.#setStatus("sign-in");
     const address = new URL("ws", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.#socket = socket;
     this.#deadline = performance.now() + HELLO_TIMEOUT;
-    const hello = { t: "hello", page: this.#page, language: navigator.language };
-    socket.onopen = () => this.#write({ ...hello, ...this.#session.greeting() });
+    const hello = { t: "hello", page: this.#page, version: VERSION, language: navigator.language };
+    socket.onopen = () => this.#write({ ...hello, ...greeting });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#disconnect();
   }
@@ -87,7 +95,10 @@ export class Connection {
   #receive(frame) {
     this.#heardAt = performance.now();
     this.#deadline = frame.t === "welcome" ? this.#heardAt + HELLO_TIMEOUT : Infinity;
-    if (frame.t === "welcome") this.#session.begin(frame.session);
+    if (frame.t === "welcome") {
+      this.#session.begin(frame.session);
+      this.#isOutdated = frame.version !== VERSION;
+    }
     if (frame.t === "refused") this.#disconnect(frame.reason);
     if (frame.t !== "reply") return;
     if (frame.state) this.#session.follow(frame.state.address);
@@ -98,6 +109,17 @@ export class Connection {
       this.#setStatus("online");
     }
     this.onReply(frame);
+    if (this.#isOutdated && !this.#unanswered.size) this.#reload();
+  }
+
+  /** While two releases answer at one address, this might otherwise never end. */
+  #reload() {
+    this.#isOutdated = false;
+    const { at = "0" } = recall("freecell-reload", "sessionStorage");
+    if (Date.now() - Number(at) < RELOAD_GAP) return;
+    keep("freecell-reload", { at: `${Date.now()}` }, "sessionStorage");
+    // Without storage there is no telling that it has been tried, and the server's note must do.
+    if (recall("freecell-reload", "sessionStorage").at) location.reload();
   }
 
   /** A connection can die without a word, so silence is questioned. */
@@ -115,8 +137,9 @@ export class Connection {
   }
 
   #wake() {
-    if (["offline", "too-many"].includes(this.status) && !this.#socket) this.#connect();
-    else this.#ping();
+    if (["offline", "too-many"].includes(this.status) && !this.#socket) {
+      if (!this.#isGreeting) this.#connect();
+    } else this.#ping();
   }
 
   /** @param {string} [reason] The server's, if it gave one. */

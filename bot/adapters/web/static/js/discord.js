@@ -2,26 +2,30 @@
 
 /** @import {Host} from "./host.js" */
 
+/** The SDK waits for ever if Discord's client never answers. */
+const READY_MS = 10_000;
+
 /**
  * @param {URLSearchParams} query
- * @returns {Promise<Host>}
+ * @returns {Host}
  */
-export async function discordHost(query) {
-  const code = await authorize().catch(() => undefined);
+export function discordHost(query) {
   const start = query.get("custom_id");
+  /** @type {Promise<never>} */
+  const late = new Promise((_, reject) => setTimeout(reject, READY_MS));
+  const ready = Promise.race([connect(), late]).catch(() => undefined);
   return {
     name: "discord",
-    credential: code ? { discord: code } : undefined,
-    launch: code,
+    // The server exchanges the code, and so learns who the player is.
+    credential: async () => (await ready)?.().catch(() => undefined),
     // Some clients write a missing value out.
     start: start && start !== "undefined" ? start : undefined,
-    // Discord gives a new code at each load.
-    keepsSession: false,
+    instance: query.get("instance_id") ?? undefined,
   };
 }
 
-/** The server exchanges the code, and so learns who the player is. */
-async function authorize() {
+/** Gives the way to ask for a code. */
+async function connect() {
   const [{ DiscordSDK }, { discordClientId }] = await Promise.all([
     import("../vendor/discord-sdk.js"),
     fetch("config.json").then((response) => response.json()),
@@ -29,12 +33,14 @@ async function authorize() {
   if (!discordClientId) return undefined;
   const sdk = new DiscordSDK(discordClientId, { disableConsoleLogOverride: true });
   await sdk.ready();
-  const { code } = await sdk.commands.authorize({
-    client_id: discordClientId,
-    response_type: "code",
-    state: "",
-    prompt: "none",
-    scope: ["identify"],
-  });
-  return code;
+  return async () => {
+    const { code } = await sdk.commands.authorize({
+      client_id: discordClientId,
+      response_type: "code",
+      state: "",
+      prompt: "none",
+      scope: ["identify"],
+    });
+    return { discord: code };
+  };
 }

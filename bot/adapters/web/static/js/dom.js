@@ -1,6 +1,8 @@
 // Makes and finds elements. Words are only ever set as text.
 
-/** @import {Button, Span} from "./protocol.js" */
+import { noteChange } from "./guard.js";
+
+/** @import {Span} from "./protocol.js" */
 
 const STYLE_TAGS = /** @type {const} */ ({ b: "strong", c: "code", "": "span" });
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -57,19 +59,33 @@ export const plain = (spans) => spans.map(([text]) => text).join("");
 export const styled = (spans) => spans.map(([text, style]) => html(STYLE_TAGS[style], "", text));
 
 /**
- * Replaces the rows of buttons in `box`. If one had the focus, the one in its place gets it.
- * @param {HTMLElement} box
- * @param {Button[][]} rows
- * @param {(button: Button) => void} press
+ * @param {{label: string, primary?: boolean}} button
+ * @param {() => void} act
  */
-export function setButtons(box, rows, press) {
-  const buttons = () => [...box.querySelectorAll("button")];
-  const focused = buttons().findIndex((button) => button.matches(":focus"));
-  const make = (/** @type {Button} */ button) => {
-    const element = html("button", button.primary ? "primary" : "", button.label);
-    element.addEventListener("click", () => press(button));
-    return element;
-  };
-  box.replaceChildren(...rows.map((row) => html("div", "row", ...row.map(make))));
-  buttons()[focused]?.focus();
+export function button({ label, primary }, act) {
+  const element = html("button", primary ? "primary" : "", label);
+  element.setAttribute("type", "button");
+  element.addEventListener("click", act);
+  return element;
+}
+
+/**
+ * If a control in `box` had the focus, its namesake gets it, or else the one in its place.
+ * @param {HTMLElement} box
+ * @param {Node[]} children
+ */
+export function refill(box, children) {
+  /** @type {() => HTMLElement[]} */
+  const controls = () => [...box.querySelectorAll("button")].filter((each) => !each.disabled);
+  const name = (/** @type {Element} */ it) => it.getAttribute("aria-label") ?? it.textContent;
+  const before = controls();
+  const index = before.findIndex((control) => control.matches(":focus"));
+  if (!before.length && !children.length) return;
+  box.replaceChildren(...children);
+  noteChange();
+  if (index < 0) return;
+  const after = controls();
+  const isNamesake = (/** @type {Element=} */ it) => it && name(it) === name(before[index]);
+  const heir = isNamesake(after[index]) ? after[index] : (after.find(isNamesake) ?? after[index]);
+  heir?.focus({ preventScroll: true });
 }

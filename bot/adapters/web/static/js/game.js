@@ -76,15 +76,15 @@ export class Game {
   }
 
   /**
-   * @param {{id: string, onlyLooks?: boolean}} button
+   * @param {{id: string, onlyLooks?: boolean, text?: string}} button With `text` from a form.
    * @param {boolean} repeats Whether a second press counts while the first has no answer.
    */
-  press({ id, onlyLooks }, repeats = false) {
+  press({ id, onlyLooks, text }, repeats = false) {
     const waiting = onlyLooks ? this.#looks : this.#pending;
     const isPending = [...waiting.values()].some((r) => r.t === "press" && r.id === id);
     if (!this.isOnline || (isPending && !repeats)) return;
     /** @type {Request} */
-    const request = { t: "press", id };
+    const request = { t: "press", id, text };
     waiting.set(this.#connection.send(request), request);
     this.onChange();
   }
@@ -98,6 +98,7 @@ export class Game {
     const request = waiting.get(n ?? 0);
     waiting.delete(n ?? 0);
     // A refusal repeats the position without its hint, which still holds.
+    if (state && state.game === this.state?.game) state.group ??= this.state.group;
     if (state && (ok || !this.isShowing(state))) this.state = state;
     this.#applyPending();
     return request;

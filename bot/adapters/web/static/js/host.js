@@ -8,16 +8,22 @@ import { telegramHost } from "./telegram.js";
 /**
  * @typedef {object} Host
  * @property {"browser" | "telegram" | "discord"} name
- * @property {Credential} [credential]
+ * @property {() => Promise<Credential | undefined>} credential
  * @property {string} [launch] Tells a new credential from the one that a reload repeats.
  * @property {string} [start] What to open.
- * @property {boolean} keepsSession
- * @property {(feeling: "move" | "refusal" | "win") => void} [vibrate]
+ * @property {string} [language] The player's, as far as it can be told before signing in.
+ * @property {string} [instance] A Discord Activity's.
+ * @property {string} [keptAs] The key under which a session is kept, if one is.
+ * @property {(feeling: Feeling) => void} [vibrate]
  * @property {(goBack: (() => void) | null) => void} [offerBack] Sets the app's own back button.
+ * @property {(text: string) => void} [share] Opens its own share sheet.
  */
+/** @typedef {"move" | "refusal" | "win"} Feeling */
 
-/** @returns {Promise<Host>} */
-export async function findHost() {
+const BUZZES = { move: [8], refusal: [20, 50, 20], win: [30, 60, 30, 60, 90] };
+
+/** @returns {Host} */
+export function findHost() {
   const query = new URLSearchParams(location.search);
   if (query.has("frame_id")) return discordHost(query);
   if (fragment().has("tgWebAppData")) return telegramHost(query, fragment());
@@ -28,10 +34,14 @@ export async function findHost() {
   if (link) history.replaceState(null, "", location.pathname + location.search);
   return {
     name: "browser",
-    credential: link ? { link } : undefined,
-    launch: link,
+    credential: async () => (link ? { link } : undefined),
+    launch: link?.split(".")[1]?.slice(0, 8),
     start: query.get("start") ?? undefined,
-    keepsSession: true,
+    language: link?.split(".")[2],
+    keptAs: "freecell",
+    vibrate: (feeling) =>
+      navigator.userActivation?.isActive && navigator.vibrate?.(BUZZES[feeling]),
+    share: navigator.share && ((text) => navigator.share({ text }).catch(() => {})),
   };
 }
 

@@ -57,8 +57,8 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
-    if (byId("game").inert || event.altKey) return;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    if (byId("game").inert || !byId("panel").hidden || event.altKey) return;
+    const key = keyOf(event);
     const isAShortcut = event.ctrlKey || event.metaKey;
     if (isAShortcut && key !== "z" && key !== "y") return;
     const focused = placeAround(event.target);
@@ -94,6 +94,17 @@ export class Keyboard {
     for (const element of shown) element.tabIndex = element === next ? 0 : -1;
     next?.focus();
   }
+}
+
+/**
+ * A key that types no Latin letter or digit counts as the one in its place on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code, shiftKey }) {
+  if (/^[a-z0-9?]$/i.test(key)) return key.toLowerCase();
+  if (code === "Slash" && shiftKey) return "?";
+  const isLetter = /^\p{L}$/u.test(key) && code.startsWith("Key");
+  return isLetter || code.startsWith("Digit") ? code.slice(-1).toLowerCase() : key;
 }
 
 /** @param {EventTarget | null} target */

@@ -27,6 +27,8 @@ const ASIDE = 0.3;
 /** How much of a covered card shows: at most, and at least, which is its index. */
 const LOOSE_STEP = 0.58;
 const TIGHT_STEP = 0.35;
+/** In pixels: where there is room, a small card shows enough of itself for a finger. */
+const FINGER = 46;
 
 const WIDEST_CARD = 132;
 /** Cards are sized for a column this long, and shrink only for a longer one. */
@@ -39,10 +41,12 @@ const LOW_TABLE = 480;
  * @param {Position} position
  * @param {number} width
  * @param {number} height
+ * @param {Record<string, number>} room Each of these places leaves room for so many cards.
  * @returns {Layout}
  */
-export function layOut(position, width, height) {
-  const longest = Math.max(USUAL_COLUMN, ...[...COLUMNS].map((place) => position[place].length));
+export function layOut(position, width, height, room) {
+  const length = (/** @type {string} */ place) => room[place] ?? position[place].length;
+  const longest = Math.max(USUAL_COLUMN, ...[...COLUMNS].map(length));
   const depth = (/** @type {number} */ cards) => LABEL + HEIGHT + (cards - 1) * TIGHT_STEP + GAP;
   const stacked = (/** @type {number} */ cards) =>
     Math.min(width / (8 + 9 * GAP), height / (LABEL + HEIGHT + depth(cards)), WIDEST_CARD);
@@ -81,6 +85,7 @@ export function layOut(position, width, height) {
   /** @type {Record<string, Spot>} */
   const spots = {};
   const y = isWide ? top : 2 * top + h;
+  const loose = Math.max(w * LOOSE_STEP, Math.min(FINGER, h * 0.85));
   for (const [place, pile] of Object.entries(position)) {
     if (place === HOME) {
       places[place] = { ...homes.C, w: homes.S.x + w - homes.C.x, h: homes.S.y + h - homes.C.y };
@@ -90,7 +95,7 @@ export function layOut(position, width, height) {
     const box = CELLS.includes(place)
       ? { ...cell(CELLS.indexOf(place)), w, h }
       : { x: left + COLUMNS.indexOf(place) * (w + gap), y, w, h: height - y };
-    const step = Math.min(w * LOOSE_STEP, (box.h - h - w * GAP) / Math.max(pile.length - 1, 1));
+    const step = Math.min(loose, (box.h - h - w * GAP) / Math.max(length(place) - 1, 1));
     places[place] = box;
     pile.forEach((card, row) => {
       spots[card] = { x: box.x, y: box.y + row * step, z: row + 1 };

@@ -10,7 +10,7 @@ const READING_MS = { least: 2500, perLetter: 45 };
 /** An answer that takes longer than this is worth a word. */
 const SLOW_MS = 1200;
 const SPOKEN_KEPT = 4;
-const PERSONAL = ["title", "progress", "caption", "buttons", "sheet-text", "speech"];
+const PERSONAL = ["title", "group", "progress", "caption", "buttons", "speech"];
 
 let toastTimer = 0;
 let slowTimer = 0;
@@ -59,14 +59,16 @@ export function showConnection(status, hasUnsavedMoves, isWaiting) {
   }
 }
 
-/** @param {string} text Why the page can do no more, and what to do next. */
-export function showEnding(text) {
+/**
+ * @param {string} text Why the page can do no more, and what to do next.
+ * @param {HTMLElement[]} ways To go on.
+ */
+export function showEnding(text, ...ways) {
   // Whoever finds the page now may not be its player, or they may have asked to be forgotten.
   byId("game").inert = byId("game").hidden = true;
   for (const id of PERSONAL) byId(id).replaceChildren();
   for (const card of document.querySelectorAll("[data-card]")) card.remove();
-  byId("sheet-picture").removeAttribute("src");
   toast([]);
   byId("ending").hidden = false;
-  byId("ending").replaceChildren(html("span", "plaque", text));
+  byId("ending").replaceChildren(html("div", "plaque", html("p", "", text), ...ways));
 }

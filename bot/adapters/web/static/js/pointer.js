@@ -1,6 +1,7 @@
 // Fingers and mice: tells a tap from a drag, and carries the dragged cards.
 
 import { aim } from "./aim.js";
+import { DOUBLE_TAP, SAME_SPOT } from "./guard.js";
 import { carried, placeOf } from "./position.js";
 
 /** @import {Hand} from "./hand.js" */
@@ -19,12 +20,10 @@ import { carried, placeOf } from "./position.js";
  * @property {{cards: string[], from: string, corner: Point, step: number}} [drag]
  */
 
-/** Pixels that a tap may wander. */
-const SLOP = 6;
-/** A drag that is put back as near and as soon as this was a tap by a hurried finger. */
-const HURRIED = { pixels: 16, ms: 220 };
-/** The second half of a double tap would move the card beneath. */
-const DOUBLE_TAP = { pixels: 10, ms: 200 };
+/** Pixels that a tap may wander: ten each way. */
+const SLOP = 15;
+/** Milliseconds by which a browser may be late with an event. */
+const LEEWAY = 40;
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -35,7 +34,7 @@ export class Pointer {
   #hand;
   /** @type {Touch | undefined} */
   #touch;
-  #lastMovingTap = { x: 0, y: 0, time: -Infinity };
+  #lastTap = { x: 0, y: 0, time: -Infinity, place: "" };
 
   /**
    * @param {Table} table
@@ -99,12 +98,11 @@ export class Pointer {
     if (touch?.id !== event.pointerId) return;
     const finger = within(touch.frame, event);
     const to = this.#carry(touch, finger);
-    const isNear = distance(finger, touch.start) < HURRIED.pixels;
-    const isATap = isNear && (!touch.drag || event.timeStamp - touch.time < HURRIED.ms);
+    const isATap = !touch.drag && distance(finger, touch.start) <= SLOP;
     this.#touch = undefined;
     if (to) this.#hand.drop(to);
     this.#putBack(touch);
-    if (!to && isATap) this.#tap(touch, event.timeStamp);
+    if (isATap) this.#tap(touch, event.timeStamp);
   }
 
   /** @param {Touch} touch */
@@ -146,12 +144,23 @@ export class Pointer {
    * @param {number} now
    */
   #tap({ card, place, start, time }, now) {
-    const last = this.#lastMovingTap;
-    if (time - last.time < DOUBLE_TAP.ms && distance(start, last) < DOUBLE_TAP.pixels) return;
+    // By where it lies, since a card that is flying off belongs to its new place already.
+    const [under = ""] =
+      Object.entries(this.#table.layout?.places ?? {}).find(
+        ([, { x, y, w, h }]) =>
+          start.x >= x && start.x <= x + w && start.y >= y && start.y <= y + h,
+      ) ?? [];
+    const last = this.#lastTap;
+    const isThere = distance(start, last) < SAME_SPOT && [last.place, ""].includes(under);
+    if (isThere && time - last.time <= DOUBLE_TAP + LEEWAY) {
+      // If the first half only asked where to, the second says wherever is best.
+      if (this.#hand.card) this.#hand.choosePlace(last.place);
+      return;
+    }
     if (card) this.#hand.tapCard(card);
     else if (place) this.#hand.tapPlace(place);
     else this.#hand.take();
-    if (!this.#hand.card) this.#lastMovingTap = { ...start, time: now };
+    this.#lastTap = { ...start, time: now, place: under };
   }
 }
 

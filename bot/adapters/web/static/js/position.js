@@ -1,6 +1,6 @@
 // Which cards lie where. It knows no rules.
 
-/** @import {State} from "./protocol.js" */
+/** @import {Piles} from "./protocol.js" */
 /** @typedef {Record<string, string[]>} Position The cards of each place, the exposed one last. */
 
 export const RANKS = "A23456789TJQK";
@@ -14,7 +14,7 @@ export const DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank +
 export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
 
 /**
- * @param {State} state
+ * @param {Piles} piles
  * @returns {Position}
  */
 export function positionOf({ columns, cells, homes }) {

@@ -24,8 +24,14 @@
  * @property {Partial<Record<Control, string>>} controls
  * @property {string[]} result
  * @property {string} stuck
- * @property {number | null} secondsLeft In a race.
+ * @property {number | null} secondsLeft Until its challenge closes.
+ * @property {boolean} [isTimed]
+ * @property {string} [toShare] A win, in plain words.
+ * @property {string} [group] Sent only as the page turns to this game.
  */
+
+/** @typedef {Pick<State, "columns" | "cells" | "homes">} Piles */
+/** @typedef {{name: string, title: string, blocks: {kind: string}[]}} Screen */
 
 /**
  * @typedef {object} Reply
@@ -35,17 +41,17 @@
  * @property {Span[]} text
  * @property {Button[][]} buttons
  * @property {State} [state]
- * @property {boolean} [note]
- * @property {{src: string, alt: string}} [picture]
+ * @property {Screen} [screen]
  */
 
 /**
  * @typedef {{t: "move", game: string, card: string, source: string, to?: string, onto?: string}} Move
  */
-/** @typedef {Move | {t: "press", id: string}} Request */
+/** @typedef {Move | {t: "press", id: string, text?: string}} Request */
 /** @typedef {{link: string} | {telegram: string} | {discord: string}} Credential */
 /**
- * @typedef {Reply | {t: "welcome", session: string} | {t: "refused", reason: string}
+ * @typedef {Reply | {t: "welcome", session: string, version: string}
+ *   | {t: "refused", reason: string}
  *   | {t: "pong"}} Frame
  */
 

@@ -1,9 +1,11 @@
 // The words and buttons around the table.
 
-import { byId, setButtons, styled } from "./dom.js";
+import { button, byId, refill, styled } from "./dom.js";
+import { passOn } from "./sharing.js";
 import { word } from "./words.js";
 
 /** @import {Game} from "./game.js" */
+/** @import {Host} from "./host.js" */
 /** @import {Button, Control, Span, State} from "./protocol.js" */
 
 /** @type {Control[]} */
@@ -11,14 +13,21 @@ const CONTROLS = ["menu", "standings", "hint", "undo", "redo"];
 
 export class Rails {
   #game;
+  #host;
   #wait = 0;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {Host} host
+   * @param {(control: Control) => void} onPress
+   */
+  constructor(game, host, onPress) {
     this.#game = game;
+    this.#host = host;
     for (const control of CONTROLS) {
       byId(control).addEventListener("click", () => {
         const id = game.state?.controls[control];
+        onPress(control);
         if (id) game.press({ id }, control === "undo" || control === "redo");
       });
     }
@@ -36,12 +45,17 @@ export class Rails {
   }
 
   /** @param {State} state */
-  showState({ title, progress, capacity, stuck, status, controls }) {
+  showState({ title, progress, capacity, stuck, status, controls, group }) {
+    byId("group").textContent = group ?? "";
     byId("title").textContent = title;
     byId("progress").textContent = progress;
     byId("capacity").textContent = status === "stuck" ? stuck : capacity;
     document.body.dataset.status = status;
-    for (const name of CONTROLS) byId(name).toggleAttribute("disabled", !controls[name]);
+    for (const name of CONTROLS) {
+      // A disabled button would take the focus with it.
+      if (!controls[name] && byId(name).matches(":focus")) byId("menu").focus();
+      byId(name).toggleAttribute("disabled", !controls[name]);
+    }
     byId("standings").hidden = !controls.standings;
   }
 
@@ -59,6 +73,9 @@ export class Rails {
     }
     byId("caption").replaceChildren(...styled(text));
     byId("caption").scrollTop = 0;
-    setButtons(byId("buttons"), buttons, (button) => this.#game.press(button));
+    const result = buttons.length ? this.#game.state?.toShare : "";
+    const all = buttons.flat().map((each) => button(each, () => this.#game.press(each)));
+    if (result) all.splice(1, 0, ...passOn(result, this.#host.share));
+    refill(byId("buttons"), all);
   }
 }

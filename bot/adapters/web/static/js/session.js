@@ -1,63 +1,56 @@
-// How the page says who it is. A credential works once, so its session is kept for a reload.
+// How the page says who it is. The device keeps the session, and the tab its place in the games.
+
+import { keep, recall } from "./kept.js";
 
 /** @import {Host} from "./host.js" */
-/** @typedef {{token?: string, address?: string, launch?: string, start?: string}} Kept */
-
-const KEY = "freecell";
 
 export class Session {
   #host;
-  /** @type {Kept} */
-  #kept;
+  #token;
+  #address;
+  #hasBegun = false;
 
   /** @param {Host} host */
   constructor(host) {
-    const { credential, launch, start } = host;
-    const kept = host.keepsSession ? read() : {};
+    const { keptAs, launch, start } = host;
+    const tab = keptAs ? recall(keptAs, "sessionStorage") : {};
+    const isNew = (launch && launch !== tab.launch) || (start && start !== tab.start);
     this.#host = host;
-    if (credential && launch !== kept.launch) this.#kept = { launch, start, address: start };
-    else this.#kept = start && start !== kept.start ? { ...kept, start, address: start } : kept;
+    this.#address = isNew ? start : tab.address;
+    this.#token = keptAs && (recall(keptAs).token ?? tab.token);
+    this.#keepInTab({ launch: launch ?? tab.launch, start, address: this.#address });
   }
 
-  get canSignIn() {
-    return Boolean(this.#kept.token ?? this.#host.credential);
-  }
-
-  greeting() {
-    const { token, address } = this.#kept;
-    return { start: address, ...(token ? { session: token } : this.#host.credential) };
+  /** Nothing if there is no way to sign in. A Discord code works once, so each try has a new one. */
+  async greeting() {
+    const isSpent = this.#hasBegun && this.#host.name !== "telegram";
+    const credential = isSpent ? undefined : await this.#host.credential();
+    if (!credential && !this.#token) return undefined;
+    const { instance } = this.#host;
+    return { start: this.#address, session: this.#token, instance, ...credential };
   }
 
   /** @param {string} token */
   begin(token) {
-    this.#keep({ ...this.#kept, token });
+    if (this.#host.keptAs && !this.#hasBegun) keep(this.#host.keptAs, { token });
+    [this.#token, this.#hasBegun] = [token, true];
   }
 
   /** @param {string} address Of the game on the table. */
   follow(address) {
-    if (address !== this.#kept.address) this.#keep({ ...this.#kept, address });
+    if (address !== this.#address) this.#keepInTab({ address });
+    this.#address = address;
   }
 
+  /** Another tab may have signed in anew meanwhile. */
   end() {
-    if (this.#kept.token) this.#keep({});
+    const { keptAs } = this.#host;
+    if (keptAs && recall(keptAs).token === this.#token) keep(keptAs, { token: undefined });
+    this.#keepInTab({ token: undefined, address: undefined });
   }
 
-  /** @param {Kept} kept */
-  #keep(kept) {
-    this.#kept = kept;
-    try {
-      if (this.#host.keepsSession) sessionStorage.setItem(KEY, JSON.stringify(kept));
-    } catch {
-      // Some frames have no storage, and then the session lasts until a reload.
-    }
-  }
-}
-
-/** @returns {Kept} */
-function read() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? "{}");
-  } catch {
-    return {};
+  /** @param {Record<string, string | undefined>} changes */
+  #keepInTab(changes) {
+    if (this.#host.keptAs) keep(this.#host.keptAs, changes, "sessionStorage");
   }
 }

@@ -27,6 +27,8 @@ export class Table {
   layout;
   /** When the last card will have set off, by `performance.now`. */
   quietAt = 0;
+  /** @type {Record<string, number>} In a review, columns keep the room that they will need. */
+  room = {};
   #homes = [...SUITS].map(slot);
   /** @type {boolean | undefined} */
   #fourColours;
@@ -47,9 +49,9 @@ export class Table {
       this.element.append(element);
     }
     new ResizeObserver(([{ contentRect }]) => {
-      const jump = contentRect.width !== this.#width;
+      const jump = contentRect.width !== this.#width || document.body.dataset.status === "review";
       // A win's long caption may cover the empty columns.
-      if (!jump && this.position[HOME]?.length === DECK.length) return;
+      if (!jump && document.body.dataset.status === "won") return;
       [this.#width, this.#height] = [contentRect.width, contentRect.height];
       if (!this.layout) return;
       this.show(this.position, { jump });
@@ -64,7 +66,7 @@ export class Table {
    */
   show(position, { isNewDeal = false, played = [], jump = false } = {}) {
     const [before, old] = [this.position, this.layout];
-    const layout = layOut(position, this.#width, this.#height);
+    const layout = layOut(position, this.#width, this.#height, this.room);
     [this.position, this.layout] = [position, layout];
     if (JSON.stringify(layout.places) !== JSON.stringify(old?.places)) this.#arrange(layout);
 
@@ -72,7 +74,8 @@ export class Table {
     const step = Math.min(AUTOPLAY_STEP, LONGEST_AUTOPLAY / flying.length);
     const now = performance.now();
     const start = Math.max(this.quietAt - now, 0) + BEFORE_AUTOPLAY;
-    if (flying.length && !isNewDeal) this.quietAt = now + start + (flying.length - 1) * step;
+    if (flying.length && !isNewDeal && !jump)
+      this.quietAt = now + start + (flying.length - 1) * step;
 
     for (const [place, pile] of Object.entries(position)) {
       if (`${pile}` !== `${before[place]}`) this.#fill(place, pile);
@@ -86,6 +89,15 @@ export class Table {
         card.goTo(spot, { delay, jump: jump || (isNewDeal && place === HOME) });
       }
     }
+  }
+
+  /**
+   * Puts the cards where they would lie, and leaves their elements in the places that they are in.
+   * @param {Position} position
+   */
+  sketch(position) {
+    const { spots } = layOut(position, this.#width, this.#height, this.room);
+    for (const code of DECK) this.cards[code].goTo(spots[code], { jump: true });
   }
 
   /** @param {boolean} fourColours */

@@ -21,6 +21,7 @@ const HAPTICS = {
 export function telegramHost(query, fragment) {
   const initData = fragment.get("tgWebAppData") ?? "";
   const fields = new URLSearchParams(initData);
+  const user = fields.get("user") ?? "";
   /** @type {(() => void) | null} */
   let goBack = null;
 
@@ -42,10 +43,16 @@ export function telegramHost(query, fragment) {
 
   return {
     name: "telegram",
-    credential: initData ? { telegram: initData } : undefined,
-    launch: fields.get("hash") ?? "",
+    credential: async () => (initData ? { telegram: initData } : undefined),
+    launch: fields.get("hash")?.slice(0, 8),
+    language: user.match(/"language_code": ?"([\w-]+)"/)?.[1],
     start: fields.get("start_param") ?? query.get("start") ?? undefined,
-    keepsSession: true,
+    // One device can hold several accounts.
+    keptAs: `freecell-${user.match(/"id": ?(\d+)/)?.[1]}`,
+    share(text) {
+      const path_full = `/share/url?url=${encodeURIComponent(text)}`;
+      post("web_app_open_tg_link", { path_full });
+    },
     vibrate: (feeling) => post("web_app_trigger_haptic_feedback", HAPTICS[feeling]),
     offerBack(action) {
       goBack = action;

@@ -1,6 +1,7 @@
 """Plays on the page as a person does, and reads only what the page shows."""
 
 import asyncio
+import math
 
 from playwright.async_api import expect
 
@@ -40,7 +41,7 @@ class Tab:
         self.devtools, self._has_touch = devtools, has_touch
         #: Uncaught errors, and whatever the content security policy blocked.
         self.faults = []
-        self.requests = []
+        self.requests, self._last_hit = [], (-99, -99)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note)
         page.on("request", lambda request: self.requests.append(request.url))
@@ -96,8 +97,26 @@ class Tab:
         return "".join(sorted(await self("[data-place].legal").evaluate_all(_PILES)))
 
     async def press(self, name):
-        await (self.button(name).tap() if self._has_touch else self.button(name).click())
+        await self.hit(self.button(name))
+
+    async def hit(self, control):
+        """As one who has seen it, and so not as the second half of a double tap."""
+        await control.scroll_into_view_if_needed()
+        await self.frame.evaluate(_AT_REST)
+        box = await control.bounding_box()
+        at = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if math.dist(at, self._last_hit) < 30:
+            await self.page.wait_for_timeout(550)
+        await (control.tap() if self._has_touch else control.click())
+        self._last_hit = at
         await self.settled()
+
+    async def screen(self, name):
+        """Open it from the menu."""
+        await self.hit(self("#menu"))
+        await self.hit(self(f'[data-open="{name}"]'))
+        await self(f'[data-screen="{name}"] > *').last.wait_for()
+        return self(f'[data-screen="{name}"]')
 
     async def grips(self, card, place):
         """The card's index, and the point that brings the card over the top of the place."""

@@ -89,13 +89,17 @@ async def test_a_game_is_won_in_telegram(new_tab, site, deal_for, client):
     await tab.page.evaluate("tell('back_button_pressed')")
     await expect(tab("#sheet")).to_be_hidden()
     await tab.win()
+    buzz = (await tab.page.evaluate("heard"))[-1][1]
+    await tab.press("Send")
 
     heard = await tab.page.evaluate("heard")
     assert (heard[0][0] == "iframe_ready") == (client == "web")
     assert ["web_app_ready", {}] in heard
     assert ["web_app_setup_swipe_behavior", {"allow_vertical_swipe": False}] in heard
     assert ["web_app_setup_back_button", {"is_visible": True}] in heard
-    assert heard[-1][1] == {"type": "notification", "notification_type": "success"}
+    assert buzz == {"type": "notification", "notification_type": "success"}
+    assert heard[-1][0] == "web_app_open_tg_link"
+    assert heard[-1][1]["path_full"].startswith("/share/url?url=FreeCell")
     assert not any("discord-sdk" in url for url in tab.requests)
 
 
@@ -125,6 +129,25 @@ async def test_a_player_who_declines_discords_consent_is_told_what_to_do(new_tab
     tab, answer = await new_tab(), '{evt: "ERROR", data: {code: 5000, message: "No"}}'
     await frame_in(tab, site.url, DISCORD.replace("ANSWER", answer), discord_address(site.url))
     await tab.says("#ending", "open it again")
+
+
+async def test_a_discord_client_that_never_answers_leaves_a_way_out(new_tab, site):
+    tab = await new_tab()
+    await tab.page.clock.install()
+    await frame_in(tab, site.url, "", discord_address(site.url))
+    await tab.says("#connection", "Connecting")
+    await tab.page.clock.fast_forward(10_000)
+    await expect(tab.button("Try again")).to_be_visible()
+
+
+async def test_each_try_at_discord_has_a_new_code(new_tab, site, discord):  # noqa: F811
+    discord.failure, discord.codes = 503, {f"code-{n}" for n in range(50)}
+    tab, answer = await new_tab(), "{evt: null, data: {code: `code-${heard.length}`}}"
+    await frame_in(tab, site.url, DISCORD.replace("ANSWER", answer), discord_address(site.url))
+    await tab.says("#connection", "offline")
+    discord.failure = None
+    await tab.settled()
+    assert len(discord.tried) == len(set(discord.tried)) > 1
 
 
 async def test_another_site_cant_frame_the_page(new_tab, site):

@@ -37,12 +37,12 @@ async def test_nothing_lies_under_a_notch(sit, ann):
 
 async def test_a_setting_that_is_changed_stays_under_the_finger(sit, ann):
     tab = await sit(ann, device=DESKTOP | STILL)
-    for name in ("Menu", "Settings"):
-        await tab.press(name)
-    before = await tab.button("Deck").bounding_box()
-    await tab.press("Deck")
-    await expect(tab.button("Deck: four")).to_be_visible()
-    assert (await tab.button("Deck").bounding_box())["y"] == before["y"]
+    await tab.screen("settings")
+    before = await tab.button("Four-colour").bounding_box()
+    await tab.press("Four-colour")
+    await expect(tab.button("Four-colour")).to_have_attribute("aria-pressed", "true")
+    await expect(tab.button("Four-colour")).to_be_focused()
+    assert await tab.button("Four-colour").bounding_box() == before
 
 
 async def test_no_line_of_a_win_is_cut_off(sit, ann):

@@ -135,7 +135,8 @@ async def test_it_reconnects_where_there_is_no_storage(new_tab, ann, line):
     await ann.send("/new 1")
     tab = await new_tab()
     await tab.page.add_init_script(
-        "Object.defineProperty(window, 'sessionStorage', {get() { throw new Error('denied') }})"
+        "for (const kind of ['sessionStorage', 'localStorage'])"
+        " Object.defineProperty(window, kind, {get() { throw new Error('denied') }})"
     )
     await tab.visit(f"{line.url}/#link={token_in((await ann.send('/open')).link)}")
     line.cut()
@@ -165,7 +166,7 @@ async def test_a_slow_review_is_said_to_be_coming_and_holds_up_no_move(sit, ann,
 
     async def slow_to_review(app, request):
         reply = await handle(app, request)
-        if (request.press or "").startswith("review"):
+        if (request.press or "").startswith("costs"):
             await may_answer.wait()
         return reply
 
@@ -176,13 +177,14 @@ async def test_a_slow_review_is_said_to_be_coming_and_holds_up_no_move(sit, ann,
         await tab.button("Review").tap()
         await tab.says("#connection", "Working on it")
         await ann.send("/new 1")
+        await tab.type("Escape")
         await tab.says("#progress", "0 moves")
         await tab.type("1", "a")
         await tab.says("#progress", "1 move")
     finally:
         may_answer.set()
-    await tab.says("#sheet", "Review")
     await expect(tab("#connection")).to_be_empty()
+    await expect(tab("#panel")).to_be_hidden()
 
 
 async def test_one_table_too_many_says_so_and_connects_when_another_closes(

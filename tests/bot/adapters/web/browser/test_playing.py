@@ -35,7 +35,7 @@ async def test_the_tutorial_is_finished_by_tapping_what_the_thread_leads_from(si
     for step in range(1, 12):
         await tab.says("#caption", f"{step}/11")
         await expect(tab("#thread .arrow")).to_be_visible()
-        await tab.page.wait_for_timeout(200)  # or it might be a double tap
+        await tab.page.wait_for_timeout(550)  # or it would be a double tap
         await tab.tap(await tab(".card.hinted").first.get_attribute("data-card"))
         await tab.settled()
     await tab.says("#caption", "all the rules")
@@ -132,12 +132,13 @@ async def test_hint_undo_redo_and_rescue(sit, ann):
 
 async def test_the_menu_changes_settings_and_deals(sit, ann):
     tab = await sit(ann)
-    for name in ("Menu", "Settings", "Deck"):
+    for name in ("Menu", "Settings", "Four-colour"):
         await tab.press(name)
     await expect(tab.card("9C")).to_have_css("background-image", re.compile(bytes(BLUE).hex()))
     await tab.press("Close")
-    await tab.press("Menu")
-    await tab.press("Hard")
+    await tab.screen("new")
+    for name in ("3", "Random"):
+        await tab.press(name)
     await expect(tab("#sheet")).to_be_hidden()
     assert len((await tab.board()).cells) == 3
     await ann.send("/settings language id")
@@ -186,14 +187,14 @@ async def test_two_pages_share_a_table_through_two_workers(sit, web_worker, pers
     await hers.says("#caption", "Bob")
 
 
-async def test_the_dailys_standings_have_names_as_text_and_a_chart(sit, ann, person):
+async def test_the_dailys_standings_have_names_as_text_and_those_still_playing(sit, ann, person):
     await person("Bob", name="<b>Bob</b>").at("club").win_daily()
     ann = ann.at("club")
     await ann.press((await ann.send("/daily")).button("Play"))
     tab = await sit(ann, None)
     await tab.press("Standings")
     await tab.says("#sheet", "<b>Bob</b>")
-    assert await tab("#sheet img").evaluate("picture => picture.naturalWidth") > 0
+    await tab.says("#sheet", "0/52 home")
 
 
 async def test_a_race_counts_down_and_says_when_it_has_closed(sit, ann, house_clock):
@@ -206,7 +207,9 @@ async def test_a_race_counts_down_and_says_when_it_has_closed(sit, ann, house_cl
     await tab.says("#title", "assisted")
     house_clock.advance(seconds=119)
     await tab.page.reload()
-    await tab.says("#toast", "The race has closed")
+    await tab.says("#clock", "0:0")
+    house_clock.advance(seconds=2)
+    await tab.says("#caption", "This race has closed")
     await expect(tab("#clock")).to_be_hidden()
 
 
@@ -215,7 +218,7 @@ async def test_sharing_closes_the_question_or_gives_words_to_copy(sit, ann):
     tab = await sit(ann, None)
     for name in ("Share", "forward it"):
         await tab.press(name)
-    await tab.says("#sheet code", "FreeCell daily")
+    await tab.says("#sheet pre", "FreeCell daily")
     for name in ("Close", "Share", "Club"):
         await tab.press(name)
     await tab.says("#toast", "on its way")

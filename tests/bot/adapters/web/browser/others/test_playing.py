@@ -2,7 +2,9 @@ import asyncio
 
 from core.deals import deal
 from core.moves import move_from
+from tests.bot.adapters.web.browser.others.driver import ENTER
 from tests.bot.adapters.web.browser.tab import _GRIPS
+from tests.bot.adapters.web.browser.test_screens import CUT_OFF, SCREENS, SLIDE
 from tests.bot.adapters.web.client import token_in
 from tests.bot.talk import winning
 
@@ -47,7 +49,7 @@ async def win(browser, board):
     assert drags
 
 
-async def test_a_whole_game_is_won_by_dragging_and_tapping(browser, site, ann):
+async def test_a_whole_game_is_won_and_each_screen_opens(browser, site, ann):
     # Otherwise the first tap would move the card, perhaps away from the winning line.
     assert (await ann.send("/settings taps ask")).ok
     assert (await ann.send(f"/new {SHORT_DEAL}")).ok
@@ -55,3 +57,24 @@ async def test_a_whole_game_is_won_by_dragging_and_tapping(browser, site, ann):
     await browser.visit(f"{site.url}/#link={token}")
     await win(browser, deal(SHORT_DEAL))
     assert (await ann.send("/board")).board.is_won
+    await see_each_screen(browser)
+
+
+async def see_each_screen(browser):
+    for name in SCREENS:
+        for selector in ("#menu", f'[data-open="{name}"]'):
+            await asyncio.sleep(0.55 * (selector == "#menu"))  # or it might be a double tap
+            await browser.click(selector)
+        await browser.wait_for(f'[data-screen="{name}"] button')
+        assert await browser.evaluate(CUT_OFF) == []
+        if name == "review":
+            await browser.evaluate(f"() => ({SLIDE})(document.querySelector('[type=range]'), 0)")
+            await shows(browser, deal(SHORT_DEAL))
+        await browser.back()
+        await browser.wait_for("() => !document.querySelector('[data-screen]')")
+    await browser.click("#menu")
+    await browser.click('[data-open="new"]')
+    await asyncio.sleep(0.55)
+    await browser.click('input[name="deal"]')
+    await browser.keys("617" + ENTER)
+    await shows(browser, deal(617))

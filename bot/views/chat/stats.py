@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from datetime import timedelta
 from functools import partial
-from itertools import pairwise
 
 from babel.dates import get_day_names, get_month_names
 
 from bot.games.facts import size_title, size_words
-from bot.games.modes.puzzle import PuzzleRecord
 from bot.locales import Translator
 from bot.messages import Button, Picture, Reply
-from bot.records.statistics import SPREAD_LIMITS, PastGame, Statistics, Tally
+from bot.records.statistics import PastGame, Statistics, Tally
 from bot.views.buttons import in_rows
+from bot.views.statistics import Figures, spread
 from bot.views.viewer import Viewer
 from core.calendar import Mark
 from renderers.charts.result_marks import DayMark
@@ -22,14 +21,15 @@ from renderers.charts.stats import RecentGame, StatsChart, render_stats
 _CALENDAR = timedelta(days=366)
 
 
-def stats(viewer: Viewer, statistics: Statistics, streak: int, puzzles: PuzzleRecord) -> Reply:
+def stats(viewer: Viewer, figures: Figures) -> Reply:
+    statistics, streak, puzzles = figures
     tr, calendar, recent = viewer.tr, statistics.calendar, statistics.recent_games(viewer.now)
     lines = [tr("stats-heading", name=viewer.name), *_tally(tr, statistics.normal, hard=False)]
     if statistics.hard.played:
         lines += _tally(tr, statistics.hard, hard=True)
     if statistics.played:
         run, longest = statistics.current_run(viewer.now), statistics.longest_run
-        lines.append(tr("stats-run", share=_share(statistics), run=run, longest=longest))
+        lines.append(tr("stats-run", share=statistics.percent_won, run=run, longest=longest))
     longest = calendar.longest_streak
     lines.append(tr("stats-dailies", won=calendar.wins, streak=streak, longest=longest))
     if statistics.perfect:
@@ -46,11 +46,6 @@ def stats(viewer: Viewer, statistics: Statistics, streak: int, puzzles: PuzzleRe
         picture=Picture(draw, "stats.png", partial(tr, "stats-alt"), str),
         buttons=in_rows([_deal_again(viewer, game) for game in recent], 2),
     )
-
-
-def _share(statistics: Statistics) -> int:
-    """Rounded down, so that 100% means every game."""
-    return 100 * statistics.won // max(statistics.played, statistics.won)
 
 
 def _name(viewer: Viewer, game: PastGame) -> str:
@@ -87,12 +82,10 @@ def _chart(viewer: Viewer, statistics: Statistics, recent: Sequence[PastGame]) -
     tr, today, run = viewer.tr, viewer.now.date(), statistics.current_run(viewer.now)
     weekdays = get_day_names("abbreviated", locale=tr.language)
     months = get_month_names("abbreviated", locale=tr.language)
-    between = (f"+{low + 1}–{high}" for low, high in pairwise(SPREAD_LIMITS))
-    labels = (tr("chart-at-par"), *between, f"> +{SPREAD_LIMITS[-1]}")
     return StatsChart(
         title=tr("chart-record"),
         figures=(
-            (f"{_share(statistics)}%", tr("chart-share-won")),
+            (f"{statistics.percent_won}%", tr("chart-share-won")),
             (str(statistics.played), tr("chart-games", count=statistics.played)),
             (str(run), tr("chart-run", count=run)),
             (str(statistics.longest_run), tr("chart-longest-run")),
@@ -106,5 +99,5 @@ def _chart(viewer: Viewer, statistics: Statistics, recent: Sequence[PastGame]) -
         months=tuple(months[month] for month in range(1, 13)),
         legend={mark: tr("chart-day", mark=mark.name.lower()) for mark in DayMark},
         spread_title=tr("chart-spread"),
-        spread=tuple(zip(labels, statistics.spread, strict=True)),
+        spread=spread(tr, statistics),
     )

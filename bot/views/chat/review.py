@@ -5,8 +5,7 @@ from functools import partial
 from bot.games.saved import SavedGame
 from bot.locales import Translator
 from bot.messages import Picture, Reply
-from bot.messages.actions import Practise
-from bot.records.games import position_tag
+from bot.views import findings
 from bot.views.board import alt_text, as_text
 from bot.views.moves import name_move
 from bot.views.viewer import Viewer
@@ -21,12 +20,12 @@ def review(viewer: Viewer, saved: SavedGame, game: Game, found: Review, *, chart
     """Its picture is of the costliest moment, unless there is none or the `chart` is wanted."""
     tr, name = viewer.tr, viewer.title(saved)
     lines = [tr("review-heading", name=viewer.whose(saved), game=name, moves=game.cursor)]
-    lines += [*_findings(tr, found), _exactness(tr, found, game.cursor)]
+    lines += [words for _, words in findings.mistakes(tr, found)]
+    lines += findings.verdict(tr, found, game.cursor)
     worst = found.losing or max(found.costly, key=lambda mistake: mistake.cost, default=None)
     picture, buttons = _chart(tr, name, found), []
     if worst:
-        cursor, position = worst.number - 1, position_tag(worst.board)
-        moment = Practise(game=saved.id, cursor=cursor, position=position, better=worst.better)
+        moment = findings.practice(saved, worst)
         buttons.append(viewer.button_for(tr("button-practise", number=worst.number), moment))
     if worst and not chart:
         picture = _moment(viewer, name, worst)
@@ -35,32 +34,13 @@ def review(viewer: Viewer, saved: SavedGame, game: Game, found: Review, *, chart
     return Reply("\n".join(lines), private=saved.is_private, picture=picture, buttons=rows)
 
 
-def _findings(tr: Translator, found: Review) -> list[str]:
-    lines = []
-    for mistake in found.costly:
-        played, better = _in_words(tr, mistake)
-        cost = tr("review-cost", moves=mistake.cost, exact=mistake.exact)
-        number = mistake.number
-        lines.append(tr("review-costly", number=number, played=played, better=better, cost=cost))
-    if lost := found.losing:
-        played, better = _in_words(tr, lost)
-        return [*lines, tr("review-losing", number=lost.number, played=played, better=better)]
-    return [*lines, tr("review-lost")] if found.is_lost else lines or [tr("review-flawless")]
-
-
-def _exactness(tr: Translator, found: Review, moves: int) -> str:
-    if found.exact_from is None or found.exact_from >= moves:
-        return tr("review-estimates")
-    return tr("review-exact", number=found.exact_from + 1)
-
-
 def _moment(viewer: Viewer, name: str, mistake: Mistake) -> Picture:
     tr = viewer.tr
     scene = Scene(
         mistake.board,
         title=name,
         progress=tr("review-moment", number=mistake.number),
-        capacity=tr("review-better", move=_in_words(tr, mistake)[1]),
+        capacity=tr("review-better", move=name_move(tr, mistake.board, mistake.better)),
         hint=mistake.better,
         four_colours=viewer.player.preferences.deck == "four",
         letters=tr.letters,
@@ -80,8 +60,3 @@ def _chart(tr: Translator, name: str, found: Review) -> Picture:
         losing=found.losing.number if found.losing else None,
     )
     return Picture(partial(render_review, chart), "review.png", partial(tr, "review-alt"), str)
-
-
-def _in_words(tr: Translator, mistake: Mistake) -> tuple[str, str]:
-    played, better = (name_move(tr, mistake.board, m) for m in (mistake.played, mistake.better))
-    return played, better
