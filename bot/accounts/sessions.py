@@ -25,7 +25,7 @@ from bot.store.transaction import Transaction
 
 #: Links, and sessions of each kind, that a player has at once. A new one ends the idlest.
 MOST = 10
-_TOKEN = re.compile(r"((?:[0-9a-f]{2}){3,3100})\.[0-9a-f]{32}(?:\.[\w-]{1,12})?")
+_TOKEN = re.compile(r"((?:[0-9a-f]{2}){3,3100})\.[0-9a-f]{32}")
 #: A session is renewed no more often, so that a move seldom writes it.
 _GRAIN = timedelta(hours=1)
 #: A page that lies unused for longer hears of a change only at the watcher's next sweep.
@@ -56,10 +56,10 @@ def player_of(token: str) -> str | None:
 
 
 async def new_link(actor: Actor, start: str, language: str) -> str:
-    """It ends in their language, so that the page can say in that why it no longer works."""
+    """Its secret starts with their language, in which the page can say that it is spent."""
     record = await actor.record(Sessions)
     record.launch = link = IssuedToken(until=actor.now + LINK_LIFE, start=start)
-    return _issue(actor, record.links, link, f"{secrets.token_hex(16)}.{language}")
+    return _issue(actor, record.links, link, language[:2].encode().hex() + secrets.token_hex(14))
 
 
 async def redeem(tx: Transaction, token: str, now: datetime) -> IssuedToken | None:

@@ -13,6 +13,7 @@ from bot.games.errors import NoGameYet, NotAMember, OutOfDate
 from bot.games.lobby import lobby
 from bot.games.modes.mode import slot_of
 from bot.games.modes.race import RaceGoal
+from bot.games.play import history
 from bot.games.play.assistance import HelpWouldCost
 from bot.games.play.choosing import DealRequest
 from bot.games.saved import SavedGame, load_game
@@ -77,7 +78,8 @@ async def look(ctx: Context, address: PageAddress) -> View:
 
 
 async def menu(ctx: Context, _: None) -> View:
-    return ctx.view(views.menu, await ctx.game(), await lobby(ctx.actor))
+    played = await history.last_played(ctx.actor, saved := await ctx.game())
+    return ctx.view(views.menu, saved, played, await lobby(ctx.actor))
 
 
 async def new_game(ctx: Context, _: None) -> View:

@@ -61,8 +61,9 @@ async def _walk(ctx: Context, saved: SavedGame, *, goes_on: bool) -> View:
 async def play_from(ctx: Context, moment: PlayFrom) -> View:
     saved = await ctx.game_with_id(moment.game, even_put_aside=True)
     cursor = min(moment.cursor, len(saved.game.moves))
-    if saved.is_secret(ctx.actor.now) and not isinstance(moment, Practise):
-        # A copy would give its deal away, and going back in the game itself is free.
+    is_in_play = saved.seating.IS_PERSONAL and not (saved.is_put_aside or saved.win)
+    if (is_in_play or saved.is_secret(ctx.actor.now)) and not isinstance(moment, Practise):
+        # Going back is free, where a copy would give this game up, or give its deal away.
         await history.take_up(ctx.actor, saved)
         await moves.seek(ctx.actor, saved, cursor)
         return await ctx.board(show, saved)

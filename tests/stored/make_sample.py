@@ -93,6 +93,7 @@ async def _play_in_company(app):
     await dan.send("/together")
     table = await dan.send("2h")
     await dan.post("/daily", "m4")
+    assert (await Person(app, "Dan").send("/settings sign out")).ok
     visit = await app.pages.by_link(await app.pages.link_for("test:Dan", "Dan", None))
     return {"tap the table": table.pile(5).id, "session": visit.session}
 

@@ -28,13 +28,14 @@ def group_name(viewer: Viewer, group: Group) -> str:
     return quoted(group.title) if group.title else viewer.tr("your-group")
 
 
-def menu(viewer: Viewer, saved: SavedGame, lobby: Lobby) -> Reply:
+def menu(viewer: Viewer, saved: SavedGame, played: SavedGame, lobby: Lobby) -> Reply:
+    """`played` is the game to look back on."""
     tr, game = viewer.tr, GameButtons(viewer, saved)
     tiles = {
-        "new": pressing(tr("screen-new"), "deals"),
+        "new": game.anywhere(tr("screen-new"), "deals"),
         "daily": pressing(tr("button-daily"), "daily"),
         "history": pressing(tr("screen-history"), "history"),
-        "review": pressing(tr("screen-review"), "review"),
+        "review": GameButtons(viewer, played).anywhere(tr("screen-review"), "review"),
         "stats": pressing(tr("screen-stats"), "stats"),
         "rankings": pressing(tr("screen-rankings"), "top"),
         "settings": pressing(tr("screen-settings"), "settings"),

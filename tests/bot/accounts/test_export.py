@@ -23,6 +23,7 @@ from bot.store.base import Change, StoreAway
 from bot.store.transaction import Transaction
 from bot.views.settings import LARGEST_FILE
 from tests.bot.adapters.at_the_page import AtThePage
+from tests.bot.screens import buttons_in
 from tests.bot.store.contents import contents
 from tests.bot.talk import winning
 
@@ -235,14 +236,13 @@ async def test_where_others_would_see_it_a_button_leads_to_the_direct_chat(ann):
     assert (await ann.send(f"/start {button.id}")).document
 
 
-async def test_the_touch_table_neither_offers_nor_gives_it(house, ann):
+async def test_the_touch_table_gives_it_too(house, ann):
     visit = await house.pages.by_link((await ann.send("/open")).link.partition("#link=")[2])
 
     async def press(button):
         return await house.handle(ann.request(press=button, page=Page(visit.session)))
 
-    panel = await press("settings____")
-    assert panel.ok
-    assert "data____" not in [button.id for row in panel.buttons for button in row]
-    for reply in (await press("data____"), await press("settings____data")):
-        assert (reply.ok, reply.document, reply.export) == (False, None, None)
+    assert "data____" in dict(buttons_in((await press("settings____")).screen.blocks)).values()
+    [_, taken] = (await press("data____")).screen.blocks
+    assert json.loads(taken["text"])["id"] == "test:Ann"
+    assert visit.session[-32:] not in taken["text"]

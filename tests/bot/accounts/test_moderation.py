@@ -6,6 +6,7 @@ import pytest
 
 from bot.accounts.moderation import Blocked
 from bot.commands.registry import COMMANDS
+from bot.jobs.pages import Identity
 from tests.bot.adapters.web.client import token_in
 from tests.bot.commands.test_page import on_page
 from tests.bot.store.contents import contents
@@ -135,7 +136,7 @@ async def test_a_blocked_player_is_refused_on_every_way_in_even_after_forget(
     await forget(bob)
     assert "blocked" in (await bob.send("/new")).text
     with pytest.raises(Blocked):
-        await house.pages.by_platform("test:Bob", "Bob", None, "a credential")
+        await house.pages.by_platform(Identity("test:Bob", "Bob", None, "a credential"))
     await later(minutes=2)
     assert "Bob" not in repr(await contents(redis_store))
     await sanction(bob, None)

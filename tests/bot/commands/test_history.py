@@ -104,10 +104,11 @@ async def test_the_pages_menu_and_a_reviews_play_on_lose_nothing(ann):
     for _ in range(2):
         await ann.press(play_on)
     for size in ("Easy", "Hard"):
-        await page.press((await page.press("menu____")).button(size))
+        await page.press("new____", text=size)
     history = await page.press((await page.press("menu____")).button("History"))
-    assert [button.label for button in history.all_buttons] == ["▶️ Deal #1"] * 2
-    assert (await page.press(history.all_buttons[1])).board == lost.board
+    games = history.block("entries")["entries"]
+    assert [game["title"] for game in games] == ["Deal #1"] * 2
+    assert (await page.press(games[1]["id"])).board == lost.board
 
 
 async def test_a_private_game_is_taken_up_only_in_private(ann, bob):

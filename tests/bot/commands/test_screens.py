@@ -208,3 +208,24 @@ async def test_the_capacity_says_what_goes_into_an_empty_column(ann):
             break
     most, fewer = seen.board.capacity(), seen.board.capacity(into_empty_column=True)
     assert seen.shown.scene.capacity == f"Move up to {most} cards, {fewer} to an empty column"
+
+
+async def test_the_menu_is_about_the_game_on_the_page(ann, bob, house_clock):
+    table = await ann.at("club").send("/together 617")
+    await bob.at("club").send("/together")
+    await bob.at("club").send("1a")
+    page = await on_page(bob.at("club"))
+    house_clock.advance(days=1)
+    menu = await page.press(f"menu__{table.shown.game}__", owner=table.live)
+    assert (await page.press(menu.button("New game"), owner=table.live)).screen.name == "new"
+    await bob.send("/new 1")
+    assert "617" in (await page.press(menu.button("Review"), owner=table.live)).screen.title
+
+
+async def test_playing_on_in_a_game_that_is_in_play_costs_nothing(ann):
+    await ann.win(await ann.send("/new 2"))
+    await ann.send("/new 1")
+    played, page = await ann.send("1a 2b"), await on_page(ann)
+    seen = await page.press(f"from____{played.shown.game}-1")
+    assert (seen.shown.game, seen.moves) == (played.shown.game, 1)
+    assert "run of wins 1" in (await ann.send("/stats")).text

@@ -17,6 +17,7 @@ from tests.bot.adapters.discord.servers import (
 )
 from tests.bot.adapters.discord.test_groups import posts
 from tests.bot.adapters.discord.world import Person
+from tests.bot.screens import words_in
 
 pytestmark = pytest.mark.usefixtures("live")
 
@@ -60,9 +61,9 @@ async def test_the_page_shows_no_standings_to_one_who_is_banned(world, ann, bob,
     await bob.slash("/move 1 a")
     page = await Browser.follow(world, await ann.tap(message, "Touch table"))
     await later(world, minutes=2)
-    assert "Bob" in (await page.standings()).text
+    assert "Bob" in words_in((await page.standings()).screen)
     await depart(ann, is_banned=True)
-    assert "Bob" not in (await page.standings()).text
+    assert "Bob" not in repr(await page.standings())
     await later(world, minutes=2)
     assert "Ann" not in as_it_is(bob, message).content
 

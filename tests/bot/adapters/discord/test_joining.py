@@ -58,7 +58,10 @@ async def test_the_tables_open_button_joins_and_the_page_tells(world, ann, bob):
     link = await bob.tap(await ann.slash("/together 6729"), "Touch table")
     assert await is_a_member(bob)
     page = await Browser.follow(world, link)
-    assert (page.first.shown.deal, "/leave" in page.first.text + page.first.aside) == (6729, True)
+    assert (page.first.shown.deal, "can leave" in page.first.text + page.first.aside) == (
+        6729,
+        True,
+    )
     assert "/leave" not in (await bob.slash("/new")).content
 
 

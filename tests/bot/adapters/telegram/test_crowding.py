@@ -8,8 +8,8 @@ import pytest
 
 from bot.adapters.telegram import inbox
 from bot.flood import FloodLimit, Pace
-from bot.views import stats as stats_view
 from bot.views.chat import board as board_view
+from bot.views.chat import stats as stats_view
 from core.deals import deal
 
 from .bots import eventually, typed, winning_line

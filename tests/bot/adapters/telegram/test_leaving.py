@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.messages.buttons import ButtonId
+from tests.bot.screens import words_in
 
 from .api_rules import ApiError, too_many_requests
 from .bots import SECOND, eventually
@@ -125,9 +126,9 @@ async def test_an_unseen_ban_stops_the_standings_on_the_page(days, ann, bob, gro
     await days.ranked_in(group, ann)
     await bob.say("/new 1", group)
     page = await days.page(bob, await ann.say("/daily", group))
-    assert "Ann" in (await standings(page)).text
+    assert "Ann" in words_in((await standings(page)).screen)
     ban_unseen(bob)
-    assert "Ann" not in (await standings(page)).text
+    assert "Ann" not in repr(await standings(page))
     assert await days.groups_of(bob) == []
 
 

@@ -50,7 +50,7 @@ async def test_all_goes_on_by_itself_in_the_new_chat(days, telegram, ann, bob, o
     telegram.announce_move(old.chat, new)
     await telegram.heard()
     post, table = await check_all_is_kept(days, ann, new)
-    [moved] = [message for message in new.from_bot if "Race ·" in message.text]
+    [moved] = [message for message in new.from_bot if "🏁 Race " in message.text]
     await ann.follow(race, "Join")
     await days.win(ann)
     assert JOINED not in await bob.tap(table, "8·")

@@ -27,13 +27,14 @@ export class Connection {
   /** @type {(reply: Reply) => void} */
   onReply = () => {};
   onStatus = () => {};
+  /** The number of the last request. */
+  sent = 0;
 
   #session;
   /** With a request's number, this lets the server play it only once. */
   #page = Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
-  #count = 0;
   /** @type {Map<number, Request>} */
   #unanswered = new Map();
   /** @type {WebSocket | undefined} */
@@ -63,7 +64,7 @@ export class Connection {
    * @returns {number} The number that its reply will bear.
    */
   send(request) {
-    const n = ++this.#count;
+    const n = ++this.sent;
     this.#unanswered.set(n, request);
     if (this.status === "online") this.#write({ ...request, n });
     return n;

@@ -31,18 +31,22 @@ export function findHost() {
   // A new link in the same tab changes only the fragment, which loads nothing.
   addEventListener("hashchange", () => fragment().has("link") && location.reload());
   const link = fragment().get("link") || undefined;
+  const secret = link?.split(".")[1] ?? "";
   if (link) history.replaceState(null, "", location.pathname + location.search);
   return {
     name: "browser",
     credential: async () => (link ? { link } : undefined),
-    launch: link?.split(".")[1]?.slice(0, 8),
+    launch: secret.slice(0, 12) || undefined,
     start: query.get("start") ?? undefined,
-    language: link?.split(".")[2],
+    language: /^[67][\da-f][67][\da-f]/.test(secret) ? unescaped(secret.slice(0, 4)) : undefined,
     keptAs: "freecell",
     vibrate: (feeling) =>
       navigator.userActivation?.isActive && navigator.vibrate?.(BUZZES[feeling]),
     share: navigator.share && ((text) => navigator.share({ text }).catch(() => {})),
   };
 }
+
+/** @param {string} hex */
+const unescaped = (hex) => decodeURIComponent(hex.replace(/../g, "%$&"));
 
 const fragment = () => new URLSearchParams(location.hash.slice(1));

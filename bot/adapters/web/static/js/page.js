@@ -36,6 +36,8 @@ export class Page {
   #sheet;
   /** Why the player was signed out, if they asked for it here. */
   #farewell = "";
+  /** Screens that were asked for up to this request are no longer wanted. */
+  #closedAt = 0;
 
   /**
    * @param {Host} host
@@ -59,7 +61,10 @@ export class Page {
     this.#game.onChange = () => this.#draw({ played: this.#game.unsaved });
     this.#hand.onChange = () => this.#mark();
     this.#hand.onMove = (card, to, mayBePlayed) => this.#giveFeedback(card, to, mayBePlayed);
-    this.#sheet.onClose = () => this.#showAgain();
+    this.#sheet.onClose = () => {
+      this.#closedAt = connection.sent;
+      this.#showAgain();
+    };
     this.#label();
   }
 
@@ -83,8 +88,11 @@ export class Page {
     if (request?.t === "move" && request.to === ASK && !isNews) this.#hand.askWhere(request.card);
 
     if (!ok || (!state && text.length) || pressed) toast(ok && state ? [] : text);
+    const review = this.#sheet.review?.awaited === pressed ? this.#sheet.review : undefined;
+    const isWanted = pressed.startsWith("costs_") ? review : (reply.n ?? Infinity) > this.#closedAt;
+    if (!ok && !screen) review?.offerCosts();
     if (screen?.name === "farewell") this.#farewell = screen.title;
-    else if (screen && (this.#isReviewing || !pressed.startsWith("costs_"))) {
+    else if (screen && isWanted) {
       this.#hand.take();
       this.#sheet.show(screen);
     }

@@ -16,7 +16,7 @@ export class Session {
     const tab = keptAs ? recall(keptAs, "sessionStorage") : {};
     const isNew = (launch && launch !== tab.launch) || (start && start !== tab.start);
     this.#host = host;
-    this.#address = isNew ? start : tab.address;
+    this.#address = isNew ? start : (tab.address ?? (keptAs && recall(keptAs).table));
     this.#token = keptAs && (recall(keptAs).token ?? tab.token);
     this.#keepInTab({ launch: launch ?? tab.launch, start, address: this.#address });
   }
@@ -38,14 +38,19 @@ export class Session {
 
   /** @param {string} address Of the game on the table. */
   follow(address) {
-    if (address !== this.#address) this.#keepInTab({ address });
+    if (address === this.#address) return;
     this.#address = address;
+    this.#keepInTab({ address });
+    // The server knows which of their own games they played last, but not which table.
+    const table = address.includes("_table-") ? address : undefined;
+    if (this.#host.keptAs) keep(this.#host.keptAs, { table });
   }
 
   /** Another tab may have signed in anew meanwhile. */
   end() {
     const { keptAs } = this.#host;
-    if (keptAs && recall(keptAs).token === this.#token) keep(keptAs, { token: undefined });
+    if (keptAs && recall(keptAs).token === this.#token)
+      keep(keptAs, { token: undefined, table: undefined });
     this.#keepInTab({ token: undefined, address: undefined });
   }
 

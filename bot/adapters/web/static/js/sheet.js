@@ -30,14 +30,14 @@ export class Sheet {
   /** The name of the screen that is open, if one is. */
   name = "";
   onClose = () => {};
+  /** @type {{awaited?: string, offerCosts: () => void, end: () => void} | undefined} */
+  review;
 
   #parts;
   /** @type {Element | null} */
   #opener = null;
-  /** @type {{end: () => void} | undefined} */
-  #review;
   /** Whether the browser's history has an entry for it, and whether that is being taken off. */
-  #hasEntry = false;
+  #hasEntry = history.state === "sheet";
   #isGoingBack = false;
 
   /** @param {Omit<Parts, "close">} parts */
@@ -53,6 +53,8 @@ export class Sheet {
       if (wasOurs) this.#followWithHistory();
       else this.close();
     });
+    // A reload leaves a sheet's entry behind.
+    if (this.#hasEntry) this.#followWithHistory();
   }
 
   label() {
@@ -73,7 +75,7 @@ export class Sheet {
     box.dataset.screen = name;
     if (name === "review") {
       box.hidden = false;
-      this.#review = openReview(screen, this.#parts);
+      this.review = openReview(screen, this.#parts);
     } else {
       byId("shade").hidden = false;
       byId("game").inert = true;
@@ -95,9 +97,9 @@ export class Sheet {
   }
 
   #clear() {
-    const wasReviewing = this.#review !== undefined;
-    this.#review?.end();
-    this.#review = undefined;
+    const wasReviewing = this.review !== undefined;
+    this.review?.end();
+    this.review = undefined;
     byId("shade").hidden = !this.name || this.name === "review" || byId("shade").hidden;
     byId("panel").hidden = true;
     byId("game").inert = false;
@@ -112,7 +114,7 @@ export class Sheet {
     if (this.#isGoingBack || this.#hasEntry === Boolean(this.name)) return;
     this.#hasEntry = true;
     this.#isGoingBack = !this.name;
-    if (this.name) history.pushState(null, "");
+    if (this.name) history.pushState("sheet", "");
     else history.back();
   }
 }

@@ -63,3 +63,10 @@ async def test_it_can_be_installed(sit, ann):
     assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
     for icon in manifest["manifest"]["icons"]:
         await expect(await tab.page.request.get(icon["url"])).to_be_ok()
+
+
+async def test_the_address_leads_back_to_a_shared_table(sit, ann, site):
+    tab = await sit(ann.at("club"), "/together 617")
+    await (await (await another_tab(tab)).visit(site.url)).says(
+        "header", "Together · Deal #617 Club"
+    )

@@ -2,10 +2,12 @@
 
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from playwright.async_api import expect
 
+from bot.compute import Busy
 from core.deals import deal
 from core.game import Game, Start
 from core.moves import move_from
@@ -136,3 +138,22 @@ async def test_sounds_are_off_until_they_are_turned_on(sit, ann):
     await tab.play("2b")
     while not await tab.page.evaluate("notes"):
         await tab.page.wait_for_timeout(20)
+
+
+async def test_a_screen_that_was_closed_stays_closed(sit, ann, line):
+    tab = await sit(ann, at=line)
+    await tab.screen("rankings")
+    await tab.page.wait_for_timeout(550)
+    with line.held():
+        await tab.button("Week").tap()
+        await tab.type("Escape")
+    await tab.settled()
+    await expect(tab("[data-screen]")).to_have_count(0)
+
+
+async def test_costs_that_are_refused_can_be_asked_for_again(sit, ann, monkeypatch):
+    await ann.send("/new 1")
+    tab = await sit(ann, "1a")
+    monkeypatch.setattr("bot.compute.process_pool.ProcessPool.check_room", Mock(side_effect=Busy))
+    await tab.screen("review")
+    await expect(tab.button("Find the costly moves")).to_be_visible()

@@ -138,6 +138,16 @@ class Review {
     this.#draw(true);
   }
 
+  /** The id that asks for the marks, until they have come. */
+  get awaited() {
+    return this.#block.costs?.id;
+  }
+
+  /** They were refused, so it is left to the player to ask again. */
+  offerCosts() {
+    this.judge({ ...this.#block, goesOn: false, text: [] });
+  }
+
   end() {
     this.#run(false);
     cancelAnimationFrame(this.#frame);
