@@ -98,7 +98,8 @@ def reply_frame(reply: Reply, number: int | None) -> Frame:
 def state(shown: Shown, page: PageState) -> Frame:
     scene, board = shown.scene, shown.scene.board
     last, hint = scene.last, scene.hint
-    seldom = {"isTimed": page.is_timed, "toShare": page.result, "group": page.group}
+    seldom: Frame = {"isTimed": page.is_timed, "toShare": page.result, "group": page.group}
+    seldom |= {"result": scene.result, "stuck": scene.stuck, "secondsLeft": page.seconds_left}
     return {
         "game": shown.game,
         "address": page.address,
@@ -114,9 +115,6 @@ def state(shown: Shown, page: PageState) -> Frame:
         "last": last and {"cards": [card.code for card in last.cards], "to": last.move.target},
         "hint": hint and {"card": board.carried(hint)[0].code, "to": hint.target},
         "controls": page.controls,
-        "result": scene.result,
-        "stuck": scene.stuck,
-        "secondsLeft": page.seconds_left,
     } | {name: value for name, value in seldom.items() if value}
 
 

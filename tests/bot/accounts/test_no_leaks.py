@@ -178,7 +178,7 @@ class Club:
     async def use_the_page(self, who):
         page, owner = await on_page(who.person), self.table.live
         game, daily = self.table.shown.game, f"d{self.clock.now:%Y%m%d}"
-        ids = [of_table(owner, "look"), f"undo__{game}__", f"results__{daily}__"]
+        ids = [of_table(owner, "look"), f"undo__{game}__", f"results__{daily}__", "top____all"]
         for button in self.rng.sample([*ids, f"results__{self.race.live}__"], 2):
             self.outside(who, await page.press(button, owner=owner))
         self.note_link(who, await page.press(of_table(owner)))

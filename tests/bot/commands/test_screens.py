@@ -229,3 +229,8 @@ async def test_playing_on_in_a_game_that_is_in_play_costs_nothing(ann):
     seen = await page.press(f"from____{played.shown.game}-1")
     assert (seen.shown.game, seen.moves) == (played.shown.game, 1)
     assert "run of wins 1" in (await ann.send("/stats")).text
+
+
+async def test_a_drop_has_no_caption_to_take_room_from_the_cards(ann):
+    dealt = await ann.send("/new 1")
+    assert (await (await on_page(ann)).press(dropping(dealt.shown, "1a"))).text == ""

@@ -17,7 +17,7 @@ let wait = 0;
  * @param {Pick<State, "status" | "result" | "fourColours">} state Any but a win clears the felt.
  * @param {number} delay Until the cards are home.
  */
-export function celebrate({ status, result, fourColours }, delay) {
+export function celebrate({ status, result = [], fourColours }, delay) {
   const wanted = status === "won" ? JSON.stringify([result, fourColours]) : "";
   if (wanted === shown) return;
   shown = wanted;

@@ -19,7 +19,7 @@ export function countDown({ secondsLeft, isTimed, status }, onClose) {
     const seconds = Math.floor(left / 1000);
     const isShown = left > 0 && status !== "won" && (isTimed || seconds < WORTH_SHOWING);
     byId("clock").hidden = !isShown;
-    if (left <= 0) return secondsLeft !== null && onClose();
+    if (left <= 0) return secondsLeft && onClose();
     const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
     const parts = hours ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
     const time = parts.map((part, index) => `${part}`.padStart(index ? 2 : 1, "0")).join(":");

@@ -22,9 +22,9 @@
  * @property {{cards: string[], to: string} | null} last
  * @property {{card: string, to: string} | null} hint
  * @property {Partial<Record<Control, string>>} controls
- * @property {string[]} result
- * @property {string} stuck
- * @property {number | null} secondsLeft Until its challenge closes.
+ * @property {string[]} [result]
+ * @property {string} [stuck]
+ * @property {number} [secondsLeft] Until its challenge closes.
  * @property {boolean} [isTimed]
  * @property {string} [toShare] A win, in plain words.
  * @property {string} [group] Sent only as the page turns to this game.

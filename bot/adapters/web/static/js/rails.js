@@ -45,7 +45,7 @@ export class Rails {
   }
 
   /** @param {State} state */
-  showState({ title, progress, capacity, stuck, status, controls, group }) {
+  showState({ title, progress, capacity, stuck = "", status, controls, group }) {
     byId("group").textContent = group ?? "";
     byId("title").textContent = title;
     byId("progress").textContent = progress;

@@ -115,7 +115,7 @@ class Review {
     document.body.dataset.status = "review";
     byId("title").textContent = title;
     byId("group").textContent = "";
-    celebrate({ status: "playing", result: [], fourColours: false }, 0);
+    celebrate({ status: "playing", fourColours: false }, 0);
     this.#slider.focus();
   }
 
