@@ -1170,7 +1170,6 @@ link = 🖐 Your touch table. This link signs you in, so keep it to yourself. It
 link-elsewhere = The link to your touch table is private, so I give it in our direct chat.
 no-page = Whoever runs this bot hasn't turned the touch table on. You can play everything here: /board.
 dealt-on-page = Drag a card, or tap it.
-moved-on-page = {""}
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
 table-how-on-page = Anyone in the chat can play here too.

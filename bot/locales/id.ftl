@@ -1084,7 +1084,6 @@ link = 🖐 Ini meja sentuhmu. Siapa pun yang membuka tautan ini masuk sebagai k
 link-elsewhere = Tautan meja sentuhmu bersifat pribadi, jadi kuberikan lewat pesan pribadi.
 no-page = Pengelola bot ini belum menyalakan meja sentuh. Semuanya tetap bisa dimainkan di sini: /board.
 dealt-on-page = Geser kartu, atau ketuk.
-moved-on-page = {""}
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
 table-how-on-page = Siapa saja di obrolan boleh ikut main di sini.

@@ -52,6 +52,8 @@ class Viewer(ABC):
     #: How many games or groups are listed at once, and how many players in a ranking.
     LISTED: ClassVar[int] = 8
     RANKED: ClassVar[int] = 10
+    #: Whether a board says what has just been played, which the page shows by moving the cards.
+    TELLS_MOVES: ClassVar[bool] = True
 
     @abstractmethod
     def board(self, draft: BoardDraft) -> Reply: ...

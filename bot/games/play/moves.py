@@ -12,7 +12,8 @@ from bot.games.facts import ShownMove
 from bot.games.play import assistance, history, wins
 from bot.games.saved import SavedGame
 from bot.games.scores import statistics
-from bot.records.games import Help
+from bot.records.games import Help, History
+from bot.records.statistics import Statistics
 from core.errors import FreeCellError, IllegalMove
 from core.game import Game
 from core.orders import Order
@@ -56,6 +57,7 @@ async def play(actor: Actor, saved: SavedGame, orders: Sequence[Order]) -> Turn:
         if number % _STRIDE == 0:
             await asyncio.sleep(0)
     if not before.game.moves:
+        await actor.tx.fetch(History.key(saved.owner), Statistics.key(actor.id))
         await history.note_played(actor.tx, saved)
     await _settle(actor, saved, before)
     if saved.game.board.is_won and saved.win is None:

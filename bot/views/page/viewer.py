@@ -25,7 +25,7 @@ from renderers.scene import Scene
 
 
 class PageViewer(Viewer):
-    LISTED, RANKED = 20, 50
+    LISTED, RANKED, TELLS_MOVES = 20, 50, False
 
     def board(self, draft: BoardDraft) -> Reply:
         saved, reply, shown = draft.state.saved, draft.reply, draft.reply.shown

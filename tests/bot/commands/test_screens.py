@@ -233,4 +233,6 @@ async def test_playing_on_in_a_game_that_is_in_play_costs_nothing(ann):
 
 async def test_a_drop_has_no_caption_to_take_room_from_the_cards(ann):
     dealt = await ann.send("/new 1")
-    assert (await (await on_page(ann)).press(dropping(dealt.shown, "1a"))).text == ""
+    page = await on_page(ann)
+    for wanted in (dropping(dealt.shown, "1a"), "undo____", "redo____"):
+        assert (await page.press(wanted)).text == ""
