@@ -1170,6 +1170,30 @@ link = 🖐 Your touch table. This link signs you in, so keep it to yourself. It
 link-elsewhere = The link to your touch table is private, so I give it in our direct chat.
 no-page = Whoever runs this bot hasn't turned the touch table on. You can play everything here: /board.
 dealt-on-page = Drag a card, or tap it.
+no-game-on-page = You have no game yet. Tap Play.
+nothing-to-undo-on-page = There is nothing to undo: this is the deal. Make a move first.
+nothing-to-redo-on-page = There is nothing to redo. It brings back moves after Undo or Restart.
+illegal-stays-home-on-page = A card at home stays there. Undo takes a move back.
+illegal-already-won-on-page = This game is won. Menu has a new game, and Undo goes back into this one.
+illegal-game-too-long-on-page = A game holds { $limit } moves at most. Undo some, or start again from Menu.
+deal-cells-on-page = A table has from 1 to { $most } cells. Choose one of those.
+deal-easy-cells-on-page = Easy deals have { $cells } cells. Choose that many, or Random.
+too-long-on-page = That is over { $limit } characters, so nothing was done. A whole game goes in the box for pasting.
+stale-button-on-page = That button is out of date, so nothing happened. Choose again from Menu.
+stale-game-on-page = That game is gone. Menu has your history, and a new game.
+stale-pile-on-page = Things have changed in { $place }, so nothing moved. Look again, and then move.
+failed-on-page = Sorry, something went wrong on my side. Try again.
+solver-unknown-on-page = 🤔 I couldn't tell in time whether this position can be won. Play on or undo, and ask again.
+rescue-impossible-on-page = { $certain ->
+    [yes] This table couldn't be won even at the start.
+   *[no] This position is lost, and I couldn't prove an earlier one winnable.
+} Start again from Menu.
+race-closed-on-page = That race has closed. New game, in Menu, starts another.
+table-won-on-page = This table is won. New table deals the next.
+table-not-in-channel-on-page = That table belongs to a chat where I haven't seen you. Tap one of its cards there, and then open it again.
+puzzle-out-of-range-on-page = Puzzles are numbered from 1 to { $highest }. Give one of those, or choose a level.
+no-moves-yet-on-page = There are no moves to look at yet. Play some first, or choose a game in History.
+date-out-of-range-on-page = There are dailies from { $first } to { $last } (UTC). Choose one in the calendar.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
 table-how-on-page = Anyone in the chat can play here too.

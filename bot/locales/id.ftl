@@ -1084,6 +1084,30 @@ link = 🖐 Ini meja sentuhmu. Siapa pun yang membuka tautan ini masuk sebagai k
 link-elsewhere = Tautan meja sentuhmu bersifat pribadi, jadi kuberikan lewat pesan pribadi.
 no-page = Pengelola bot ini belum menyalakan meja sentuh. Semuanya tetap bisa dimainkan di sini: /board.
 dealt-on-page = Geser kartu, atau ketuk.
+no-game-on-page = Kamu belum punya permainan. Ketuk Main.
+nothing-to-undo-on-page = Tidak ada yang bisa diurungkan: ini susunan awal. Melangkahlah dulu.
+nothing-to-redo-on-page = Tidak ada langkah untuk dimajukan. Maju mengembalikan langkah yang diurungkan.
+illegal-stays-home-on-page = Kartu di rumah tetap di sana. Urungkan menarik satu langkah.
+illegal-already-won-on-page = Permainan ini sudah menang. Meja baru ada di Menu, dan Urungkan kembali ke yang ini.
+illegal-game-too-long-on-page = Satu permainan paling banyak { $limit } langkah. Urungkan sebagian, atau mulai lagi dari Menu.
+deal-cells-on-page = Meja punya 1 sampai { $most } sel. Pilih salah satunya.
+deal-easy-cells-on-page = Meja mudah punya { $cells } sel. Pilih sebanyak itu, atau Acak.
+too-long-on-page = Itu lebih dari { $limit } karakter, jadi tidak diproses. Permainan utuh ditempel di kotak tempel.
+stale-button-on-page = Tombol itu sudah usang, jadi tidak terjadi apa-apa. Pilih lagi dari Menu.
+stale-game-on-page = Permainan itu sudah tidak ada. Riwayat dan meja baru ada di Menu.
+stale-pile-on-page = Ada yang berubah di { $place }, jadi tidak ada yang pindah. Lihat lagi, lalu melangkahlah.
+failed-on-page = Maaf, ada yang salah di pihakku. Coba lagi.
+solver-unknown-on-page = 🤔 Aku belum bisa memastikan apakah posisi ini bisa menang. Lanjutkan atau urungkan, lalu tanya lagi.
+rescue-impossible-on-page = { $certain ->
+    [yes] Meja ini tak bisa dimenangkan sejak awal.
+   *[no] Posisi ini sudah kalah, dan aku tak menemukan posisi sebelumnya yang pasti menang.
+} Mulai lagi dari Menu.
+race-closed-on-page = Balapan itu sudah ditutup. Mulai yang baru lewat Meja baru di Menu.
+table-won-on-page = Meja ini sudah menang. Ketuk Meja baru untuk yang berikutnya.
+table-not-in-channel-on-page = Meja itu milik obrolan tempat aku belum melihatmu. Ketuk salah satu kartunya di sana, lalu buka lagi.
+puzzle-out-of-range-on-page = Teka-teki bernomor 1 sampai { $highest }. Isi salah satunya, atau pilih tingkatnya.
+no-moves-yet-on-page = Belum ada langkah untuk dilihat. Mainlah dulu, atau pilih permainan di Riwayat.
+date-out-of-range-on-page = Meja harian tersedia dari { $first } sampai { $last } (UTC). Pilih salah satu di kalender.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
 table-how-on-page = Siapa saja di obrolan boleh ikut main di sini.

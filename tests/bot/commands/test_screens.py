@@ -6,6 +6,7 @@ import pytest
 
 from bot.locales import LANGUAGES, ON_PAGE, Translator
 from bot.messages.actions import ShowRanking
+from bot.views.refusals import PLAIN_ERRORS
 from core.deals import deal
 from tests.bot.adapters.at_the_page import dropping
 from tests.bot.commands.test_page import on_page
@@ -236,3 +237,14 @@ async def test_a_drop_has_no_caption_to_take_room_from_the_cards(ann):
     page = await on_page(ann)
     for wanted in (dropping(dealt.shown, "1a"), "undo____", "redo____"):
         assert (await page.press(wanted)).text == ""
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_refusal_on_the_page_keeps_its_advice(language):
+    """One that would lose its last sentence needs a wording for the page."""
+    need_none = {"table-nothing-replaced", "shared-already"}
+    chat, page = Translator(language), Translator(language, wording=ON_PAGE)
+    for name in set(PLAIN_ERRORS.values()) - need_none:
+        values = dict.fromkeys(ENGLISH[name], 3)
+        said, whole = page(name, **values), chat(name, **values)
+        assert name.startswith("unreadable") or said == whole or not whole.startswith(said), name
