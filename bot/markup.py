@@ -8,6 +8,7 @@ adapter calls `spans`, escapes each span's text for its platform and then applie
 import re
 import unicodedata
 from collections.abc import Iterator
+from datetime import datetime
 from enum import Enum
 from typing import NamedTuple
 
@@ -23,14 +24,24 @@ class Style(Enum):
     QUOTED = "\x14"
     #: A pointer to a channel or topic of this group. The text is its `Room.channel`.
     CHANNEL = "\x15"
+    #: Made by `deadline`.
+    DEADLINE = "\x16"
+    #: Made by `message_link`.
+    MESSAGE = "\x17"
 
 
 class Span(NamedTuple):
     text: str
     styles: frozenset[Style]
 
+    def unpacked(self) -> tuple[list[str], str]:
+        """For one from `spans_with_facts`: what lets a platform do better, and its words."""
+        *facts, words = self.text.split(_END_OF_FACT)
+        return facts, words
 
-_FENCE = re.compile("([\x10-\x15])")
+
+_FENCE = re.compile("([\x10-\x17])")
+_END_OF_FACT = "\x18"
 _WRITTEN = {Style.BOLD: re.compile(r"\*\*(.+?)\*\*"), Style.CODE: re.compile(r"`(.+?)`")}
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 # Control, format (direction marks among them), surrogate and private-use characters.
@@ -46,7 +57,20 @@ def styled(style: Style, text: str) -> str:
     return f"{style.value}{text}{style.value}"
 
 
+def deadline(at: datetime, lead: str, words: str) -> str:
+    """Where the reader's app can count down, `lead` and its count take the place of `words`."""
+    return styled(Style.DEADLINE, _END_OF_FACT.join([str(int(at.timestamp())), lead, words]))
+
+
+def message_link(chat: str, channel: str, message: str, words: str) -> str:
+    return styled(Style.MESSAGE, _END_OF_FACT.join([chat, channel, message, words]))
+
+
 def spans(text: str) -> Iterator[Span]:
+    return (Span(span.unpacked()[1], span.styles) for span in spans_with_facts(text))
+
+
+def spans_with_facts(text: str) -> Iterator[Span]:
     styles: frozenset[Style] = frozenset()
     for index, part in enumerate(_FENCE.split(text)):
         if index % 2:
@@ -56,7 +80,7 @@ def spans(text: str) -> Iterator[Span]:
 
 
 def plain(text: str) -> str:
-    return _FENCE.sub("", text)
+    return "".join(part.rpartition(_END_OF_FACT)[2] for part in _FENCE.split(text)[::2])
 
 
 def from_source(source: str) -> str:

@@ -1,6 +1,7 @@
 """How a player did in each daily, at one letter a day, so that years of it stay small."""
 
 import re
+from calendar import monthrange
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -26,6 +27,19 @@ class Mark(StrEnum):
         if win.late or win.assisted:
             return cls.LATE if win.late else cls.ASSISTED
         return cls.PAR if win.over_par is not None and win.over_par <= 0 else cls.WON
+
+
+class Badge(StrEnum):
+    """For a month's dailies won, however many moves or hints they took."""
+
+    BRONZE = "bronze"
+    SILVER = "silver"
+    GOLD = "gold"
+    DIAMOND = "diamond"
+
+    def needs(self, day_in_month: date) -> int:
+        every_day = monthrange(day_in_month.year, day_in_month.month)[1]
+        return {Badge.BRONZE: 5, Badge.SILVER: 12, Badge.GOLD: 20}.get(self, every_day)
 
 
 _NO_WIN = str.maketrans(_NOTHING + Mark.UNFINISHED, "  ")
@@ -67,6 +81,15 @@ class Calendar:
     @property
     def wins(self) -> int:
         return sum(map(len, self._streaks))
+
+    def wins_in(self, day_in_month: date) -> int:
+        first = day_in_month.replace(day=1)
+        until = self._until(first.replace(day=Badge.DIAMOND.needs(first)))
+        return len(until[max((first - self.first).days, 0) :].replace(" ", ""))
+
+    def badge(self, day_in_month: date) -> Badge | None:
+        wins = self.wins_in(day_in_month)
+        return next((each for each in reversed(Badge) if each.needs(day_in_month) <= wins), None)
 
     @property
     def longest_streak(self) -> int:

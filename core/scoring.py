@@ -15,6 +15,8 @@ ASSISTED_POINTS = 5
 _MOVES = 2**13
 _MILLISECONDS = 2**37
 _MOST_POINTS = 2**40
+#: Longer than any race, in milliseconds.
+_A_DEAL_BEHIND = 2**30
 _DAY = timedelta(days=1)
 
 
@@ -47,18 +49,25 @@ class Result(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """What a race's score says: finishers by the clock, then the rest by cards home."""
+    """What a race's score says: most deals won, then the clock, then the rest by cards home."""
 
     tier: Tier
     moves: int
     cards_home: int = len(DECK)
     #: The time that it took.
     milliseconds: int = 0
+    #: Of a series, those that are not won.
+    deals_left: int = 0
+
+    @property
+    def is_finished(self) -> bool:
+        return self.tier is not Tier.UNRANKED and not self.deals_left
 
     @property
     def score(self) -> int:
-        lag = len(DECK) - self.cards_home if self.tier is Tier.UNRANKED else self.milliseconds
-        return (self.tier * _MILLISECONDS + lag) * _MOVES + self.moves
+        lag = self.deals_left * _A_DEAL_BEHIND + self.milliseconds
+        lag = len(DECK) - self.cards_home if self.tier is Tier.UNRANKED else lag
+        return (self.tier * _MILLISECONDS + lag) * _MOVES + min(self.moves, _MOVES - 1)
 
     @classmethod
     def from_score(cls, score: int) -> "Progress":
@@ -66,7 +75,8 @@ class Progress(NamedTuple):
         tier, lag = divmod(rest, _MILLISECONDS)
         if tier == Tier.UNRANKED:
             return cls(Tier.UNRANKED, moves, cards_home=len(DECK) - lag)
-        return cls(Tier(tier), moves, milliseconds=lag)
+        deals_left, milliseconds = divmod(lag, _A_DEAL_BEHIND)
+        return cls(Tier(tier), moves, milliseconds=milliseconds, deals_left=deals_left)
 
 
 @dataclass(frozen=True, slots=True)

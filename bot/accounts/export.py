@@ -7,14 +7,14 @@ challenges with others is left out whole.
 
 import asyncio
 import json
-from datetime import datetime
+from datetime import date, datetime
 from itertools import chain
 from typing import Any
 
 from pydantic import BaseModel
 
 from bot.accounts import traces
-from bot.games import tables
+from bot.games import tables, zones
 from bot.games.actor import Actor
 from bot.games.modes.mode import is_private, slot_of
 from bot.games.modes.puzzle import PuzzleRecord
@@ -53,7 +53,8 @@ async def as_json(services: Services, player_id: str) -> str:
     await tx.fetch(*traces.fixed_records(player_id))
     actor = await Actor.load(services, tx, player_id)
     recent, older = await traces.find(actor)
-    records, export = older.records | recent.records, _Export(actor.now)
+    last_revealed, _ = await zones.last_closed(tx, actor.now)
+    records, export = older.records | recent.records, _Export(actor.now, last_revealed)
     old_games = {
         k for k, kind in older.records.items() if kind is SavedGame
     } - recent.records.keys()
@@ -71,8 +72,8 @@ async def as_json(services: Services, player_id: str) -> str:
 
 
 class _Export:
-    def __init__(self, now: datetime) -> None:
-        self._now = now
+    def __init__(self, now: datetime, last_revealed: date) -> None:
+        self._now, self._last_revealed = now, last_revealed
         self._bests = Bests()
         self._has_won_an_open_challenge = False
         self._damaged: list[str] = []
@@ -144,7 +145,8 @@ class _Export:
     def _statistics(self, statistics: Statistics) -> dict[str, Any]:
         fields = _fields(statistics)
         # Either of these outlives a game that is damaged.
-        self._has_won_an_open_challenge |= statistics.calendar.is_won(self._now.date())
+        still_open = (day for day in zones.dates_somewhere(self._now) if day > self._last_revealed)
+        self._has_won_an_open_challenge |= any(map(statistics.calendar.is_won, still_open))
         for past, shown in zip(statistics.recent, fields["recent"], strict=True):
             if past.closes and self._now < past.closes:
                 self._has_won_an_open_challenge |= past.win is not None

@@ -12,7 +12,7 @@ from bot.games import races, tables
 from bot.games.actor import Actor
 from bot.games.saved import SavedGame
 from bot.games.scores import progress
-from bot.records.challenges import RACE_PREFIX
+from bot.records.challenges import RACE_PREFIX, race_of
 from bot.records.games import ORDINARY
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.memberships import check_job
@@ -53,7 +53,7 @@ async def forget(actor: Actor) -> JobId | None:
     await progress.refresh_messages(actor, actor.player.groups)
     for race in still_open | actor.player.challenges.keys():
         if race.startswith(RACE_PREFIX):
-            schedule(tx, races.update_job(actor.platform, race), actor.now)
+            schedule(tx, races.update_job(actor.platform, race_of(race)), actor.now)
     keys, names = older.records.keys() - recent.records.keys(), older.rankings - recent.rankings
     if not (keys or names):
         return None

@@ -12,8 +12,8 @@ from typing import Literal, NamedTuple
 
 from bot.accounts import showing
 from bot.accounts.inquiries import Ask, ask_once
+from bot.games import zones
 from bot.games.actor import Actor
-from bot.games.scores import progress
 from bot.games.services import Services
 from bot.messages import Courier
 from bot.records import bars
@@ -251,10 +251,10 @@ async def _plan_check(actor: Actor, membership: Membership) -> None:
 
 
 async def _first_day(actor: Actor, group_id: str) -> date:
-    yesterday, today = progress.latest_days(actor)
+    today = (await zones.of_groups(actor.tx, group_id))[group_id].date_at(actor.now)
     [shown] = await actor.tx.peek(DailyMessage, daily_message_key(group_id))
     # Today's message has announced yesterday's podium, which a newcomer must not change.
-    return today if shown and shown.day == today else yesterday
+    return today if shown and shown.day == today else today - timedelta(days=1)
 
 
 async def _ask(actor: Actor, group_id: str, ask: Ask, *, is_routine: bool = False) -> bool | None:

@@ -37,6 +37,7 @@ from bot.records.tables import (
     tally_key,
 )
 from bot.store.transaction import Transaction, atomically
+from core.days import Days
 
 _BEFORE_ALL = datetime.min.replace(tzinfo=UTC)
 _AT_ONCE = 50
@@ -78,6 +79,10 @@ async def _merge(
     group.language = younger.language or group.language
     group.channels = younger.channels or group.channels
     group.posted = max(filter(None, [group.posted, younger.posted]), default=None)
+    if younger.days != Days():
+        group.days = group.days.moved_to(younger.days.zone, now)
+        if group.post:
+            group.post.zone = group.days.zone
     if younger.post:
         group.post = younger.post
         schedule(tx, JobId(Kind.DAILY_POST, platform, group.id), group.post.due)

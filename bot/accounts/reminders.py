@@ -1,18 +1,19 @@
 """When to remind a player of the daily, if they have asked for that."""
 
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
+from itertools import count
 
 from bot.games.actor import Actor
 from bot.records.challenges import daily_id
 from bot.records.jobs import JobId, Kind, schedule
+from core.days import DAY, clocks_of, moment_in
 
 #: After so many in a row, no more are sent.
 MOST_IGNORED = 3
-#: The deal changes at midnight UTC, and a reminder must leave time to play.
-_LATEST = time(23)
+#: A reminder must leave time to play.
+_LEAST_TIME = timedelta(hours=1)
 #: One that downtime has delayed for longer might come in the night, and is dropped.
 _STALE = timedelta(hours=3)
-_DAY = timedelta(days=1)
 
 
 def job(player: str) -> JobId:
@@ -28,6 +29,12 @@ def switch(actor: Actor, *, on: bool) -> None:
     schedule(actor.tx, job(actor.id), next_time(actor) if on else None)
 
 
+def plan(actor: Actor) -> None:
+    """Call it when their zone has changed."""
+    if actor.player.preferences.reminder == "on":
+        schedule(actor.tx, job(actor.id), next_time(actor))
+
+
 def note_played(actor: Actor) -> None:
     """Call it when they have opened a daily. If they have just begun it, its hour is theirs."""
     if actor.player.last_daily == actor.now and actor.player.preferences.reminder == "on":
@@ -36,7 +43,7 @@ def note_played(actor: Actor) -> None:
 
 async def take_turn(actor: Actor) -> tuple[bool, datetime | None]:
     """Whether to send one now, and when to look again. `note_sent` counts it."""
-    player, today = actor.player, actor.now.date()
+    player, today = actor.player, actor.today
     if player.reminders_ignored >= MOST_IGNORED:
         player.preferences.reminder = "off"
     if player.preferences.reminder == "off":
@@ -54,10 +61,12 @@ def note_sent(actor: Actor) -> datetime | None:
 
 
 def next_time(actor: Actor) -> datetime:
-    today = _on(actor, actor.now.date())
-    return today if today > actor.now else today + _DAY
+    times = (_on(actor, actor.today + ahead * DAY) for ahead in count())
+    return next(moment for moment in times if moment > actor.now)
 
 
 def _on(actor: Actor, day: date) -> datetime:
-    hour = (actor.player.last_daily or actor.now).astimezone(UTC).time()
-    return datetime.combine(day, min(hour, _LATEST), UTC)
+    days = actor.player.days
+    hour = (actor.player.last_daily or actor.now).astimezone(clocks_of(days.zone)).time()
+    usual = max(moment_in(days.zone, day, hour), days.opens(day))
+    return min(usual, days.closes(day) - _LEAST_TIME)

@@ -48,7 +48,7 @@ async def days_in(actor: Actor, scope: str) -> list[date]:
         return days
     # The totals of the week and the month in which they joined count what they won before.
     first = membership.first_day
-    joined = {first, min(first + timedelta(days=1), actor.now.date())}
+    joined = {first, first + timedelta(days=1)}
     return sorted(joined | {day for day in days if day >= first})
 
 

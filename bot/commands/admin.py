@@ -1,17 +1,18 @@
 """A group's settings: the daily post, the language, where the bot may be used, and by whom."""
 
-import asyncio
 from datetime import time
 
-from bot.accounts import post_times
+from bot.accounts import posts
 from bot.commands import moderation
 from bot.commands.context import Context, View
-from bot.locales.words import meaning
+from bot.commands.reading.times import read_time, read_zone
+from bot.locales.words import meaning, read_words
 from bot.markup import quoted
 from bot.messages import Room
-from bot.records.groups import DailyPost, Group
-from bot.records.jobs import JobId, Kind, schedule_afresh
+from bot.messages.actions import ChooseTime
+from bot.records.groups import Group
 from bot.records.players import AUTOMATIC
+from bot.views import zones as zone_views
 from bot.views.chat import admin as views
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
@@ -23,12 +24,20 @@ MAX_CHANNELS = 25
 async def admin(ctx: Context, arguments: str) -> View:
     group, room = await _managed_group(ctx)
     topic, _, value = " ".join(fold(arguments).split()).partition(" ")
-    match meaning(topic, ["daily", "language", "channels", "remove", "restore"]):
+    match meaning(
+        topic, ["daily", "day", "zone", "pin", "language", "channels", "remove", "restore"]
+    ):
         case "remove" | "restore" as action:
             name = "".join(arguments.split(maxsplit=1)[1:]).strip()
             return await moderation.by_name(ctx, group.id, name, is_removed=action == "remove")
+        case "daily" | "day" | "zone" as what if not read_words(value, []):
+            return await choose_time(ctx, ChooseTime(whose="post" if what == "daily" else "day"))
         case "daily":
             await _set_post(ctx, group, room, value)
+        case "day" | "zone":
+            await _set_zone(ctx, group, await read_zone(ctx.tr, value))
+        case "pin":
+            await _set_pins(ctx, group, value)
         case "language":
             _set_language(ctx, group, value)
         case "channels":
@@ -37,11 +46,28 @@ async def admin(ctx: Context, arguments: str) -> View:
             raise Refusal(
                 f"{ctx.tr('admin-unreadable', text=quoted(topic))}\n{ctx.tr('admin-how')}"
             )
+    return await _panel(ctx, group, room)
+
+
+async def choose_time(ctx: Context, action: ChooseTime) -> View:
+    group, room = await _managed_group(ctx)
+    if action.whose == "post":
+        _check_can_post(ctx)
+    if action.step != zone_views.SET:
+        zone = action.zone and await read_zone(ctx.tr, action.zone)
+        return ctx.view(zone_views.picker, action, zone, ctx.request.locale)
+    await _set_zone(ctx, group, await read_zone(ctx.tr, action.zone))
+    if action.whose == "post":
+        posts.turn_on(group, time(action.hour), room.channel, ctx.tr.language, ctx.actor.now)
+    return await _panel(ctx, group, room)
+
+
+async def _panel(ctx: Context, group: Group, room: Room) -> View:
     # At every use, which also mends a post that a damaged record has stopped.
     await ctx.origin()
-    job = JobId(Kind.DAILY_POST, ctx.request.platform, group.id)
-    await schedule_afresh(ctx.actor.tx, job, group.post.due if group.post else None)
-    return ctx.view(views.panel, group, room.channel)
+    await posts.plan(ctx.actor.tx, ctx.request.platform, group)
+    offers_pin = group.pins or (group.post is not None and await ctx.request.may_pin())
+    return ctx.view(views.panel, group, room.channel, offers_pin=offers_pin)
 
 
 async def remove(ctx: Context, tag: str) -> View:
@@ -70,28 +96,34 @@ async def _set_post(ctx: Context, group: Group, room: Room, value: str) -> None:
     if switch == "off":
         group.post = None
         return
-    at, zone = (time(), "UTC") if switch else await _read_time(ctx, group, value)
+    at, zone = (time(), None) if switch else await read_time(ctx.tr, value)
+    _check_can_post(ctx)
+    await _set_zone(ctx, group, zone or (group.post or group.days).zone)
+    posts.turn_on(group, at, room.channel, ctx.tr.language, ctx.actor.now)
+
+
+def _check_can_post(ctx: Context) -> None:
     tr, lacks = ctx.tr, ctx.request.lacks
     if "membership" in lacks:
         raise Refusal(tr("admin-not-a-member"))
     if lacks:
         missing = tr.listing(tr("permission", name=name) for name in lacks)
         raise Refusal(tr("admin-cannot-post", permissions=missing))
-    due = await asyncio.to_thread(post_times.next_occurrence, at, zone, ctx.actor.now, group.posted)
-    group.post = DailyPost(at=at, zone=zone, channel=room.channel, language=tr.language, due=due)
 
 
-async def _read_time(ctx: Context, group: Group, value: str) -> tuple[time, str]:
-    hour = post_times.read_hour(value.removeprefix("on "))
-    if hour is None:
-        raise Refusal(ctx.tr("admin-hour-unreadable"))
-    at, typed_zone = hour
-    if not typed_zone:
-        return at, group.post.zone if group.post else "UTC"
-    zone = await asyncio.to_thread(post_times.read_zone, typed_zone)
-    if zone is None:
-        raise Refusal(ctx.tr("admin-zone-unreadable", text=quoted(typed_zone)))
-    return at, zone
+async def _set_zone(ctx: Context, group: Group, zone: str) -> None:
+    """A post keeps its hour, on the new zone's clocks."""
+    await posts.set_zone(ctx.actor.tx, ctx.request.platform, group, zone, ctx.actor.now)
+    if (post := group.post) and post.zone != zone:
+        post.zone, post.due = zone, posts.next_due(group, post.at, zone, ctx.actor.now)
+
+
+async def _set_pins(ctx: Context, group: Group, value: str) -> None:
+    if (switch := meaning(value, ["on", "off"]) if value else "on") is None:
+        raise Refusal(ctx.tr("admin-pin-unreadable"))
+    if switch == "on" and not await ctx.request.may_pin():
+        raise Refusal(ctx.tr("admin-cannot-pin"))
+    await posts.set_pins(ctx.actor, group, on=switch == "on")
 
 
 def _set_language(ctx: Context, group: Group, value: str) -> None:

@@ -54,5 +54,9 @@ class Command:
     impersonal: bool = False
     #: It is part of `/forget`, which even a blocked player may use.
     always: bool = False
+    #: It depends on which date it is for the player.
+    dated: bool = False
+    #: It does nothing outside a group.
+    needs_group: bool = False
     #: A menu needn't offer it to anyone but a group's admins.
     for_admins: bool = False

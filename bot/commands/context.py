@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Concatenate, ParamSpec, Protocol
 
-from bot.accounts import membership, sessions
+from bot.accounts import membership, posts, sessions
 from bot.accounts.inquiries import Ask
 from bot.games import errors, tables
 from bot.games.actor import Actor
@@ -133,6 +133,7 @@ class Context:
             if not self.actor.player.belongs_to(self.group.id):
                 await self.origin()
             await membership.join_here(self.actor, self.group.id, self.sign, self.ask)
+            await posts.note_played(self.actor.tx, self.actor.platform, self.group, self.actor.now)
             if tell:
                 self.tell_if_new(self.group)
 

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.accounts import membership, reminders
+from bot.accounts import membership, posts, reminders
 from bot.commands.context import Context, Later, View
-from bot.games import dailies, races
+from bot.commands.races import accept
+from bot.games import dailies, races, zones
 from bot.games.errors import NotAMember, OutOfDate
-from bot.games.modes.daily import DailyGoal, daily_of
-from bot.games.modes.race import RaceGoal
+from bot.games.modes.daily import daily_of, open_daily
+from bot.games.modes.race import enter_race
 from bot.games.scores import sharing
 from bot.games.scores.scoreboard import scoreboard
 from bot.messages import Placement
@@ -25,20 +26,22 @@ from bot.views.wins import CHOOSE
 
 
 async def daily(ctx: Context, day: date) -> View:
-    actor = ctx.actor
-    dailies.check_day(day, actor.now)
+    actor, today = ctx.actor, ctx.viewer.today
+    if day != today:
+        latest = (days.date_at(actor.now) for days in await zones.of_player(actor))
+        dailies.check_day(day, max(today, *latest))
     origin = await ctx.origin()
-    if origin and day == actor.now.date() and not ctx.is_tap:
+    if origin and day == today and not ctx.is_tap:
         return await show_scoreboard(ctx, None)
     if not ctx.request.discreet:
         return ctx.view(invitations.to_the_daily, day)
     await (ctx.join_here() if ctx.group else ctx.tell_of_unnoticed_groups())
-    return await _enter(ctx, day, origin)
+    return await _enter(ctx, day, origin, ctx.group)
 
 
-async def _enter(ctx: Context, day: date, origin: Origin | None) -> View:
-    challenge = (await dailies.daily(ctx.actor.services, ctx.actor.tx, day)).challenge
-    saved = await DailyGoal(challenge=challenge, origin=origin).enter(ctx.actor)
+async def _enter(ctx: Context, day: date, origin: Origin | None, group: Group | None) -> View:
+    await zones.follow(ctx.actor, group)
+    saved = await open_daily(ctx.actor, day, origin, (group or ctx.actor.player).days)
     reminders.note_played(ctx.actor)
     return await ctx.board(opened, saved)
 
@@ -48,7 +51,8 @@ async def show_scoreboard(ctx: Context, _: None) -> View:
     actor, room = ctx.actor, ctx.request.room
     if ctx.group is None or room is None:
         raise OutOfDate
-    board = await scoreboard(actor.services, actor.tx, ctx.group, actor.now.date())
+    await posts.note_played(actor.tx, actor.platform, ctx.group, actor.now)
+    board = await scoreboard(actor.services, actor.tx, ctx.group, ctx.viewer.today)
     tr, refresh, has_page = ctx.viewer.group_tr, not ctx.can_post, ctx.viewer.has_page
     placement = Placement.REPLACE if ctx.is_tap else Placement.NEW
     return lambda: replace(
@@ -62,9 +66,11 @@ async def show_scoreboard(ctx: Context, _: None) -> View:
 async def join(ctx: Context, action: Join) -> View:
     """Play or Join. A tap in the group joins it, and a link only if the platform agrees."""
     actor, challenge_id, group_id = ctx.actor, action.challenge, action.group
+    is_daily = challenge_id == invitations.TODAY
+    if not (group_id or is_daily):
+        return await accept(ctx, challenge_id)
     is_here, group = ctx.group and ctx.group.id == group_id, ctx.group
     group = group if is_here else await follow_id(actor.tx, ctx.request.platform, group_id)
-    is_daily = challenge_id == invitations.TODAY
     if group is None and not (is_daily and ctx.request.discreet):
         raise OutOfDate
     origin = await _join_group(ctx, group, action.channel) if group else None
@@ -74,10 +80,10 @@ async def join(ctx: Context, action: Join) -> View:
             invitations.onward, challenge_id, origin or Origin(group=group.id, channel="")
         )
     if race:
-        return await ctx.board(opened, await RaceGoal(challenge=race, origin=origin).enter(actor))
+        return await ctx.board(opened, await enter_race(actor, race, origin))
     if group:
         _say_if_unranked(ctx, group)
-    return await _enter(ctx, actor.now.date(), origin)
+    return await _enter(ctx, (group or actor.player).days.date_at(actor.now), origin, group)
 
 
 async def _join_group(ctx: Context, group: Group, claimed_channel: str) -> Origin | None:
@@ -110,7 +116,7 @@ async def share(ctx: Context, where: str) -> View | Later:
     place = origin if origin and actor.player.is_shown_in(origin.group) else None
     if where == CHOOSE and here is None:
         if ctx.can_share and (groups := await sharing.groups_to_offer(actor, saved)):
-            return ctx.view(views.where_to_share, saved, groups)
+            return ctx.view(views.where_to_share, saved, result, groups)
         place = None
     elif where == views.FORWARD:
         place = None

@@ -11,7 +11,7 @@ from bot.commands.context import Context, Jobs, Later, PageContext, View
 from bot.commands.reading.arguments import MAX_CHARACTERS
 from bot.commands.reading.calls import Call, suggestion
 from bot.commands.registry import ON_PAGE
-from bot.games import tables
+from bot.games import tables, zones
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate
 from bot.games.modes.free import deal_in
@@ -105,6 +105,8 @@ async def run(ctx: Context, call: Call) -> View | Later:
         raise Refusal(ctx.tr("too-long", limit=MAX_CHARACTERS))
     if call.button:
         ctx.tapped = await _check_button(ctx, command, call.button)
+    if command.dated:
+        await zones.follow(ctx.actor)
     action, ctx.is_play = call.action or _read(ctx, command, call.arguments), command.plays
     if command.plays:
         await ctx.join_here()

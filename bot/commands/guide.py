@@ -1,6 +1,7 @@
 """The welcome, the help and the rules."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from bot.commands.command import Command
 from bot.commands.context import Context, View
@@ -11,6 +12,8 @@ from bot.views.refusals import Refusal
 
 
 async def start(ctx: Context, _: None) -> View:
+    if origin := await ctx.origin():
+        return partial(views.hello, ctx.viewer.group_tr, origin)
     return ctx.view(views.welcome)
 
 

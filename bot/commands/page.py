@@ -105,7 +105,9 @@ async def play_with(ctx: Context, action: PlayWith) -> View:
     where = RaceMessage(
         platform=actor.platform, language=language, chat="", message="", **dict(origin)
     )
-    race = (await races.start(actor, group, where, DealRequest(), races.USUAL_LENGTH)).race
+    deals = views.SERIES if action.what == "series" else 1
+    terms = races.RaceTerms(length=deals * races.USUAL_LENGTH, deals=deals)
+    race = (await races.start(actor, group, where, terms)).race
     return await ctx.board(opened, await RaceGoal(challenge=race, origin=origin).enter(actor))
 
 

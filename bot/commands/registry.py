@@ -26,18 +26,20 @@ from bot.commands.context import Context, View
 from bot.commands.reading import arguments, choices
 from bot.commands.reading.arguments import as_action, as_text
 from bot.commands.reading.days import read_day
+from bot.commands.reading.races import read_race
 from bot.locales.words import listed
 from bot.messages import actions
 from bot.views.settings import CHOICES
 from bot.views.standings import PERIODS
 
 _SETTINGS = (*(f"{name} {value}" for name, values in CHOICES.items() for value in values), "data")
+_SETTINGS += ("zone", "zone auto")
 _DEALS = ("easy", "hard", "next", "2 cells", "1 cell")
 _LEVELS = ("easy", "normal", "hard")
 _TABLES = ("new", "turns", "puzzle", "back", *_DEALS)
-_RACES = ("10 min", "1 hour", *_DEALS)
+_RACES = ("10 min", "1 hour", "3 deals", *_DEALS)
 _PERIODS = tuple(period.replace("-", " ") for period in PERIODS)
-_ADMIN = ("daily 08:00 UTC", "daily off", "language auto", "channels add", "channels all")
+_ADMIN = ("daily", "daily off", "day", "language auto", "channels add", "channels all")
 
 
 async def _help(ctx: Context, words: str) -> View:
@@ -65,7 +67,7 @@ COMMANDS = (
     _play("undo", games.undo, _undo, "count", essential=True, repeats=True),
     _solver("hint", hints.hint, essential=True),
     Command("board", games.board, essential=True, reads=True),
-    Command("daily", daily.daily, read_day, "date", essential=True, private=False),
+    Command("daily", daily.daily, read_day, "date", essential=True, private=False, dated=True),
     _deal(
         "together",
         tables.sit,
@@ -74,6 +76,7 @@ COMMANDS = (
         _TABLES,
         essential=True,
         crowded=True,
+        needs_group=True,
         names_its_game=True,
     ),
     _deal("puzzle", games.pose, arguments.read_puzzle, "level", _LEVELS, essential=True),
@@ -86,6 +89,7 @@ COMMANDS = (
         _SETTINGS,
         essential=True,
         private=True,
+        dated=True,
     ),
     _own("open", page.link),
     _play("redo", games.redo, _redo, "count", repeats=True),
@@ -94,20 +98,36 @@ COMMANDS = (
     Command("history", history.show, private=True, reads=True),
     _solver("rescue", hints.rescue),
     _solver("solve", hints.solve),
-    _deal("race", races.race, arguments.read_race, "deal", _RACES),
-    _public("top", top.top, choices.read_ranking, "period", _PERIODS, impersonal=True),
-    _public("stats", stats.stats, choices.read_whose_statistics),
+    _deal("race", races.race, read_race, "deal", _RACES),
+    _public("top", top.top, choices.read_ranking, "period", _PERIODS, impersonal=True, dated=True),
+    _public("stats", stats.stats, choices.read_whose_statistics, dated=True),
     _solver("review", review.review, plays=False, looks_back=True),
     Command("replay", review.replay, slow=True, reads=True, looks_back=True),
     Command("export", transfer.export, reads=True, looks_back=True),
     _deal("import", transfer.import_game, as_text, "game", upload=True, slow=True),
-    _own("admin", admin.admin, as_text, "setting", _ADMIN, for_admins=True, impersonal=True),
+    _own(
+        "admin",
+        admin.admin,
+        as_text,
+        "setting",
+        _ADMIN,
+        for_admins=True,
+        needs_group=True,
+        impersonal=True,
+    ),
     _own("leave", groups.leave, costly=True, on_page=False),
     Command("forget", forget.forget, private=True, reads=True, costly=True, always=True),
     _guide("rules", guide.rules, choices.read_rules_page),
     _guide("help", _help, as_text, on_page=False),
     _guide("start", guide.start, private=False),
 )
+
+#: For a platform that has a short menu for each kind of place.
+MENUS = {
+    "direct": "daily new board hint undo puzzle race stats settings help",
+    "group": "daily race together top new board puzzle stats leave help",
+    "admins": "daily race together top new board stats leave admin help",
+}
 
 #: These have a button and a name to type, but no place in the menus.
 _UNLISTED = (_deal("play", games.play, arguments.read_deal), _play("finish", moves.finish))
@@ -130,8 +150,10 @@ _BUTTONS = (
     _deal("share", daily.share, as_text),
     _public("standings", races.standings, as_text),
     _deal("rematch", races.rematch, as_text),
+    _deal("minutes", races.as_minutes, as_text),
+    _own("when", settings.choose_time, as_action(actions.ChooseTime), impersonal=True),
     _public("scoreboard", daily.show_scoreboard, anywhere=True),
-    _own("watch", review.watch, as_action(actions.WatchDaily), slow=True, reads=True),
+    _own("watch", review.watch, as_action(actions.WatchDaily), slow=True),
     Command("chart", review.chart, _game, slow=True, on_page=False, names_its_game=True),
     _deal("practise", review.play_from, as_action(actions.Practise), names_its_game=True),
     _own("remind", settings.remind, as_text),
@@ -161,7 +183,7 @@ _PAGE = (
     Command("review", review.begin, looks_back=True),
     Command("costs", review.review, slow=True, looks_back=True),
     Command("replay", review.walk, reads=True, looks_back=True),
-    Command("watch", review.walk_watched, as_action(actions.WatchDaily), reads=True),
+    Command("watch", review.walk_watched, as_action(actions.WatchDaily)),
     _play("from", review.play_from, as_action(actions.PlayFrom), names_its_game=True),
 )
 DROP = _play("drop", moves.drop)

@@ -10,6 +10,7 @@ from bot.games.saved import SavedGame
 from bot.games.scores import recap
 from bot.messages.actions import SOLVER, PlayFrom, Practise, TakeUp, WatchDaily
 from bot.records.games import Help, position_tag
+from bot.views.advice import ask_before_watching
 from bot.views.board import show
 from bot.views.chat import replay as replay_view
 from bot.views.page import review as page_view
@@ -83,22 +84,28 @@ async def replay(ctx: Context, _: None) -> Later:
     return _animation(ctx, ctx.viewer.whose(saved), name, game, private=saved.is_private)
 
 
-async def watch(ctx: Context, action: WatchDaily) -> Later:
-    return _animation(ctx, *await _watched(ctx, action), private=True)
+async def watch(ctx: Context, action: WatchDaily) -> View | Later:
+    try:
+        return _animation(ctx, *await _watched(ctx, action), private=True)
+    except recap.WatchWouldCost as cost:
+        return ctx.view(ask_before_watching, action, cost.day)
 
 
 async def walk_watched(ctx: Context, action: WatchDaily) -> View:
-    who, name, game = await _watched(ctx, action)
+    try:
+        who, name, game = await _watched(ctx, action)
+    except recap.WatchWouldCost as cost:
+        return ctx.view(ask_before_watching, action, cost.day)
     return ctx.view(page_view.watched, f"{name} · {who}", game, await moves.steps(game))
 
 
 async def _watched(ctx: Context, action: WatchDaily) -> tuple[str, str, Game]:
     """Whose game it is, its name, and the game."""
-    whose, tr, today = action.whose, ctx.tr, ctx.actor.now.date()
-    if not (days := read_days(action.day, today)):
+    whose, tr = action.whose, ctx.tr
+    if not (days := read_days(action.day, ctx.viewer.today)):
         raise OutOfDate
     may_name = whose == SOLVER or await _may_read_names(ctx, whose)
-    shown = await recap.showing(ctx.actor.tx, today, days[0], None if whose == SOLVER else whose)
+    shown = await recap.showing(ctx.actor, days[0], None if whose == SOLVER else whose)
     dealt = Game(shown.start, shown.line, 0, shown.start.board)
     game = await moves.replayed(dealt, len(shown.line))
     if shown.by is None:

@@ -1,19 +1,41 @@
 """A player's preferences, and the download of their data."""
 
 from bot.accounts import export, reminders, sessions
+from bot.commands import admin
 from bot.commands.context import Context, Later, View
+from bot.commands.reading.times import read_zone
+from bot.games import zones
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate
+from bot.locales.words import meaning
+from bot.messages.actions import ChooseTime
 from bot.store.base import StoreAway
 from bot.views import settings as views
+from bot.views import zones as zone_views
 from bot.views.settings import CHOICES
 
 
 async def settings(ctx: Context, change: tuple[str, str] | None) -> View:
-    if change:
-        _change(ctx.actor, *change)
+    match change:
+        case "zone", "":
+            return await choose_time(ctx, ChooseTime(whose="own"))
+        case "zone", typed:
+            is_auto = meaning(typed, ["auto"])
+            zone = None if is_auto else await read_zone(ctx.tr, typed, "settings zone")
+            await zones.choose(ctx.actor, zone)
+            reminders.plan(ctx.actor)
+        case name, value:
+            _change(ctx.actor, name, value)
     groups = await ctx.groups()
     return lambda: ctx.viewer.settings(change[0] if change else None, groups)
+
+
+async def choose_time(ctx: Context, action: ChooseTime) -> View:
+    if action.whose != "own":
+        return await admin.choose_time(ctx, action)
+    if action.step == zone_views.SET:
+        return await settings(ctx, ("zone", action.zone))
+    return ctx.view(zone_views.picker, action, "", ctx.request.locale)
 
 
 async def sign_out(ctx: Context, _: None) -> View:

@@ -3,6 +3,7 @@
 from datetime import date
 
 from bot.commands.context import Context, View
+from bot.games import duels, zones
 from bot.games.modes.puzzle import PuzzleRecord
 from bot.games.scores import streaks
 from bot.messages.actions import ShowMonth
@@ -11,7 +12,10 @@ from bot.views.statistics import Figures
 
 async def stats(ctx: Context, month: ShowMonth | None) -> View:
     actor = ctx.actor
-    day = date.fromordinal(month.day) if month else actor.now.date()
+    day = date.fromordinal(month.day) if month else actor.today
     statistics, puzzles = await actor.statistics(), await actor.look_at(PuzzleRecord)
-    figures = Figures(statistics, await streaks.current(actor), puzzles)
+    last_revealed, _ = await zones.last_closed(actor.tx, actor.now)
+    # A group isn't told who their friends are.
+    friends = [] if ctx.group else await duels.rivalries(actor)
+    figures = Figures(statistics, await streaks.current(actor), puzzles, friends, last_revealed)
     return lambda: ctx.viewer.statistics(figures, day)

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import date, datetime
 from typing import TypeVar
 
 from bot.games.errors import NotAMember
@@ -49,6 +49,10 @@ class Actor:
     @property
     def user(self) -> str:
         return self.id.partition(":")[2]
+
+    @property
+    def today(self) -> date:
+        return self.player.days.date_at(self.now)
 
     def check_member(self, group_id: str, *, to_be_shown: bool = False) -> None:
         """Raises `NotAMember`. One who is hidden passes, unless they are to be shown."""

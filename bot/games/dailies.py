@@ -6,6 +6,7 @@ import secrets
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
 
+from bot.games import zones
 from bot.games.errors import NoSuchDaily
 from bot.games.services import Services
 from bot.records.challenges import (
@@ -25,16 +26,25 @@ from core.moves import Move
 from core.solver import shortest
 
 NEXT_DAILY = JobId(Kind.NEXT_DAILY, "", "next")
-#: How long into a day the next day's deal is worked out.
+#: How long into a UTC day the next one's deal is worked out. It opens at 10:00 at the earliest.
 HEAD_START = timedelta(minutes=1)
 _LOOK_AGAIN_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
 
-def check_day(day: date, now: datetime) -> None:
-    if not FIRST_DAY <= day <= now.date():
-        raise NoSuchDaily(FIRST_DAY, now.date())
+def check_day(day: date, latest: date) -> None:
+    if not FIRST_DAY <= day <= latest:
+        raise NoSuchDaily(FIRST_DAY, latest)
+
+
+async def closing_at(services: Services, tx: Transaction, day: date, closes: datetime) -> Challenge:
+    """The day's deal as it is for a group or a player."""
+    challenge, revealed = (
+        (await daily(services, tx, day)).challenge,
+        await zones.revealed_at(tx, day),
+    )
+    return challenge.model_copy(update={"closes": closes, "revealed": max(revealed, closes)})
 
 
 async def daily(services: Services, tx: Transaction, day: date) -> SavedChallenge:
@@ -117,7 +127,7 @@ async def _claim(
 async def _store(made: SavedChallenge, now: datetime, tx: Transaction) -> SavedChallenge:
     key = challenge_key(made.challenge.id)
     tx.overwrite(_claim_key(made.challenge.id), None)
-    if made.challenge.day == now.date():
+    if made.challenge.day in zones.dates_somewhere(now):
         schedule(tx, NEXT_DAILY, now + HEAD_START)
     return await tx.load(SavedChallenge, key) or tx.put(key, made)
 

@@ -149,6 +149,10 @@ class TapOvertaken(GameError):
     """Someone else has moved since, and the tap would now mean another move."""
 
 
+class InvitationTaken(GameError):
+    """Someone else has accepted it."""
+
+
 class RematchUnderWay(GameError):
     pass
 

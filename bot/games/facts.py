@@ -1,7 +1,7 @@
 """What a mode gives the views: things to say and to offer, without their words."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from core.board import Board
@@ -23,6 +23,12 @@ class Named(NamedTuple):
 
     id: str
     name: str
+
+
+class Deadline(NamedTuple):
+    """As a phrase's value: the time that is left."""
+
+    at: datetime
 
 
 class WayToPlay(NamedTuple):
@@ -82,6 +88,8 @@ class WinReport(NamedTuple):
     plaque: Phrase | None = None
     #: Something to pass on.
     result: DailyResult | None = None
+    #: What sets it apart from the player's other wins, the rarest first.
+    feats: Sequence[Phrase] = ()
     #: In place of the usual lines on moves, time and par.
     headline: Phrase | None = None
 

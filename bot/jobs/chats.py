@@ -12,12 +12,13 @@ from bot.accounts import membership, moving, removal
 from bot.games.modes.mode import slot_of
 from bot.games.services import Services
 from bot.jobs import daily_updates, race_updates, table_updates, unanswered
+from bot.jobs.hello import Greeting
 from bot.jobs.table_updates import Location
 from bot.jobs.worker import Worker
 from bot.messages import Reply, Request, Room, Unanswered
 from bot.records.challenges import RACE_PREFIX
-from bot.records.groups import Group, group_in, group_key
-from bot.records.jobs import Kind
+from bot.records.groups import Group, group_in, group_key, note_address
+from bot.records.jobs import JobId, Kind, schedule
 from bot.records.notes import Note, note_key
 from bot.records.players import BoardMessage, Boards, Player
 from bot.records.tables import TABLE_PREFIX
@@ -107,15 +108,27 @@ class Chats:
 
         await self._attempt(note)
 
-    async def added(self, platform: str, group: str) -> None:
-        """The bot has been added, perhaps again."""
+    async def added(self, platform: str, group: str, greeting: Greeting | None = None) -> None:
+        """The bot has been added, perhaps again. However often it hears so, it greets once."""
 
-        async def note(tx: Transaction) -> None:
-            if record := await tx.load(Group, group_key(platform, group)):
+        async def note(tx: Transaction) -> JobId | None:
+            record, chat = await group_in(tx, platform, group)
+            is_news = record is None or record.removed is not None or record.is_guest
+            if record is None and greeting:
+                record = Group(id=self._services.random_id(), created=self._services.clock())
+                tx.put(group_key(platform, chat), record)
+            if record:
                 removal.note_back(tx, record)
                 record.is_guest = False
+            if not (record and greeting and is_news):
+                return None
+            await note_address(tx, record.id, platform, chat)
+            job = JobId(Kind.HELLO, platform, record.id)
+            schedule(tx, job, self._services.clock(), **greeting._asdict())
+            return job
 
-        await self._attempt(note)
+        if job := await self._attempt(note):
+            self._worker.start_now(job)
 
     async def note_member(self, platform: str, group: str, user: str, *, is_in: bool) -> None:
         """For `App.note_member`, which keeps it in order with their requests."""

@@ -3,15 +3,17 @@
 from datetime import datetime, timedelta
 from functools import partial
 
-from bot.games import races
+from bot.games import duels, races
 from bot.games.races import RaceStandings
 from bot.jobs.handler import Attempt, Handler, Post, in_one_commit
-from bot.messages import Room
+from bot.locales import translator
+from bot.messages import DirectCourier, Room
 from bot.records.challenges import RaceMessage, race_message_key
 from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import schedule
 from bot.store.transaction import Transaction
 from bot.views.chat.races import announcement, race_message, time_left
+from bot.views.chat.viewer import ChatViewer
 
 #: After longer downtime than this, a race's close is no longer announced.
 _NEWS_FOR = timedelta(hours=6)
@@ -67,13 +69,26 @@ async def _announce(attempt: Attempt, tx: Transaction) -> Post | None:
     if state is None or not _is_news(state, attempt.now):
         return None
     address = await tx.load(GroupAddress, address_key(state.where.group))
-    reply = announcement(state, attempt.now)
+    reply = announcement(state, attempt.now, translator(state.where.language))
     return Post(Room(address.chat, state.where.channel), reply) if address else None
 
 
 async def _announced(attempt: Attempt, tx: Transaction, has_arrived: bool) -> None:
     if where := await tx.load(RaceMessage, race_message_key(attempt.id.subject)):
         where.announced = True
+
+
+@in_one_commit
+async def _tell_of_duel(attempt: Attempt, tx: Transaction) -> Post | None:
+    race_id, _, place = attempt.id.subject.partition(":")
+    state = await races.standings(tx, race_id)
+    if state is None or len(state.rows) < duels.PLAYERS or not _is_news(state, attempt.now):
+        return None
+    actor = await attempt.actor(tx, state.rows[int(place)].member)
+    if actor is None or not isinstance(attempt.courier, DirectCourier):
+        return None
+    tr = ChatViewer(actor.id, actor.player, actor.now).tr
+    return Post(actor.user, announcement(state, attempt.now, tr))
 
 
 async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
@@ -91,3 +106,4 @@ async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> dateti
 #: With the worker's poll, a race is at most five seconds behind when its edit is handed over.
 HANDLER = Handler(_update, attempts=8, give_up=_give_up, rest=timedelta(seconds=4))
 RESULT = Handler(_announce, attempts=8, sent=_announced)
+DUEL_RESULT = Handler(_tell_of_duel, attempts=8)

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from bot.accounts import reminders
 from bot.backoff import Backoff
+from bot.games import zones
 from bot.games.actor import Actor
 from bot.jobs.handler import Attempt, Handler, Post, in_one_commit
 from bot.messages import DirectCourier
@@ -23,7 +24,7 @@ async def _remind(attempt: Attempt, tx: Transaction) -> Post | datetime | None:
     if not is_wanted:
         return following
     # One that rests on a skipped deal being forgiven may lapse before they have won.
-    streak = (await actor.statistics()).calendar.streak(actor.now.date())
+    streak = (await actor.statistics()).calendar.streak(actor.today)
     return Post(attempt.id.subject, reminder(ChatViewer(actor.id, actor.player, actor.now), streak))
 
 
@@ -41,7 +42,8 @@ async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> dateti
 
 
 async def _player(attempt: Attempt, tx: Transaction) -> Actor | None:
-    actor = await attempt.actor(tx)
+    if actor := await attempt.actor(tx):
+        await zones.follow(actor)
     return replace(actor, now=attempt.now) if actor else None
 
 

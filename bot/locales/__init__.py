@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 from importlib.resources import files
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, get_timezone_location
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
@@ -16,6 +16,7 @@ from fluent.syntax.ast import Resource
 
 from bot import markup
 from core.cards import Card
+from core.days import clocks_of
 from core.moves import Place
 from core.orders import FirstEmpty, Order
 
@@ -107,6 +108,19 @@ class Translator:
 
     def month(self, day: date) -> str:
         return format_date(day, "LLLL y", self.language)
+
+    def city(self, zone: str) -> str:
+        """A zone that has none, such as `UTC+07:00`, goes by its own name."""
+        if "/" not in zone or zone.startswith("Etc/"):
+            return zone
+        return get_timezone_location(clocks_of(zone), self.language, return_city=True)
+
+    def zone(self, zone: str) -> str:
+        """As it follows an hour: `New York time`."""
+        return zone if self.city(zone) == zone else self("zone-time", city=self.city(zone))
+
+    def deadline(self, at: datetime, words: str) -> str:
+        return markup.deadline(at, self("closes"), words)
 
     def number(self, number: float) -> str:
         return format_decimal(number, locale=self.language)

@@ -21,6 +21,10 @@ duration-minutes = { $minutes ->
        *[other] { $minutes } min { $seconds } s
     }
 }
+time-left = { $left } left
+# Discord puts its own count after it: `in 5 hours`.
+closes = closes
+zone-time = { $city } time
 place = { $kind ->
     [column] column { $name }
     [cell] cell { $name }
@@ -58,6 +62,7 @@ assisted = assisted
 title-deal = Deal #{ $number }
 title-daily = Daily { $day }
 title-race = Race { $code }
+title-leg = { $leg } of { $legs }
 title-tutorial = Tutorial
 title-layout = Own layout
 title-hard = hard
@@ -140,6 +145,8 @@ word-turns = turns, turns on, in turns, take turns, turn
 word-no-turns = turns off, no turns, without turns
 word-cells = cells, cell, free cells, free cell, freecells, freecell, fc
 word-deal = deal, table, game, number, no
+word-deals = deals, games, rounds, boards, tables
+word-best-of = best of, series of
 word-last = last, previous, back
 word-twice = twice
 word-more = more
@@ -156,6 +163,7 @@ word-date = st, nd, rd, th, on, from
 word-week = week, this week, weekly
 word-last-week = last week, previous week, lastweek
 word-month = month, this month, monthly
+word-last-month = last month, previous month, lastmonth
 word-minutes = minutes, minute, min, mins, m
 word-hours = hours, hour, h, hr, hrs
 word-days = days, day, d
@@ -188,6 +196,17 @@ word-language = language
 word-data = data, my data, download, download my data
 word-signout = sign out, signout, log out, logout, sign out everywhere
 word-daily = daily
+word-day = day
+word-zone = zone, time zone, timezone, tz, time, standard time, daylight time
+word-pin = pin
+# Around an hour of the day, these add nothing.
+word-at = at, in, on, h, o'clock, oclock, every day, each day, daily
+word-am = am, a.m, morning
+word-midday = midday
+word-pm = pm, p.m, afternoon, evening
+word-night = night, tonight
+word-noon = noon
+word-midnight = midnight
 word-channels = channels, channel, topics, topic
 word-add = add, here
 word-remove = remove
@@ -250,7 +269,7 @@ command-resume = Return to your ordinary game
 command-history = Your latest games, to take up again
 command-rescue = Undo until you can win
 command-solve = A whole winning line
-command-race = Race the group on one deal
+command-race = Race the group, or a friend
 command-top = Rankings
 command-stats = Your statistics
 command-review = Which moves cost most. Counts as the solver's help
@@ -271,8 +290,8 @@ argument-daily = A past day to practise: yesterday, 1 Dec or 2026-12-01
 argument-together = new, a deal number, easy or puzzle; turns; or back for the last table
 argument-puzzle = easy, normal or hard; or a puzzle's number
 argument-settings = A setting and its value: board text
-argument-race = How long, such as 10 min; a deal number or easy; and hard, 2 cells or 1 cell
-argument-top = today, yesterday, week, last week, month or all
+argument-race = How long, such as 10 min; 3 deals; a deal number or easy; and hard, 2 cells or 1 cell
+argument-top = today, yesterday, week, last week, month, last month, a month's name or all
 argument-import = A deal number and moves, or a layout: 617 83 53
 argument-admin = Such as: daily 08:00 Europe/London
 form-import-title = Import a game
@@ -400,6 +419,7 @@ button-period = { $period ->
     [week] Week
     [last-week] Last week
     [month] Month
+    [last-month] Last month
     [all] All time
    *[today] Today
 }
@@ -408,9 +428,27 @@ button-scope = { $everyone ->
    *[no] 👥 This group
 }
 button-post = { $on ->
-    [yes] Post the daily here at 00:00 UTC
-   *[no] Turn the daily post off
+    [yes] 📅 Post the daily every day
+   *[no] 🕘 Change its hour
 }
+button-post-off = Turn the post off
+button-post-at = ✅ Post at { $at }
+button-pin = { $on ->
+    [yes] 📌 Pin the post
+   *[no] Stop pinning
+}
+button-zone = 🌍 Time zone
+button-other-zone = 🌍 Another zone
+button-zone-auto = As in my group
+button-race = 🏁 Race
+button-next-deal = ▶️ Next deal
+button-as-minutes = I meant { $number } minutes
+button-learn-first = 🎓 Learn first
+button-back-to-daily = ▶️ Back to the daily
+button-watch-anyway = Yes, show me
+button-play-first = No, play it first
+button-result = ◀️ Back
+button-copy = 📋 Copy
 button-language = Switch language to { $language }
 button-channel = { $action ->
     [add] Confine to here
@@ -427,6 +465,13 @@ welcome =
     Tap a card's button to move it, or type `/move 5 2` to move from column 5 to column 2. Undo is free.
 
     New to it? The tutorial takes two minutes.
+hello =
+    🃏 **Hello! I deal FreeCell.**
+    📅 The daily: one deal for everyone, played in private. Fewest moves wins.
+    🏁 A race: first home wins.
+    👥 Together: one table for the whole chat.
+
+    New to it? The daily can teach you first. /help has the rest.
 help-heading = **FreeCell commands**
 help-more-heading = **More commands**
 help-example = { $bare ->
@@ -606,7 +651,7 @@ deal-unwinnable = Deal #{ $number } can't be won with { $cells ->
 }, so it is never dealt. Your game stays as it is. Try another number.
 date-unreadable = “{ $text }” isn't a date that I can read. Try `/daily yesterday` or `/daily { $example }`.
 date-ambiguous = Do you mean { $first } or { $second }? Tap one, or write `/daily { $one }` or `/daily { $other }`.
-date-out-of-range = There are dailies from { $first } to { $last } (UTC). Choose one of those, or send /daily for today's.
+date-out-of-range = There are dailies from { $first } to { $last }. Choose one of those, or send /daily for today's.
 unknown-command = I don't know that command. Try /{ $suggestion }.
 takes-no-arguments = “{ $command }” takes nothing after it, so I did nothing with “{ $text }”. See /help for what you can type.
 help-unreadable = I have no help on “{ $text }”. Try /help, `/help moves` or /rules.
@@ -678,6 +723,7 @@ ask-help-elsewhere = { $table ->
    *[no] Send /{ $command } if you want it anyway.
 }
 ask-help-aloud = That counts as help from the solver, and help can cost a rank. Take it?
+ask-watch = ⚠️ You can still be ranked in the daily of { $day }. Watching it first marks your game as assisted. Watch it?
 
 ## The daily and races
 
@@ -685,11 +731,15 @@ daily-invitation = 📅 **The daily deal, { $day }**
 daily-how = One deal for everyone, played in private. Fewest moves wins.
 play-elsewhere = It is played in private. Tap to open it in our direct chat.
 daily-welcome = 👋 **Hello!** From today I post one FreeCell deal here every day, and this message shows who is playing it.
-daily-terms = { $par } · { $open ->
-    [yes] until midnight UTC
-   *[no] closed
-}
 daily-totals = In all, { $won } finished and { $playing } playing.
+daily-until = until { $midnight ->
+    [yes] midnight
+   *[no] { $at }
+} { $zone }
+daily-closed = closed
+daily-replaced = The live post is here: { $link }
+daily-paused = 💤 Nobody has played for two weeks, so I'm pausing the daily post. Tap Play or send /daily, and it starts again.
+daily-early = 🌍 In one of your groups this date begins in { $left }. A win before then isn't ranked there.
 day-alt = A chart of each player's cards home, move by move.
 rank-overall = Rank { $rank } of { $of } { $race ->
     [yes] in the race
@@ -705,8 +755,8 @@ reminder = 📅 Today's FreeCell deal is waiting for you.
 reminder-streak = 🔥 A win makes your streak of { $days } one longer.
 reminder-last = This is my last reminder, unless you play today.
 daily-past-elsewhere = The daily of { $day } is played in a direct chat with me.
-challenge-terms = { $par } · { $left } left
-race-terms = { $par } · { $left } left
+challenge-terms = { $par } · { $left }
+race-terms = { $par } · { $left }
 challenge-rules = { $daily ->
     [yes] Fewest moves wins, then least time.
    *[no] The fastest wins.
@@ -719,6 +769,21 @@ daily-streak = 🔥 Streak: { $days ->
     [one] 1 day
    *[other] { $days } days
 }
+feat-streak = 🔥 **{ $days } days in a row!**
+feat-best = 🌟 Your best daily yet!
+feat-badge = { $badge } for this month: { $wins } dailies won!
+feat-form = { $moves ->
+    [0] 🎯 Your handicap is { $handicap }.
+   *[other] 🎯 You beat your handicap of { $handicap } by { $moves }!
+}
+badge = { $badge ->
+    [bronze] 🟤 Bronze badge
+    [silver] ⚪ Silver badge
+    [gold] 🟡 Gold badge
+   *[diamond] 💠 Diamond badge
+}
+form-beaten = 🎯 Beat their own form: { $names }
+form-by = { $name } by { $moves }
 summary-title = FreeCell daily, { $day }
 ask-name = May the global rankings show your name?
 shared = Shared with the group.
@@ -726,11 +791,24 @@ shared-soon = Your result is on its way to the group.
 share-where = Where should your result go?
 shared-already = You have shared this result already. /top shows the rankings.
 share-failed = I couldn't post in the group. You can forward this instead:
-recap-heading = **Yesterday was deal #{ $number }**, par { $par }
+recap-heading = { $hidden ->
+    [yes] **Yesterday**
+   *[no] **Yesterday was deal #{ $number }**
+}, par { $par }
 recap-nobody = Nobody here won it in time.
 recap-also-won = Also won: { $names }
 recap-tried = Gave it a try: { $names }
-recap-champion = 👑 **Champion of the week**, with { $points } points: { $names }
+recap-champion = 👑 { $kind ->
+    [month] **Champion of { $month }**
+   *[week] **Champion of the week**
+}, with { $points } points: { $names }
+recap-form-champion = 🎯 { $kind ->
+    [month] **Best form of { $month }**
+   *[week] **Best form of the week**
+}, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} under their handicap: { $names }
 recap-streak = 🔥 Group streak: { $days ->
     [one] 1 day
    *[other] { $days } days
@@ -741,7 +819,7 @@ race-open = { $own_clock ->
     [yes] Everyone plays the same hidden deal in private. Your clock starts when you join, and the fastest wins.
    *[no] Everyone plays the same deal in private, and first home wins.
 }
-race-left = ⏳ Closes within { $left }
+race-left = Closes within { $left }
 race-minutes-or-deal = Is { $number } the minutes or the deal? Write `{ $number } min` or `#{ $number }`.
 race-length = A race lasts from { $shortest } to { $longest }. Try `/race 10 min`.
 rematch-under-way = The rematch has begun already. Tap Join on its message.
@@ -750,14 +828,25 @@ race-others = …and { $count } more
 race-won = The race is over. 🏆 { $name } won!
 race-unfinished = The race is over, and nobody got home in time.
 race-closed = That race has closed. Start another with /race.
-race-too-many = A group has { $limit } races at a time at most. Join one of them, or try again in { $left }.
-race-needs-group = A race needs a group: send /race in one. Here you can play the /daily against everyone.
+race-too-many = { $limit } races are open already, which is the most. Join one of them, or try again in { $left }.
 race-place = 🏁 Place { $rank } of { $of } in the race{ $assisted ->
     [yes] {" "}(assisted, so unassisted finishers will pass you).
    *[no] {"."}
 }
 race-common-time = Your time counts from the race's start: { $time }.
 race-late = The race had closed, so this win isn't ranked.
+race-read-as-deal = I read { $number } as the deal's number, not as minutes.
+race-minutes-or-hours = Is that hours or minutes? Write `{ $number } h` or `{ $number } min`.
+series-deals = { $deals } deals
+series-open = Everyone plays the same hidden deals in private, one after another. Most deals won wins, then least time.
+series-rules = Most deals won wins, then least time. Hints rank you lower.
+series-so-far = { $won } of { $legs } deals won, in { $time }.
+series-length = A series has { $most } deals at most. Try `/race 3 deals`.
+series-hidden = A series is played on hidden deals, so it takes no deal number. Try `/race 3 deals`.
+invitation = **{ $name }** challenges you! You will see each other's name and time.
+invitation-how = Tap Join, or send `/race { $code }` to the FreeCell bot.
+invitation-forward = Forward the invitation to one friend, and tap Join when you are ready. /stats keeps the score between you.
+invitation-taken = Someone else has accepted that invitation. Send /race for one of your own.
 
 ## The shared table
 
@@ -827,6 +916,7 @@ top-heading = 🏆 { $period ->
     [week] **This week**
     [last-week] **Last week**
     [month] **This month**
+    [past-month] **{ $day }**
     [all] **All time**
    *[day] **Daily { $day }**
 } · { $everyone ->
@@ -844,8 +934,8 @@ top-without-you = { $period ->
 top-hidden = anonymous
 top-you = you
 top-rule-daily = Fewest moves, then least time. 💡 Assisted games rank below the rest.
-top-rule-points = A daily won at par is { $par } points: one more for each move under, one less for each move over, and at least { $least }. Assisted is { $assisted }, late 0. Weeks start on Monday, UTC.
-top-unreadable = There is no ranking “{ $text }”. Try `/top` with `today`, `yesterday`, `week`, `last week`, `month` or `all`.
+top-rule-points = A daily won at par is { $par } points: one more for each move under, one less for each move over, and at least { $least }. Assisted is { $assisted }, late 0. Weeks start on Monday.
+top-unreadable = There is no ranking “{ $text }”. Try `/top` with `today`, `yesterday`, `week`, `last week`, `month`, `last month`, `november` or `all`.
 row-win = { $place } { $moves } moves · { $time } · { $name }
 row-late = 🌙 late · { $moves } moves · { $name }
 row-racing = 🏃 { $home }/52 home · { $moves ->
@@ -853,6 +943,7 @@ row-racing = 🏃 { $home }/52 home · { $moves ->
    *[other] { $moves } moves
 } · { $name }
 row-points = { $place } { $points } points · { $name }
+row-series = { $place } { $won }/{ $legs } deals · { $time } · { $name }
 stats-heading = 📊 **{ $name }**
 stats-table = { $hard ->
     [yes] **Hard**
@@ -868,6 +959,11 @@ stats-recent = Tap a recent game to deal it again.
 stats-only-your-own = I show each player only their own statistics. Send /stats for yours, or /top to compare with others.
 stats-dailies = **Dailies**: { $won } won · 🔥 streak { $streak }, longest { $longest }
 stats-perfect = 💎 **Perfect games**: { $count }
+stats-handicap = 🎯 **Handicap** { $handicap } · best daily { $best }
+stats-no-handicap = 🎯 **Handicap**: after { $games } dailies won without help
+stats-month = **{ $month }**: { $wins } won
+stats-next-badge = { $more } more for the { $badge }
+stats-friend = 🏁 You { $won }–{ $lost } { $name }
 stats-puzzles = **Puzzles**: { $solved } solved · first-try run { $run }, longest { $longest }
 stats-alt = Your share of wins, your recent games and dailies, and your wins against par.
 chart-record = Your record
@@ -925,6 +1021,25 @@ setting-changed = ✅ { $setting }. { $name ->
     }
    *[other] /board shows your game.
 }
+setting-zone = **Your day** ends at midnight { $zone }.
+zone-changed = ✅ Your days now end at midnight { $zone }. Today's daily closes in { $left }.
+zone-unreadable = I don't know the time zone “{ $text }”. Try `/{ $command } Europe/London`, a big city, or an offset such as `UTC+7`.
+when-where = 🌍 { $own ->
+    [yes] **Where are you?** Your daily changes at midnight there.
+   *[no] **Where is this group?** Its daily changes at midnight there.
+}
+when-clock = 🌍 **Whose clock is the same as yours?**
+when-post =
+    📅 **Post the daily here each day at { $at } { $zone }?**
+    It is { $now } there now. The group's day will end at midnight there.
+region = { $name ->
+    [north] North America
+    [south] South America
+    [europe] Europe
+    [africa] Africa, Middle East
+    [asia] Asia
+   *[pacific] Australia, Pacific
+}
 setting-unknown = There is no setting “{ $text }”. There are { $names }. Try `/settings board text`.
 setting-needs-value =
     Choose one of these:
@@ -965,11 +1080,16 @@ groups-none = No group sees your results. You join one by playing in it.
 admin-heading = ⚙️ **Group settings**
 admin-post = Daily post: { $at } { $zone }, in { $where }. Next in { $left }.
 admin-post-off = Daily post: off
+admin-post-paused = Daily post: paused until someone plays
+admin-day = Day: ends at midnight { $zone }. { $day } closes in { $left }.
+admin-pin-unreadable = Try `/admin pin on` or `/admin pin off`.
+admin-cannot-pin = I may not pin messages here. Give me that right, then try again.
 admin-language = Language: { $language }
 admin-confined = Play: only in { $where }
 admin-everywhere = Play: everywhere
 admin-how =
     `/admin daily 08:00 Europe/London` posts here each day, and `/admin daily off` stops.
+    `/admin day Tokyo` sets where the day ends, from the next date.
     `/admin language id` sets the language.
     `/admin channels add` confines me to this channel or topic, and others that you add. `remove` and `all` undo that.
     `/admin remove NAME` takes a player out of this group's rankings and posts. `restore` undoes that.
@@ -1005,7 +1125,6 @@ admin-restored = { $new ->
    *[no] They hadn't been removed, so nothing has changed.
 }
 admin-hour-unreadable = I can't read that hour. Try `/admin daily 08:00 Europe/London`, or `/admin daily off`.
-admin-zone-unreadable = I don't know the time zone “{ $text }”. Try `/admin daily 08:00 Europe/London`, or an offset such as `UTC+7`.
 admin-language-unreadable = The languages are { $choices }. Try `/admin language id`.
 admin-channels-unreadable = Try `/admin channels add` or `/admin channels remove` in the channel or topic itself, or `/admin channels all`.
 admin-too-many-channels = I can be confined to { $limit } places at most. Remove one first, or send `/admin channels all`.
@@ -1189,11 +1308,14 @@ rescue-impossible-on-page = { $certain ->
    *[no] This position is lost, and I couldn't prove an earlier one winnable.
 } Start again from Menu.
 race-closed-on-page = That race has closed. New game, in Menu, starts another.
+invitation-taken-on-page = Someone else has accepted that invitation. New game, in Menu, makes one of your own.
+invitation-forward-on-page = Send this to one friend, and tap Join when you are ready. Statistics keeps the score between you.
+zone-unreadable-on-page = I don't know the time zone “{ $text }”. Choose a city under Time zone.
 table-won-on-page = This table is won. New table deals the next.
 table-not-in-channel-on-page = That table belongs to a chat where I haven't seen you. Tap one of its cards there, and then open it again.
 puzzle-out-of-range-on-page = Puzzles are numbered from 1 to { $highest }. Give one of those, or choose a level.
 no-moves-yet-on-page = There are no moves to look at yet. Play some first, or choose a game in History.
-date-out-of-range-on-page = There are dailies from { $first } to { $last } (UTC). Choose one in the calendar.
+date-out-of-range-on-page = There are dailies from { $first } to { $last }. Choose one in the calendar.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
 table-how-on-page = Anyone in the chat can play here too.
@@ -1262,9 +1384,15 @@ screen-open = Open
 screen-friends = With friends
 screen-play-with = { $what ->
     [race] Race
+    [series] { $deals } deals
    *[table] Table
 }
 screen-more = More ways to play
+screen-invite = Invite a friend to a race
+screen-use-zone = Use { $zone }
+screen-in-form = Beat their own form
+screen-margin = by { $moves }
+screen-deals-won = { $won }/{ $legs } deals
 screen-paste = Paste a game or a layout
 screen-earlier = Earlier
 screen-later = Later

@@ -18,6 +18,9 @@ duration-minutes = { $minutes ->
        *[other] { $minutes } menit { $seconds } detik
     }
 }
+time-left = sisa { $left }
+closes = ditutup
+zone-time = waktu { $city }
 place = { $kind ->
     [column] kolom { $name }
     [cell] sel { $name }
@@ -46,6 +49,7 @@ assisted = dibantu
 title-deal = Meja #{ $number }
 title-daily = Harian { $day }
 title-race = Balapan { $code }
+title-leg = { $leg } dari { $legs }
 title-tutorial = Tutorial
 title-layout = Susunan sendiri
 title-hard = sulit
@@ -120,6 +124,8 @@ word-turns = giliran, bergiliran, gantian, giliran aktif
 word-no-turns = giliran mati, tanpa giliran
 word-cells = sel, sel bebas
 word-deal = meja, nomor
+word-deals = ronde, babak, putaran
+word-best-of = seri
 word-last = terakhir, tadi, sebelumnya, lalu
 word-twice = dua kali
 word-more = lagi
@@ -136,6 +142,7 @@ word-date = tanggal, tgl, hari
 word-week = minggu, minggu ini, pekan, mingguan
 word-last-week = minggu lalu, pekan lalu, minggu kemarin
 word-month = bulan, bulan ini, bulanan
+word-last-month = bulan lalu, bulan kemarin, bulan sebelumnya
 word-minutes = menit, mnt
 word-hours = jam
 word-days = hari
@@ -168,6 +175,16 @@ word-language = bahasa
 word-data = data, dataku, unduh, unduh data, unduh dataku
 word-signout = keluar semua, akhiri sesi
 word-daily = harian
+word-day = hari
+word-zone = zona, zona waktu, waktu
+word-pin = sematkan, semat
+word-at = jam, pukul, pkl, di, pada, tiap hari, setiap hari
+word-am = pagi, subuh, dini hari
+word-midday = siang
+word-pm = sore, petang
+word-night = malam
+word-noon = tengah hari
+word-midnight = tengah malam
 word-channels = saluran, kanal, topik
 word-add = tambah
 word-remove = hapus
@@ -230,7 +247,7 @@ command-resume = Kembali ke permainan biasa
 command-history = Permainan terakhirmu, untuk dibuka lagi
 command-rescue = Mundur sampai bisa menang
 command-solve = Solusi lengkap
-command-race = Balapan segrup di satu meja
+command-race = Balapan segrup, atau dengan teman
 command-top = Peringkat
 command-stats = Statistikmu
 command-review = Langkah yang paling merugikan. Dihitung sebagai bantuan
@@ -251,8 +268,8 @@ argument-daily = Hari yang sudah lewat, untuk latihan: kemarin, 1 Des, atau 2026
 argument-together = baru, nomor meja, mudah, atau teka-teki; giliran; atau kembali ke meja tadi
 argument-puzzle = mudah, biasa, atau sulit; atau nomor teka-teki
 argument-settings = Pengaturan dan nilainya: papan teks
-argument-race = Lamanya, misalnya 10 menit; nomor meja atau mudah; lalu sulit, 2 sel, atau 1 sel
-argument-top = hari ini, kemarin, minggu, minggu lalu, bulan, atau semua
+argument-race = Lamanya, misalnya 10 menit; 3 meja; nomor meja atau mudah; lalu sulit, 2 sel, atau 1 sel
+argument-top = hari ini, kemarin, minggu, minggu lalu, bulan, bulan lalu, nama bulan, atau semua
 argument-import = Nomor meja dan langkahnya, atau susunan kartu: 617 83 53
 argument-admin = Misalnya: harian 08:00 WIB
 form-import-title = Impor permainan
@@ -374,6 +391,7 @@ button-period = { $period ->
     [week] Minggu ini
     [last-week] Minggu lalu
     [month] Bulan ini
+    [last-month] Bulan lalu
     [all] Semua
    *[today] Hari ini
 }
@@ -382,9 +400,27 @@ button-scope = { $everyone ->
    *[no] 👥 Grup ini
 }
 button-post = { $on ->
-    [yes] Kirim harian ke sini pukul 00.00 UTC
-   *[no] Matikan kiriman harian
+    [yes] 📅 Kirim harian tiap hari
+   *[no] 🕘 Ubah jamnya
 }
+button-post-off = Matikan kiriman
+button-post-at = ✅ Kirim pukul { $at }
+button-pin = { $on ->
+    [yes] 📌 Sematkan
+   *[no] Jangan sematkan
+}
+button-zone = 🌍 Zona waktu
+button-other-zone = 🌍 Zona lain
+button-zone-auto = Ikut grupku
+button-race = 🏁 Balapan
+button-next-deal = ▶️ Meja berikutnya
+button-as-minutes = Maksudku { $number } menit
+button-learn-first = 🎓 Belajar dulu
+button-back-to-daily = ▶️ Kembali ke harian
+button-watch-anyway = Ya, tunjukkan
+button-play-first = Tidak, main dulu
+button-result = ◀️ Kembali
+button-copy = 📋 Salin
 button-language = Ganti bahasa ke { $language }
 button-channel = { $action ->
     [add] Batasi di sini
@@ -401,6 +437,13 @@ welcome =
     Ketuk tombol kartu untuk memindahkannya, atau ketik `/move 5 2` untuk pindah dari kolom 5 ke kolom 2. Kamu bebas mengurungkan langkah.
 
     Baru pertama kali? Tutorialnya cuma dua menit.
+hello =
+    🃏 **Halo! Ayo main FreeCell.**
+    📅 Harian: satu meja untuk semua, dimainkan sendiri-sendiri. Langkah paling sedikit menang.
+    🏁 Balapan: yang pertama selesai menang.
+    👥 Bareng: satu meja untuk seluruh obrolan.
+
+    Baru kenal? Di meja harian kamu bisa belajar dulu. Lainnya ada di /help.
 help-heading = **Perintah FreeCell**
 help-more-heading = **Perintah lainnya**
 help-example = { $bare ->
@@ -557,7 +600,7 @@ deal-out-of-range = Nomor meja itu dari 1 sampai { $highest }. Coba 6729, atau t
 deal-unwinnable = Meja #{ $number } tidak bisa dimenangkan dengan { $cells } sel bebas, jadi tidak dibagikan. Permainanmu tidak berubah. Coba nomor lain.
 date-unreadable = Tanggal “{ $text }” tidak terbaca. Coba `/daily kemarin` atau `/daily { $example }`.
 date-ambiguous = Maksudmu { $first } atau { $second }? Ketuk salah satu, atau tulis `/daily { $one }` atau `/daily { $other }`.
-date-out-of-range = Meja harian ada dari { $first } sampai { $last } (UTC). Pilih salah satunya, atau kirim /daily untuk hari ini.
+date-out-of-range = Meja harian ada dari { $first } sampai { $last }. Pilih salah satunya, atau kirim /daily untuk hari ini.
 unknown-command = Aku tidak kenal perintah itu. Coba /{ $suggestion }.
 takes-no-arguments = “{ $command }” tidak bisa diikuti “{ $text }”, jadi tidak ada yang kujalankan. Lihat /help untuk cara mengetiknya.
 help-unreadable = Tidak ada bantuan tentang “{ $text }”. Coba /help, `/help langkah`, atau /rules.
@@ -623,6 +666,7 @@ ask-help-elsewhere = { $table ->
    *[no] Kirim /{ $command } jika tetap mau.
 }
 ask-help-aloud = Itu dihitung sebagai bantuan mesin, dan bantuan bisa menurunkan peringkat. Tetap mau?
+ask-watch = ⚠️ Kamu masih bisa masuk peringkat harian { $day }. Kalau menonton dulu, permainanmu ditandai dibantu. Tetap tonton?
 
 ## The daily and races
 
@@ -630,11 +674,18 @@ daily-invitation = 📅 **Meja harian, { $day }**
 daily-how = Satu meja untuk semua, dimainkan secara pribadi. Langkah paling sedikit menang.
 play-elsewhere = Ini dimainkan secara pribadi. Ketuk untuk membukanya di obrolan pribadi kita.
 daily-welcome = 👋 **Halo!** Mulai hari ini aku kirim satu meja FreeCell ke sini tiap hari, dan pesan ini menunjukkan siapa saja yang main.
-daily-terms = { $par } · { $open ->
-    [yes] sampai 07.00 WIB
-   *[no] sudah ditutup
-}
 daily-totals = Seluruhnya, { $won } selesai dan { $playing } masih main.
+daily-until = sampai { $midnight ->
+    [yes] { $zone ->
+        [UTC] 07.00 WIB
+       *[other] tengah malam { $zone }
+    }
+   *[no] { $at } { $zone }
+}
+daily-closed = sudah ditutup
+daily-replaced = Kiriman terbarunya di sini: { $link }
+daily-paused = 💤 Sudah dua minggu tak ada yang main, jadi kiriman harian kujeda. Ketuk Main atau kirim /daily untuk memulainya lagi.
+daily-early = 🌍 Di salah satu grupmu tanggal ini baru mulai { $left } lagi. Menang sebelum itu tidak masuk peringkat di sana.
 day-alt = Grafik jumlah kartu yang sudah pulang untuk tiap pemain, langkah demi langkah.
 rank-overall = Peringkat { $rank } dari { $of } { $race ->
     [yes] di balapan
@@ -650,8 +701,8 @@ reminder = 📅 Meja FreeCell hari ini menunggumu.
 reminder-streak = 🔥 Kamu sudah { $days } hari beruntun. Jangan sampai putus!
 reminder-last = Ini pengingat terakhir, kecuali kamu main hari ini.
 daily-past-elsewhere = Meja harian { $day } dimainkan di obrolan pribadi denganku.
-challenge-terms = { $par } · sisa { $left }
-race-terms = { $par } · sisa { $left }
+challenge-terms = { $par } · { $left }
+race-terms = { $par } · { $left }
 challenge-rules = { $daily ->
     [yes] Langkah paling sedikit menang, lalu waktu tercepat.
    *[no] Yang tercepat menang.
@@ -661,6 +712,21 @@ daily-overdue = Harinya sudah lewat. Kalau menang dalam { $left }, kamu dicatat 
 race-overdue = Balapan ini sudah ditutup, tapi kamu boleh menyelesaikannya.
 daily-late = 🌙 Selesai setelah harinya: dicatat terlambat tanpa peringkat, tapi catatan beruntunmu tetap aman.
 daily-streak = 🔥 { $days } hari beruntun
+feat-streak = 🔥 **{ $days } hari beruntun!**
+feat-best = 🌟 Harian terbaikmu sejauh ini!
+feat-badge = { $badge } bulan ini: { $wins } harian dimenangi!
+feat-form = { $moves ->
+    [0] 🎯 Handicap-mu { $handicap }.
+   *[other] 🎯 Kamu { $moves } langkah lebih baik dari handicap-mu, { $handicap }!
+}
+badge = { $badge ->
+    [bronze] 🟤 Lencana perunggu
+    [silver] ⚪ Lencana perak
+    [gold] 🟡 Lencana emas
+   *[diamond] 💠 Lencana berlian
+}
+form-beaten = 🎯 Lebih baik dari biasanya: { $names }
+form-by = { $name } { $moves } langkah
 summary-title = FreeCell harian, { $day }
 ask-name = Bolehkah namamu tampil di peringkat global?
 shared = Sudah dibagikan ke grup.
@@ -668,11 +734,21 @@ shared-soon = Hasilmu sedang dikirim ke grup.
 share-where = Hasilmu mau dibagikan ke mana?
 shared-already = Hasil ini sudah kamu bagikan. /top menampilkan peringkat.
 share-failed = Aku tak bisa mengirim ke grup. Kamu bisa meneruskan ini:
-recap-heading = **Kemarin meja #{ $number }**, par { $par }
+recap-heading = { $hidden ->
+    [yes] **Kemarin**
+   *[no] **Kemarin meja #{ $number }**
+}, par { $par }
 recap-nobody = Belum ada yang menang tepat waktu di sini.
 recap-also-won = Ikut menang: { $names }
 recap-tried = Sudah mencoba: { $names }
-recap-champion = 👑 **Juara minggu lalu**, dengan { $points } poin: { $names }
+recap-champion = 👑 { $kind ->
+    [month] **Juara { $month }**
+   *[week] **Juara minggu lalu**
+}, dengan { $points } poin: { $names }
+recap-form-champion = 🎯 { $kind ->
+    [month] **Performa terbaik { $month }**
+   *[week] **Performa terbaik minggu lalu**
+}, { $moves } langkah di bawah handicap: { $names }
 recap-streak = 🔥 Grup ini menang { $days } hari beruntun
 recap-solver = Mesin
 race-heading = 🏁 **Balapan** { $code }
@@ -680,7 +756,7 @@ race-open = { $own_clock ->
     [yes] Semua memainkan meja rahasia yang sama secara pribadi. Waktumu dihitung sejak kamu ikut, dan yang tercepat menang.
    *[no] Semua memainkan meja yang sama secara pribadi, dan yang selesai duluan menang.
 }
-race-left = ⏳ Ditutup dalam { $left }
+race-left = Ditutup dalam { $left }
 race-minutes-or-deal = { $number } itu menit atau nomor meja? Tulis `{ $number } menit` atau `#{ $number }`.
 race-length = Lama balapan antara { $shortest } dan { $longest }. Coba `/race 10 menit`.
 rematch-under-way = Tanding ulangnya sudah mulai. Ketuk Ikut di pesannya.
@@ -689,14 +765,25 @@ race-others = …dan { $count } lainnya
 race-won = Balapan selesai. 🏆 { $name } menang!
 race-unfinished = Balapan selesai, dan tak ada yang sampai rumah tepat waktu.
 race-closed = Balapan itu sudah ditutup. Mulai lagi dengan /race.
-race-too-many = Satu grup paling banyak punya { $limit } balapan sekaligus. Ikut salah satunya, atau coba lagi dalam { $left }.
-race-needs-group = Balapan butuh grup: kirim /race di sana. Di sini kamu bisa main /daily melawan semua orang.
+race-too-many = Sudah ada { $limit } balapan yang berjalan, dan itu batasnya. Ikut salah satunya, atau coba lagi dalam { $left }.
 race-place = 🏁 Urutan { $rank } dari { $of } di balapan{ $assisted ->
     [yes] {" "}(dibantu, jadi yang selesai tanpa bantuan akan menyalipmu).
    *[no] {"."}
 }
 race-common-time = Waktumu dihitung sejak balapan dimulai: { $time }.
 race-late = Balapannya sudah ditutup, jadi kemenangan ini tanpa peringkat.
+race-read-as-deal = { $number } kubaca sebagai nomor meja, bukan menit.
+race-minutes-or-hours = Itu jam atau menit? Tulis `{ $number } jam` atau `{ $number } menit`.
+series-deals = { $deals } meja
+series-open = Semua memainkan meja-meja rahasia yang sama, satu per satu. Yang menang terbanyak jadi juara, lalu yang tercepat.
+series-rules = Yang menang terbanyak jadi juara, lalu yang tercepat. Petunjuk menurunkan peringkatmu.
+series-so-far = Menang { $won } dari { $legs } meja, dalam { $time }.
+series-length = Satu seri paling banyak { $most } meja. Coba `/race 3 meja`.
+series-hidden = Seri dimainkan di meja rahasia, jadi tidak pakai nomor meja. Coba `/race 3 meja`.
+invitation = **{ $name }** menantangmu! Kalian akan saling melihat nama dan waktu.
+invitation-how = Ketuk Ikut, atau kirim `/race { $code }` ke bot FreeCell.
+invitation-forward = Teruskan undangannya ke satu teman, lalu ketuk Ikut kalau kamu siap. /stats mencatat skor kalian.
+invitation-taken = Undangan itu sudah diterima orang lain. Kirim /race untuk membuat undanganmu sendiri.
 
 ## The shared table
 
@@ -763,6 +850,7 @@ top-heading = 🏆 { $period ->
     [week] **Minggu ini**
     [last-week] **Minggu lalu**
     [month] **Bulan ini**
+    [past-month] **{ $day }**
     [all] **Sepanjang masa**
    *[day] **Harian { $day }**
 } · { $everyone ->
@@ -777,12 +865,13 @@ top-without-you = { $period ->
 top-hidden = anonim
 top-you = kamu
 top-rule-daily = Langkah paling sedikit, lalu waktu tercepat. 💡 Yang dibantu ada di bawah lainnya.
-top-rule-points = Menang harian tepat par bernilai { $par } poin: tambah satu tiap langkah di bawahnya, kurang satu tiap langkah di atasnya, minimal { $least }. Dibantu { $assisted }, terlambat 0. Minggu dimulai hari Senin, UTC.
-top-unreadable = Tidak ada peringkat “{ $text }”. Coba `/top` dengan `hari ini`, `kemarin`, `minggu`, `minggu lalu`, `bulan`, atau `semua`.
+top-rule-points = Menang harian tepat par bernilai { $par } poin: tambah satu tiap langkah di bawahnya, kurang satu tiap langkah di atasnya, minimal { $least }. Dibantu { $assisted }, terlambat 0. Minggu dimulai hari Senin.
+top-unreadable = Tidak ada peringkat “{ $text }”. Coba `/top` dengan `hari ini`, `kemarin`, `minggu`, `minggu lalu`, `bulan`, `bulan lalu`, `november`, atau `semua`.
 row-win = { $place } { $moves } langkah · { $time } · { $name }
 row-late = 🌙 terlambat · { $moves } langkah · { $name }
 row-racing = 🏃 { $home }/52 di rumah · { $moves } langkah · { $name }
 row-points = { $place } { $points } poin · { $name }
+row-series = { $place } { $won }/{ $legs } meja · { $time } · { $name }
 stats-heading = 📊 **{ $name }**
 stats-table = { $hard ->
     [yes] **Meja sulit**
@@ -798,6 +887,11 @@ stats-recent = Ketuk salah satu meja terakhirmu untuk memainkannya lagi.
 stats-only-your-own = Statistik hanya bisa dilihat pemiliknya. Kirim /stats untuk punyamu, atau /top untuk membandingkan dengan yang lain.
 stats-dailies = **Harian**: { $won } menang · 🔥 { $streak } hari beruntun, terpanjang { $longest }
 stats-perfect = 💎 **Permainan sempurna**: { $count }
+stats-handicap = 🎯 **Handicap** { $handicap } · harian terbaik { $best }
+stats-no-handicap = 🎯 **Handicap**: setelah menang { $games } harian tanpa bantuan
+stats-month = **{ $month }**: { $wins } menang
+stats-next-badge = { $more } lagi untuk { $badge }
+stats-friend = 🏁 Kamu { $won }–{ $lost } { $name }
 stats-puzzles = **Teka-teki**: { $solved } selesai · { $run } beruntun sekali coba, terpanjang { $longest }
 stats-alt = Persentase menang, permainan terakhir, meja harian, dan hasilmu dibanding par.
 chart-record = Catatanmu
@@ -853,6 +947,25 @@ setting-changed = ✅ { $setting }. { $name ->
     }
    *[other] /board menampilkan permainanmu.
 }
+setting-zone = **Harimu** berakhir tengah malam { $zone }.
+zone-changed = ✅ Harimu kini berakhir tengah malam { $zone }. Meja hari ini ditutup { $left } lagi.
+zone-unreadable = Aku tidak kenal zona waktu “{ $text }”. Coba `/{ $command } WIB`, nama kota besar, atau `UTC+7`.
+when-where = 🌍 { $own ->
+    [yes] **Kamu di mana?** Meja harianmu berganti tengah malam di sana.
+   *[no] **Grup ini di mana?** Meja hariannya berganti tengah malam di sana.
+}
+when-clock = 🌍 **Jam kota mana yang sama dengan jammu?**
+when-post =
+    📅 **Kirim meja harian ke sini tiap pukul { $at } { $zone }?**
+    Di sana sekarang pukul { $now }. Hari grup ini akan berakhir tengah malam di sana.
+region = { $name ->
+    [north] Amerika Utara
+    [south] Amerika Selatan
+    [europe] Eropa
+    [africa] Afrika, Timteng
+    [asia] Asia
+   *[pacific] Australia, Pasifik
+}
 setting-unknown = Tidak ada pengaturan “{ $text }”. Yang ada: { $names }. Coba `/settings papan teks`.
 setting-needs-value =
     Pilih salah satu:
@@ -893,11 +1006,16 @@ groups-none = Tidak ada grup yang melihat hasilmu. Kamu bergabung dengan bermain
 admin-heading = ⚙️ **Pengaturan grup**
 admin-post = Kiriman harian: { $at } { $zone }, di { $where }. Berikutnya { $left } lagi.
 admin-post-off = Kiriman harian: mati
+admin-post-paused = Kiriman harian: dijeda sampai ada yang main
+admin-day = Hari: berakhir tengah malam { $zone }. { $day } ditutup { $left } lagi.
+admin-pin-unreadable = Coba `/admin sematkan aktif` atau `/admin sematkan mati`.
+admin-cannot-pin = Aku tidak boleh menyematkan pesan di sini. Beri aku izin itu, lalu coba lagi.
 admin-language = Bahasa: { $language }
 admin-confined = Bermain: hanya di { $where }
 admin-everywhere = Bermain: di mana saja
 admin-how =
     `/admin harian 08:00 WIB` mengirim ke sini tiap hari, dan `/admin harian mati` menghentikannya.
+    `/admin hari WITA` mengatur kapan hari berakhir, mulai tanggal berikutnya.
     `/admin bahasa id` mengatur bahasa.
     `/admin saluran tambah` membatasiku di saluran atau topik ini, dan lainnya yang kamu tambahkan. `hapus` dan `semua` membatalkannya.
     `/admin hapus NAMA` mengeluarkan pemain dari peringkat dan kiriman grup ini. `pulihkan` membatalkannya.
@@ -933,7 +1051,6 @@ admin-restored = { $new ->
    *[no] Dia tidak pernah dikeluarkan, jadi tidak ada yang berubah.
 }
 admin-hour-unreadable = Jamnya tidak terbaca. Coba `/admin harian 08:00 WIB`, atau `/admin harian mati`.
-admin-zone-unreadable = Aku tidak kenal zona waktu “{ $text }”. Coba `/admin harian 08:00 Asia/Jakarta`, atau selisih seperti `UTC+7`.
 admin-language-unreadable = Bahasa yang ada: { $choices }. Coba `/admin bahasa id`.
 admin-channels-unreadable = Coba `/admin saluran tambah` atau `/admin saluran hapus` di saluran atau topiknya, atau `/admin saluran semua`.
 admin-too-many-channels = Aku bisa dibatasi di paling banyak { $limit } tempat. Hapus satu dulu, atau kirim `/admin saluran semua`.
@@ -1103,11 +1220,14 @@ rescue-impossible-on-page = { $certain ->
    *[no] Posisi ini sudah kalah, dan aku tak menemukan posisi sebelumnya yang pasti menang.
 } Mulai lagi dari Menu.
 race-closed-on-page = Balapan itu sudah ditutup. Mulai yang baru lewat Meja baru di Menu.
+invitation-taken-on-page = Undangan itu sudah diterima orang lain. Buat undanganmu sendiri lewat Menu.
+invitation-forward-on-page = Kirim ini ke satu teman, lalu ketuk Ikut kalau kamu siap. Statistik mencatat skor kalian.
+zone-unreadable-on-page = Aku tidak kenal zona waktu “{ $text }”. Pilih kota di Zona waktu.
 table-won-on-page = Meja ini sudah menang. Ketuk Meja baru untuk yang berikutnya.
 table-not-in-channel-on-page = Meja itu milik obrolan tempat aku belum melihatmu. Ketuk salah satu kartunya di sana, lalu buka lagi.
 puzzle-out-of-range-on-page = Teka-teki bernomor 1 sampai { $highest }. Isi salah satunya, atau pilih tingkatnya.
 no-moves-yet-on-page = Belum ada langkah untuk dilihat. Mainlah dulu, atau pilih permainan di Riwayat.
-date-out-of-range-on-page = Meja harian tersedia dari { $first } sampai { $last } (UTC). Pilih salah satu di kalender.
+date-out-of-range-on-page = Meja harian tersedia dari { $first } sampai { $last }. Pilih salah satu di kalender.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}
 table-how-on-page = Siapa saja di obrolan boleh ikut main di sini.
@@ -1176,9 +1296,15 @@ screen-open = Buka
 screen-friends = Bersama teman
 screen-play-with = { $what ->
     [race] Balapan
+    [series] { $deals } meja
    *[table] Bareng
 }
 screen-more = Cara main lain
+screen-invite = Undang teman balapan
+screen-use-zone = Pakai { $zone }
+screen-in-form = Lebih baik dari biasanya
+screen-margin = { $moves } langkah
+screen-deals-won = { $won }/{ $legs } meja
 screen-paste = Tempel permainan atau susunan kartu
 screen-earlier = Sebelumnya
 screen-later = Berikutnya

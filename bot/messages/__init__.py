@@ -47,7 +47,7 @@ class Page(NamedTuple):
     game: str = ""
 
 
-async def _not_an_admin() -> bool:
+async def _no() -> bool:
     return False
 
 
@@ -74,7 +74,9 @@ class Request:
     #: Whether a private reply really is hidden from others. False in a Telegram group.
     discreet: bool = True
     #: Asks the platform whether the user manages this group. Raises `OSError` if it won't say.
-    is_admin: Callable[[], Awaitable[bool]] = _not_an_admin
+    is_admin: Callable[[], Awaitable[bool]] = _no
+    #: Asks the platform whether the bot may pin a message here.
+    may_pin: Callable[[], Awaitable[bool]] = _no
     #: What the user goes by in this group alone, if not `name`.
     nickname: str | None = None
     #: What the bot is known to lack for posting here unasked.
@@ -111,6 +113,8 @@ class Button:
     #: It opens private play. Where replies can't be discreet the adapter makes it a link that
     #: sends `/start ID` in the direct chat.
     private: bool = False
+    #: It is to work in a forwarded copy of its message, so the adapter makes it that link anywhere.
+    travels: bool = False
 
 
 #: At most five rows of five.
@@ -215,6 +219,8 @@ class Reply:
     shown: Shown | None = None
     #: The text of an exported game.
     export: str | None = None
+    #: A label, and plain text for a button that copies it, where a platform has those.
+    to_copy: tuple[str, str] | None = None
     #: Names a message that the bot keeps editing. Once it is sent, call `Chats.track`.
     #: With `shown`, it is a shared table.
     live: str | None = None
@@ -278,7 +284,7 @@ class Courier(Protocol):
     """
 
     async def post(self, room: Room, reply: Reply) -> str:
-        """Returns the message's id."""
+        """Nobody has just asked for it, so it goes without a sound. Returns the message's id."""
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None: ...
 
@@ -297,6 +303,14 @@ class MemberCourier(Protocol):
 
     async def is_member(self, group: str, user: str) -> bool:
         """Raises `Undelivered` if the platform won't say, or `ChatGone` if the bot isn't there."""
+
+
+@runtime_checkable
+class PinCourier(Protocol):
+    """A `Courier` that can pin a message, and take the pin out."""
+
+    async def pin(self, room: Room, message: str, *, is_pinned: bool) -> None:
+        """Raises `Undelivered`."""
 
 
 class Wire(Protocol):

@@ -143,7 +143,7 @@ class PlayWith(Action, frozen=True):
 
     VERB = "with"
 
-    what: Literal["race", "table"]
+    what: Literal["race", "series", "table"]
     group: str
 
 
@@ -175,6 +175,19 @@ class WatchDaily(Action, frozen=True):
     day: str
     #: A group's id, or `SOLVER`.
     whose: str
+
+
+class ChooseTime(Action, frozen=True):
+    """A step in choosing a zone by taps: for the player, for a group's day, or for its post."""
+
+    VERB = "when"
+
+    whose: Literal["own", "day", "post"]
+    #: A region's name, to list its zones. `set` makes the choice, and `new` begins a new message.
+    step: str = "new"
+    hour: Annotated[int, Field(ge=0, le=23)] = 9
+    #: As `zone_code` writes it. Empty for a guess.
+    zone: str = ""
 
 
 class InGroup(Action, frozen=True):

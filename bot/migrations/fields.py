@@ -88,6 +88,13 @@ def _puzzles(fields: Fields) -> None:
         fields["solved"], fields["won"] = tried, fields.get("tried", "0")
 
 
+def _group(fields: Fields) -> None:
+    """The zone files take these two as fixed offsets, and whoever typed them meant a region."""
+    if post := fields.get("post"):
+        regions = {"EST": "America/New_York", "MST": "America/Denver"}
+        post["zone"] = regions.get(post["zone"], post["zone"])
+
+
 def _table_message(fields: Fields) -> None:
     """An adapter could leave the version out."""
     fields["version"] = fields["version"] or "..0"
@@ -96,6 +103,7 @@ def _table_message(fields: Fields) -> None:
 _STEPS: dict[str, Callable[[Fields], None]] = {
     "SavedGame": _game,
     "Player": _player,
+    "Group": _group,
     "Statistics": _statistics,
     "TableMessage": _table_message,
     "Helped": _helped,

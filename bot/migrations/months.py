@@ -16,18 +16,18 @@ from core.scoring import Result, Tier, Win, points_score
 _MOST_READ = 1000
 
 
-async def catch_up(store: Store, today: date, scope: str) -> None:
+async def catch_up(store: Store, month: date, scope: str) -> None:
     """It is for everyone, so it is committed on its own. A store that is full does without."""
     with suppress(StoreAway):
-        await atomically(store, partial(_catch_up, today, scope))
+        await atomically(store, partial(_catch_up, month, scope))
 
 
-async def _catch_up(today: date, scope: str, tx: Transaction) -> None:
-    key = note_key(f"months:{scope}")
-    if await tx.load(Note, key):
+async def _catch_up(month: date, scope: str, tx: Transaction) -> None:
+    done, period = await tx.ensure(Note, note_key(f"months:{scope}")), rankings.month_period(month)
+    if period in done.value:
         return
-    tx.put(key, Note())
-    days = rankings.days_of_month(today)[: today.day]
+    done.value += period
+    days = rankings.days_of_month(month)
     dailies = await tx.peek(SavedChallenge, *(challenge_key(daily_id(day)) for day in days))
     points = Counter[str]()
     for daily in (saved.challenge for saved in dailies if saved):
@@ -35,8 +35,8 @@ async def _catch_up(today: date, scope: str, tx: Transaction) -> None:
             tier, moves, milliseconds = Result.from_score(score)
             assisted, late = tier is Tier.ASSISTED, tier is Tier.UNRANKED
             points[member] += Win(moves, milliseconds, daily.par, assisted, late).points
-    month = rankings.ranking(rankings.month_period(today), scope)
-    ranked = dict(await tx.top(month, len(points) + _MOST_READ))
+    name = rankings.ranking(period, scope)
+    ranked = dict(await tx.top(name, len(points) + _MOST_READ))
     for member, total in points.items():
         if total and member not in ranked:
-            tx.rank(month, member, points_score(total))
+            tx.rank(name, member, points_score(total))

@@ -73,7 +73,10 @@ async def _start_history(
 
 
 async def _statistics(tx: Transaction, player: str, statistics: Statistics, old: Fields) -> None:
-    """Format 1 kept each daily's result here. Format 2 counted a late win as perfect."""
+    """Format 1 kept each daily's result here. Format 2 counted a late win as perfect.
+
+    Neither had a handicap, which follows from the results.
+    """
     await tx.fetch(*{week_key(player, day) for day in old["dailies"]})
     for day, win in old["dailies"].items():
         statistics.note_daily(day, win)
@@ -81,11 +84,11 @@ async def _statistics(tx: Transaction, player: str, statistics: Statistics, old:
             (await tx.ensure(Week, week_key(player, day))).wins[day] = win
     if slots := old.get("other_slots"):
         (await tx.ensure(Entered, Entered.key(player))).names += slots
-    if statistics.perfect:
-        mondays = {week_of(day) for day, _ in statistics.calendar.days()}
-        weeks = await tx.peek(Week, *(week_key(player, monday) for monday in mondays))
-        wins = (win for week in weeks if week for win in week.wins.values())
-        statistics.perfect -= sum(win.perfect and win.late for win in wins)
+    mondays = {week_of(day) for day, _ in statistics.calendar.days()}
+    weeks = await tx.peek(Week, *(week_key(player, monday) for monday in mondays))
+    for _, win in sorted(each for week in weeks if week for each in week.wins.items()):
+        statistics.perfect -= bool(statistics.perfect and win.perfect and win.late)
+        statistics.note_form(win)
 
 
 async def _game(tx: Transaction, subject: str, saved: SavedGame, old: Fields) -> None:

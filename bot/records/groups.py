@@ -7,6 +7,7 @@ from pydantic import AwareDatetime, BaseModel, Field
 
 from bot.store.record import Record
 from bot.store.transaction import Transaction
+from core.days import Days
 
 
 def group_key(platform: str, chat: str) -> str:
@@ -23,11 +24,25 @@ def move_key(platform: str, chat: str) -> str:
 
 class DailyPost(BaseModel):
     at: time
+    #: The group's, except in one from before groups had days, until its next post.
     zone: str
     channel: str
     #: The admin's, for a group that hasn't chosen one.
     language: str
     due: AwareDatetime
+    #: The last date on which anyone is known to have played, or on which it was turned on.
+    played: date | None = None
+    #: Nobody has played for weeks, and the group has been told.
+    is_paused: bool = False
+
+
+class PostedMessage(BaseModel):
+    """A message that showed the group a day's deal."""
+
+    day: date
+    chat: str
+    channel: str
+    message: str
 
 
 class Group(Record):
@@ -47,7 +62,14 @@ class Group(Record):
     language: str | None = None
     #: Where the bot may be used; empty for everywhere.
     channels: list[str] = Field(default_factory=list)
+    days: Days = Field(default_factory=Days)
     post: DailyPost | None = None
+    #: Whether each daily post is pinned; the one that is to be; and the one that is.
+    pins: bool = False
+    to_pin: PostedMessage | None = None
+    pinned: PostedMessage | None = None
+    #: The day whose message names last month's champions.
+    month_recapped: date | None = None
     #: The day whose post went out last.
     posted: date | None = None
     #: The day of its very first post, which is a welcome.

@@ -25,6 +25,10 @@ class Kind(StrEnum):
     DAILY_POST = "post"
     RACE_UPDATE = "race"
     RACE_RESULT = "result"
+    #: Tells one of a duel's two players how it ended.
+    DUEL_RESULT = "duel"
+    #: Greets a group that has just added the bot.
+    HELLO = "hello"
     #: Takes a player's progress in a daily to each of their groups.
     PROGRESS = "progress"
     DAILY_UPDATE = "scoreboard"

@@ -37,6 +37,8 @@ class Membership(BaseModel):
     handle: str | None = None
     #: The first daily that the group ranks them in. None for all.
     first_day: date | None = None
+    #: What they have earned in dailies while the date wasn't open in this group.
+    points_missed: int | None = None
     #: The platform says that they aren't in the chat, or nothing has shown it for too long.
     is_gone: bool = False
     #: The platform last said that they aren't there, so a tap on an old message proves nothing.

@@ -10,6 +10,7 @@ from bot.records.games import ORDINARY
 from bot.records.memberships import Exclusion, Membership
 from bot.records.owned import OwnRecord
 from bot.records.tables import place_of
+from core.days import Days
 from core.moves import Place
 
 AUTOMATIC = "auto"
@@ -80,6 +81,11 @@ class Player(OwnRecord):
     #: The language of their app, when it was last known.
     locale: str | None = None
     preferences: Preferences = Field(default_factory=Preferences)
+    #: Their own if they have chosen a zone, and otherwise a copy of a group's.
+    days: Days = Field(default_factory=Days)
+    has_own_zone: bool = False
+    #: The group in which they last opened a daily.
+    days_from: str | None = None
     #: Whether they have said yes or no to their name on the global rankings.
     chose_name: bool = False
     #: The slot that typed commands act on.

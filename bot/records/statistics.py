@@ -5,6 +5,7 @@ Each week's results, and the list of their races, are records of their own.
 """
 
 from bisect import bisect_left
+from dataclasses import replace
 from datetime import date, datetime
 from typing import Annotated
 
@@ -13,6 +14,8 @@ from pydantic import AwareDatetime, BaseModel, Field
 from bot.records.owned import OwnRecord
 from bot.store.record import Record
 from core.calendar import Calendar, Mark
+from core.days import Days
+from core.handicap import Form
 from core.scoring import Win, week_of
 
 #: The upper ends, in moves over par, of all but the last bar of the spread.
@@ -63,6 +66,8 @@ class PastGame(BaseModel):
     win: Win | None = None
     #: For a challenge, whose number is a secret until then.
     closes: AwareDatetime | None = None
+    #: A daily's, which may since have opened in a zone where it closes later.
+    day: date | None = None
 
 
 class Statistics(OwnRecord):
@@ -76,6 +81,9 @@ class Statistics(OwnRecord):
     calendar: Calendar = Calendar()
     points: int = 0
     perfect: int = 0
+    form: Form = Form()
+    #: The fewest moves over par of any unassisted daily.
+    best_daily: int | None = None
     #: Different deals won since a game was last given up.
     run: int = 0
     longest_run: int = 0
@@ -114,15 +122,15 @@ class Statistics(OwnRecord):
 
     def remember(self, game: PastGame) -> None:
         """A deal is listed once, as it was last played."""
-        deal = game.number, game.cells, game.closes
-        others = (past for past in self.recent if (past.number, past.cells, past.closes) != deal)
+        deal = game.number, game.cells, game.day or game.closes
+        others = (p for p in self.recent if (p.number, p.cells, p.day or p.closes) != deal)
         self.recent = [game, *others][:_RECENT_KEPT]
 
-    def recent_games(self, now: datetime) -> list[PastGame]:
+    def recent_games(self, now: datetime, last_revealed: date) -> list[PastGame]:
         """Those that may be shown, each deal once."""
         shown: dict[tuple[int, int], PastGame] = {}
         for past in self.recent:
-            if past.closes is None or past.closes <= now:
+            if (past.closes or now) <= now and (past.day or last_revealed) <= last_revealed:
                 shown.setdefault((past.number, past.cells), past)
         return list(shown.values())[:RECENT_GAMES]
 
@@ -138,15 +146,35 @@ class Statistics(OwnRecord):
         self.points += win.points if win else 0
         self.perfect += bool(win and win.perfect)
 
+    def note_form(self, win: Win) -> int | None:
+        """Returns the moves by which a daily's first win beat their form, if it is measured."""
+        if win.assisted or win.over_par is None:
+            return None
+        margin, self.form = self.form.margin(win.over_par), self.form.after(win.over_par)
+        self.best_daily = min(
+            win.over_par, win.over_par if self.best_daily is None else self.best_daily
+        )
+        return margin
+
 
 class Week(Record):
     """A player's first win in each daily of one week."""
 
     wins: dict[date, Win] = Field(default_factory=dict)
+    #: When each was made. A win from before zones has none.
+    times: dict[date, AwareDatetime] = Field(default_factory=dict)
+    #: The moves by which each beat their form, where it did.
+    margins: dict[date, int] = Field(default_factory=dict)
 
-    @property
-    def points(self) -> int:
-        return sum(win.points for win in self.wins.values())
+    def wins_in(self, days: Days | None) -> dict[date, Win]:
+        """As a group with these days ranks them. It leaves out one made before its date opened."""
+        ranked = dict(self.wins)
+        for day, at in self.times.items():
+            if days and at < days.opens(day):
+                del ranked[day]
+            elif days and at >= days.closes(day):
+                ranked[day] = replace(ranked[day], late=True)
+        return ranked
 
 
 class Entered(OwnRecord):

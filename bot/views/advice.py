@@ -1,12 +1,14 @@
 """What the solver found, in words."""
 
 from dataclasses import replace
+from datetime import date
 
 from bot.games.play.assistance import HelpWouldCost
 from bot.games.play.moves import Turn
 from bot.games.play.state import GameState
 from bot.markup import Style, styled
 from bot.messages import Button, Reply
+from bot.messages.actions import WatchDaily
 from bot.messages.buttons import ButtonId
 from bot.records.games import Help
 from bot.views.board import show
@@ -97,6 +99,13 @@ def ask_aside(
     no = viewer.button(tr("button-no-help"), "board")
     buttons = [[_with_id(make(tr("button-take-help"), command, CONFIRMED), again), no]]
     return Refusal(tr("ask-help-aloud") if aloud else question, buttons)
+
+
+def ask_before_watching(viewer: Viewer, action: WatchDaily, day: date) -> Reply:
+    tr = viewer.tr
+    yes = viewer.button(tr("button-watch-anyway"), action.VERB, f"{action} {CONFIRMED}")
+    play = viewer.button(tr("button-play-first"), "daily", f"{day:%Y%m%d}")
+    return Reply(tr("ask-watch", day=day), private=True, buttons=[[yes, play]])
 
 
 def _with_id(yes: Button, again: ButtonId | None) -> Button:

@@ -39,7 +39,7 @@ def show(
     `happened` comes before the `notes`, unless the seating has news of who did what.
     """
     saved, buttons = state.saved, GameButtons(viewer, state.saved)
-    happened *= viewer.TELLS_MOVES
+    happened *= viewer.TELLS_MOVES and not state.report.result
     board, news = saved.game.board, viewer.say_all(state.news or ())
     if hint is None and (hint := saved.seating.standing_hint(saved)):
         notes = (*notes, hint_words(viewer.tr, saved))

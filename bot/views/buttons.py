@@ -109,7 +109,17 @@ class GameButtons:
     def stuck(self) -> Keyboard:
         return [[self.undo(), self.rescue()], [self.restart(), *self.next_game()]]
 
+    def remind(self) -> list[Button]:
+        """For one who has no reminder of the daily."""
+        is_off = self.viewer.player.preferences.reminder == "off"
+        return [self.viewer.button(self.tr("button-remind", on=True), "remind", "on")] * is_off
+
     def more(self) -> Keyboard:
+        if self.saved.game.board.is_won:
+            back = self.anywhere(self.tr("button-result"), "board")
+            return in_rows(
+                [*self.next_game(), *self.looks_back(), *self.remind(), self.export(), back], 2
+            )
         buttons = [
             self.restart(),
             *self.next_game(),
@@ -135,5 +145,5 @@ class GameButtons:
             buttons.insert(0, self.here(self.tr("button-finish"), "finish", primary=True))
         if saved.is_lost:
             buttons.append(self.rescue())
-        buttons += self.offered(saved.goal.offers())
+        buttons += self.offered(saved.goal.offers(saved))
         return buttons if buttons or saved.game.moves else self.bring_back()

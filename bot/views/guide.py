@@ -1,22 +1,32 @@
 """The welcome, the help and the rules: a phone screen each, with the rest behind buttons."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from bot.locales import Translator
 from bot.messages import Button, Keyboard, Placement, Reply
+from bot.messages.actions import ChooseTime
 from bot.messages.buttons import ButtonId
 from bot.records.games import Origin
-from bot.views.invitations import TODAY, join_button
+from bot.views.invitations import daily_button
 from bot.views.viewer import Viewer
 from core.game import MAX_MOVES
 from core.notation import MAX_MOVES_AT_ONCE
 
 
+def hello(tr: Translator, place: Origin) -> Reply:
+    """The welcome for a group."""
+
+    def button(label: str, verb: str, arguments: str = "") -> Button:
+        return Button(label, str(ButtonId(verb, arguments=arguments)))
+
+    post = ChooseTime(whose="post")
+    games = [button(tr("button-race"), "race"), button(tr("button-together"), "together")]
+    posting = button(tr("button-post", on=True), post.VERB, str(post))
+    return Reply(tr("hello"), buttons=[[daily_button(tr, place)], games, [posting]])
+
+
 def welcome(viewer: Viewer) -> Reply:
     daily = Button(viewer.tr("button-daily"), str(ButtonId("daily")), private=True)
-    if viewer.group:
-        play = join_button(daily.label, TODAY, Origin(group=viewer.group.id, channel=""))
-        daily = replace(play, primary=False)
     puzzle = Button(viewer.tr("button-puzzle"), str(ButtonId("puzzle")))
     pages = [_page(viewer, "rules", "rules"), _page(viewer, "help", "help")]
     return Reply(viewer.tr("welcome"), buttons=[_ways_in(viewer), [daily, puzzle], pages])

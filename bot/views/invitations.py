@@ -51,7 +51,7 @@ def to_the_tutorial(viewer: Viewer) -> Reply:
 
 def to_the_daily(viewer: Viewer, day: date) -> Reply:
     tr = viewer.tr
-    if day == viewer.now.date():
+    if day == viewer.today:
         return _in_private(tr("daily-how"), tr("button-play-daily"), "daily")
     text = tr("daily-past-elsewhere", day=day)
     return _in_private(text, tr("button-play"), "daily", f"{day:%Y%m%d}")

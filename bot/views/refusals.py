@@ -64,6 +64,7 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
     games.RaceClosed: "race-closed",
     games.TooManyRaces: "race-too-many",
     games.RematchUnderWay: "rematch-under-way",
+    games.InvitationTaken: "invitation-taken",
     games.NoSuchPuzzle: "puzzle-out-of-range",
     games.PuzzleSpoiled: "puzzle-take-back-first",
     games.UndoneEnough: "table-undone-enough",

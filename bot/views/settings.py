@@ -5,6 +5,7 @@ from typing import get_args
 from bot.locales import LANGUAGES
 from bot.markup import Style, styled
 from bot.messages import Button, Document, Placement, Reply
+from bot.messages.actions import ChooseTime
 from bot.messages.buttons import ButtonId
 from bot.records.players import AUTOMATIC, Preferences
 from bot.views.buttons import in_rows
@@ -21,7 +22,17 @@ LARGEST_FILE = 10_000_000
 
 def overview(viewer: Viewer, names: list[str]) -> Reply:
     about = [viewer.tr("setting-about", name=name) for name in names]
-    return panel(viewer, "\n".join([viewer.tr("settings-heading"), *about]), names)
+    return panel(
+        viewer, "\n".join([viewer.tr("settings-heading"), *about, about_zone(viewer)]), names
+    )
+
+
+def about_zone(viewer: Viewer) -> str:
+    return viewer.tr("setting-zone", zone=viewer.tr.zone(viewer.player.days.zone))
+
+
+def zone_button(viewer: Viewer) -> Button:
+    return viewer.button_for(viewer.tr("button-zone"), ChooseTime(whose="own", step="world"))
 
 
 def noted(viewer: Viewer, name: str) -> Reply:
@@ -63,6 +74,10 @@ def _data_button(viewer: Viewer) -> Button:
 
 
 def change(viewer: Viewer, name: str) -> str:
+    if name == "zone":
+        days, tr = viewer.player.days, viewer.tr
+        left = days.closes(days.date_at(viewer.now)) - viewer.now
+        return tr("zone-changed", zone=tr.zone(days.zone), left=left)
     value = getattr(viewer.player.preferences, name)
     return viewer.tr("setting-changed", setting=_label(viewer, name), name=name, value=value)
 
@@ -80,6 +95,6 @@ def panel(viewer: Viewer, text: str, names: list[str]) -> Reply:
         )
         return viewer.button(_label(viewer, name), "settings", f"{name} {following}")
 
-    buttons = [*map(switch, names), _data_button(viewer)]
+    buttons = [*map(switch, names), zone_button(viewer), _data_button(viewer)]
     buttons += [viewer.button(viewer.tr("button-sign-out"), "signout")] * viewer.has_page
-    return Reply(text, private=True, buttons=in_rows(buttons, 2 + (len(buttons) > 10)))
+    return Reply(text, private=True, buttons=in_rows(buttons, 3))

@@ -43,10 +43,13 @@ def _squares(shape: list[int]) -> list[str]:
 
 def share(tr: Translator, name: str, result: DailyResult, place: Origin | None) -> Reply:
     text = f"{name_of(tr, name)} · {summary(tr, result)}"
-    return Reply(text, buttons=[[daily_button(tr, place)]])
+    to_copy = None if place else (tr("button-copy"), summary(tr, result))
+    return Reply(text, buttons=[[daily_button(tr, place)]], to_copy=to_copy)
 
 
-def where_to_share(viewer: Viewer, saved: SavedGame, groups: Sequence[Group]) -> Reply:
+def where_to_share(
+    viewer: Viewer, saved: SavedGame, result: DailyResult, groups: Sequence[Group]
+) -> Reply:
     tr, buttons = viewer.tr, GameButtons(viewer, saved)
     labels = (g.title or tr("group-numbered", number=n) for n, g in enumerate(groups, 1))
     choices = [
@@ -55,7 +58,11 @@ def where_to_share(viewer: Viewer, saved: SavedGame, groups: Sequence[Group]) ->
     ]
     forward = buttons.anywhere(tr("button-forward"), "share", FORWARD)
     rows = in_rows(choices, 1 if len(choices) <= 4 else 2)
-    return Reply(tr("share-where"), private=True, buttons=[*rows, [forward]])
+    text, to_copy = (
+        f"{summary(tr, result)}\n\n{tr('share-where')}",
+        (tr("button-copy"), summary(tr, result)),
+    )
+    return Reply(text, private=True, buttons=[*rows, [forward]], to_copy=to_copy)
 
 
 def shared_soon(viewer: Viewer) -> Reply:

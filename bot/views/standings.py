@@ -20,7 +20,7 @@ from core.scoring import (
 )
 
 #: Those that can be typed.
-PERIODS = ("today", "yesterday", "week", "last-week", "month", "all")
+PERIODS = ("today", "yesterday", "week", "last-week", "month", "last-month", "all")
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 #: Words for a row and the name that it may show.
@@ -30,7 +30,8 @@ Wording = Callable[[Translator, Row, str], str]
 def named_periods(today: date) -> dict[str, Period]:
     day, week = partial(Period.around, "day"), partial(Period.around, "week")
     recent = day(today), day(today - timedelta(1)), week(today), week(today - timedelta(7))
-    periods = *recent, Period.around("month", today), Period.around("all", today)
+    months = (Period.around("month", each) for each in (today, today.replace(day=1) - timedelta(1)))
+    periods = *recent, *months, Period.around("all", today)
     return dict(zip(PERIODS, periods, strict=True))
 
 
@@ -59,13 +60,20 @@ def daily_row(tr: Translator, row: Row, name: str, minimum: int | None = None) -
     return tr("row-win", place=place, moves=moves, time=stopwatch(milliseconds), name=name)
 
 
-def race_row(tr: Translator, row: Row, name: str) -> str:
-    tier, moves, cards_home, milliseconds = Progress.from_score(row.score)
+def race_row(tr: Translator, row: Row, name: str, legs: int = 1) -> str:
+    tier, moves, cards_home, milliseconds, deals_left = Progress.from_score(row.score)
+    place, time = _place(row, tier), stopwatch(milliseconds)
     if tier is Tier.UNRANKED:
         return tr("row-racing", home=cards_home, moves=moves, name=name)
-    return tr(
-        "row-win", place=_place(row, tier), moves=moves, time=stopwatch(milliseconds), name=name
-    )
+    if legs > 1:
+        return tr("row-series", place=place, won=legs - deals_left, legs=legs, time=time, name=name)
+    return tr("row-win", place=place, moves=moves, time=time, name=name)
+
+
+def in_form(tr: Translator, rows: Sequence[Row]) -> list[str]:
+    """A line for those who beat their own form, if any did."""
+    names = (tr("form-by", name=name_of(tr, r.name), moves=points_score(r.score)) for r in rows)
+    return [tr("form-beaten", names=", ".join(names))] if rows else []
 
 
 def points_row(tr: Translator, row: Row, name: str) -> str:

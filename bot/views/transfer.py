@@ -19,7 +19,11 @@ def exported(viewer: Viewer, saved: SavedGame) -> Reply:
     words, private = viewer.tr("exported"), saved.is_private
     if len(text) > _LONGEST_IN_A_MESSAGE:
         return Reply(words, private=private, export=text, document=Document("freecell.txt", text))
-    return Reply(f"{words}\n{styled(Style.BLOCK, text.rstrip())}", private=private, export=text)
+    words, to_copy = (
+        f"{words}\n{styled(Style.BLOCK, text.rstrip())}",
+        (viewer.tr("button-copy"), text),
+    )
+    return Reply(words, private=private, export=text, to_copy=to_copy)
 
 
 def imported(

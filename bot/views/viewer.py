@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from bot import markup
 from bot.accounts.names import told_apart
-from bot.games.facts import DailyResult, Named, Phrase, ShownMove, WayToPlay
+from bot.games.facts import DailyResult, Deadline, Named, Phrase, ShownMove, WayToPlay
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
 from bot.games.scores.rankings import RankingPage
@@ -62,8 +62,10 @@ class Viewer(ABC):
     def way_to_play(self, way: WayToPlay) -> str: ...
 
     @abstractmethod
-    def after_a_win(self, state: GameState) -> tuple[list[str], Keyboard]:
-        """Its ranks, and any result to pass on."""
+    def after_a_win(
+        self, state: GameState, lines: list[str], onward: list[Button]
+    ) -> tuple[list[str], Keyboard]:
+        """Adds its ranks, and any result to pass on, to what every win has."""
 
     @abstractmethod
     def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
@@ -112,6 +114,10 @@ class Viewer(ABC):
         return Translator(translator(locale).language, preferences.suits == "letters", self.wording)
 
     @property
+    def today(self) -> date:
+        return (self.group or self.player).days.date_at(self.now)
+
+    @property
     def group_tr(self) -> Translator:
         """For a message that belongs to the whole group."""
         return translator((self.group and self.group.language) or self.tr.language)
@@ -135,6 +141,8 @@ class Viewer(ABC):
                     return tr(value.message, **{k: worded(v) for k, v in value.values.items()})
                 case Named():
                     return name_of(tr, names.get(value.id, value.name))
+                case Deadline(at):
+                    return tr.deadline(at, tr("time-left", left=at - self.now))
                 case WayToPlay():
                     return self.way_to_play(value)
             return value

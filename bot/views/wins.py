@@ -26,8 +26,7 @@ def celebrate(viewer: Viewer, state: GameState, credits: list[str]) -> tuple[lis
             onward
         ]
     lines = [viewer.say(report.headline)] if report.headline else _figures(viewer, saved, saved.win)
-    more, offers = viewer.after_a_win(state)
-    return [*lines, *credits, *viewer.say_all(report.lines), *more], [*offers, onward]
+    return viewer.after_a_win(state, [*lines, *credits, *viewer.say_all(report.lines)], onward)
 
 
 def _figures(viewer: Viewer, saved: SavedGame, win: Win) -> list[str]:
@@ -52,11 +51,9 @@ def _against_par(viewer: Viewer, win: Win, over: int) -> str:
     return tr("par-missed", par=par, moves=over) if over else tr("par-met", par=par)
 
 
-def result_buttons(viewer: Viewer, state: GameState) -> list[Button]:
-    """Share, and then a reminder for one who has none."""
-    share = GameButtons(viewer, state.saved).anywhere(viewer.tr("button-share"), "share", CHOOSE)
-    remind = viewer.button(viewer.tr("button-remind", on=True), "remind", "on")
-    return [replace(share, primary=True), *[remind] * (viewer.player.preferences.reminder == "off")]
+def share_button(viewer: Viewer, saved: SavedGame) -> Button:
+    share = GameButtons(viewer, saved).anywhere(viewer.tr("button-share"), "share", CHOOSE)
+    return replace(share, primary=True)
 
 
 def rankings_button(tr: Translator) -> Button:

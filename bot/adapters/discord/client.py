@@ -114,11 +114,12 @@ class Client(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         async with self._news_of_servers:
-            await self._app.chats.added(PLATFORM, str(guild.id))
+            await self._app.chats.added(PLATFORM, str(guild.id), incoming.greeting(guild))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """It is the only sign of a server that added the bot while it was disconnected."""
-        await self.on_guild_join(guild)
+        async with self._news_of_servers:
+            await self._app.chats.added(PLATFORM, str(guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         async with self._news_of_servers:

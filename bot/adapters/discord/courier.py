@@ -44,7 +44,16 @@ class DiscordCourier:
         self._questions: set[asyncio.Task[bool | Undelivered]] = set()
 
     async def post(self, room: Room, reply: Reply, wire: Wire | None = None) -> str:
-        return str(await _deliver(reply, lambda draft: send(self._channel(room), draft, wire)))
+        return str(
+            await _deliver(reply, partial(send, self._channel(room), wire=wire, silent=True))
+        )
+
+    async def pin(self, room: Room, message: str, *, is_pinned: bool) -> None:
+        posted = self._channel(room).get_partial_message(int(message))
+        try:
+            await (posted.pin() if is_pinned else posted.unpin())
+        except FAILURES as error:
+            raise Undelivered(report(error)) from None
 
     async def tell(self, user: str, reply: Reply, wire: Wire | None = None) -> None:
         kept = await self._chats.direct_chat(f"{PLATFORM}:{user}")
@@ -133,12 +142,20 @@ class DiscordCourier:
         return self._client.get_partial_messageable(int(room.channel or room.group))
 
 
-async def send(channel: discord.abc.Messageable, draft: Draft, wire: Wire | None = None) -> int:
+async def send(
+    channel: discord.abc.Messageable,
+    draft: Draft,
+    wire: Wire | None = None,
+    *,
+    silent: bool = False,
+) -> int:
     if wire:
         await wire.begin()
     nonce = wire.nonce if wire else secrets.token_hex(8)
     return (
-        await channel.send(draft.content, files=draft.files(), view=draft.view(), nonce=nonce)
+        await channel.send(
+            draft.content, files=draft.files(), view=draft.view(), nonce=nonce, silent=silent
+        )
     ).id
 
 

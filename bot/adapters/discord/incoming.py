@@ -8,6 +8,7 @@ import discord
 
 from bot.adapters.discord.errors import FAILURES, PLATFORM, report
 from bot.adapters.discord.outgoing import PLACE_MARK
+from bot.jobs.hello import Greeting
 from bot.messages import Lack, Request, Room, Upload
 from bot.messages.buttons import ButtonId
 
@@ -29,6 +30,9 @@ def from_interaction(
         rights = interaction.permissions
         return rights.manage_guild or rights.administrator
 
+    async def may_pin() -> bool:
+        return is_member(interaction) and interaction.app_permissions.pin_messages
+
     return Request(
         platform=PLATFORM,
         user=str(interaction.user.id),
@@ -42,6 +46,7 @@ def from_interaction(
         id=str(interaction.id),
         upload=_upload(file) if file else None,
         is_admin=is_admin,
+        may_pin=may_pin,
         group_name=_group_name(interaction),
         handle=interaction.user.name.lower(),
         mentioned=tuple(_MENTION.findall(text)),
@@ -96,6 +101,17 @@ def from_message(message: discord.Message) -> Request | None:
         id=str(message.id),
         upload=_upload(message.attachments[0]) if message.attachments else None,
     )
+
+
+def greeting(server: discord.Guild) -> Greeting | None:
+    """In the channel where the server greets newcomers, or else the first that the bot may use."""
+    for channel in filter(
+        None, [server.system_channel, *server.text_channels] if server.me else ()
+    ):
+        rights = channel.permissions_for(server.me)
+        if rights.view_channel and rights.send_messages:
+            return Greeting(str(channel.id), server.preferred_locale.value)
+    return None
 
 
 def data(interaction: discord.Interaction) -> Mapping[str, Any]:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from bot.markup import Span, Style, spans
+from bot.markup import Span, Style, spans_with_facts
 
 MAX_LENGTH = 2000
 
@@ -32,7 +32,7 @@ _FENCES = (
 
 
 def fits(text: str) -> bool:
-    return _length(_render(spans(text))) <= MAX_LENGTH
+    return _length(_render(spans_with_facts(text))) <= MAX_LENGTH
 
 
 def to_markdown(text: str, link: str | None = None) -> str:
@@ -42,7 +42,7 @@ def to_markdown(text: str, link: str | None = None) -> str:
     """
     if link and link in text:
         return f"<{link}>".join(map(to_markdown, text.split(link)))
-    parts = list(spans(text))
+    parts = list(spans_with_facts(text))
     whole = _render(parts)
     if _length(whole) <= MAX_LENGTH:
         return whole
@@ -90,7 +90,11 @@ def _fence(parts: Sequence[Span], fences: Sequence[tuple[Style, str]]) -> str:
 
 
 def _escape(span: Span) -> str:
-    text, styles = span
+    (facts, text), styles = span.unpacked(), span.styles
+    if Style.DEADLINE in styles and facts[1:]:
+        return f"{facts[1]} <t:{facts[0]}:R>"
+    if Style.MESSAGE in styles:
+        return f"https://discord.com/channels/{'/'.join(facts)}"
     if styles & {Style.CODE, Style.BLOCK}:
         text = text.replace("`", _FALSE_BACKTICK)
         return _ACTIVE_IN_CODE.sub(_BREAK, text) if Style.QUOTED in styles else text

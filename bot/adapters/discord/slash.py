@@ -140,9 +140,11 @@ def _command(entries: Mapping[str, MenuEntry], run: Run) -> app_commands.Command
     )
     if entry.for_admins:
         command.default_permissions = discord.Permissions(manage_guild=True)
-        # Permissions hide nothing in a direct chat.
+    if entry.needs_group:
+        # A chat between people has no admins, and is offered only what the tree allows there.
+        among_people = False if entry.for_admins else None
         command.allowed_contexts = app_commands.AppCommandContext(
-            guild=True, dm_channel=False, private_channel=False
+            guild=True, dm_channel=False, private_channel=among_people
         )
     return command
 

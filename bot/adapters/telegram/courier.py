@@ -4,10 +4,11 @@ import asyncio
 from datetime import timedelta
 from typing import Any
 
+from telegram import Bot
 from telegram.error import TelegramError
 
 from bot.adapters.telegram.destination import Destination
-from bot.adapters.telegram.faults import Fault, fault_of
+from bot.adapters.telegram.faults import Fault, fault_of, report
 from bot.adapters.telegram.members import TelegramMembers
 from bot.adapters.telegram.outbox import BROADCAST, Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
@@ -31,8 +32,11 @@ class TelegramCourier:
     #: Telegram has nothing by which to drop a second copy.
     nonce_life = timedelta()
 
-    def __init__(self, outbox: Outbox, members: TelegramMembers, second: float) -> None:
+    def __init__(
+        self, client: Bot, outbox: Outbox, members: TelegramMembers, second: float
+    ) -> None:
         self.is_member = members.is_member
+        self._client = client
         self._outbox = outbox
         self._pace = Pace(BROADCAST, second)
         self._closed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
@@ -45,6 +49,15 @@ class TelegramCourier:
 
     async def edit(self, room: Room, message: str, reply: Reply) -> None:
         await self._deliver(Destination.of_room(room), reply, int(message))
+
+    async def pin(self, room: Room, message: str, *, is_pinned: bool) -> None:
+        try:
+            if is_pinned:
+                await self._client.pin_chat_message(room.group, int(message), True)
+            else:
+                await self._client.unpin_chat_message(room.group, int(message))
+        except TelegramError as error:
+            raise Undelivered(report(error).value) from None
 
     def close(self) -> None:
         """Hand back whatever still waits for its turn, so that another process can send it."""

@@ -7,7 +7,7 @@ from html import escape
 from itertools import groupby
 
 from bot.adapters.telegram.destination import Destination
-from bot.markup import Span, Style, spans
+from bot.markup import Span, Style, spans_with_facts
 from bot.messages import Button, Keyboard
 
 #: The field of an inline button that says what a tap does.
@@ -16,13 +16,14 @@ Action = dict[str, object]
 # Telegram finds mentions, tags, commands, links and phone numbers anywhere but in monospace.
 _DETECTABLE = re.compile(r"[@#$/]|[.:。．｡]\S|(\d\D*){5}")
 _COMMAND = re.compile(r"/[a-z]+\b")
+_LONGEST_COPY = 256
 _TAGS = {Style.BOLD: "b", Style.SPOILER: "tg-spoiler"}
 
 
 def to_html(text: str, place: Destination, bot_name: str, link: str | None = None) -> str:
     """`link` is an address in the text, which is made tappable whatever it looks like."""
     parts: list[str] = []
-    for tag, run in groupby(spans(text), _monospace_tag):
+    for tag, run in groupby(spans_with_facts(text), _monospace_tag):
         if tag is None:
             parts += (_proportional(span, place, link) for span in run)
             continue
@@ -51,9 +52,14 @@ def _monospace_tag(span: Span) -> str | None:
 
 
 def _proportional(span: Span, place: Destination, link: str | None) -> str:
-    html = escape(place.link_to(span.text) if Style.CHANNEL in span.styles else span.text)
+    facts, words = span.unpacked()
+    html = escape(place.link_to(words) if Style.CHANNEL in span.styles else words)
     if Style.CHANNEL in span.styles:
         html = f'<a href="https://{html}">{html}</a>'
+    elif Style.MESSAGE in span.styles and facts[0].startswith("-100"):
+        # Only a supergroup's messages have addresses.
+        address = place.link_to("/".join(filter(None, facts[1:])))
+        html = f'<a href="https://{address}">{address}</a>'
     elif link:
         address = escape(link)
         html = html.replace(address, f'<a href="{address}">{address}</a>')
@@ -73,6 +79,7 @@ def to_keyboard(
     place: Destination,
     bot_name: str,
     actions: Mapping[str, Action] | None = None,
+    to_copy: tuple[str, str] | None = None,
 ) -> str | None:
     """The JSON itself: python-telegram-bot's objects would only be turned into it, slowly.
 
@@ -83,9 +90,11 @@ def to_keyboard(
         look = {"text": button.label} | ({"style": "primary"} if button.primary else {})
         if actions and button.id in actions:
             return look | actions[button.id]
-        if button.private and place.is_group:
+        if button.travels or (button.private and place.is_group):
             return look | {"url": start_link(bot_name, button.id)}
         return look | {"callback_data": button.id}
 
     rows = [[convert(button) for button in row] for row in buttons if row]
+    if to_copy and len(to_copy[1].encode("utf-16-le")) // 2 <= _LONGEST_COPY:
+        rows.append([{"text": to_copy[0], "copy_text": {"text": to_copy[1]}}])
     return json.dumps({"inline_keyboard": rows}) if rows else None

@@ -8,7 +8,7 @@ from telegram import Bot, Document, MaybeInaccessibleMessage, Message, MessageEn
 from telegram.error import ChatMigrated, TelegramError
 
 from bot.adapters.telegram.destination import Destination
-from bot.adapters.telegram.faults import PLATFORM, report
+from bot.adapters.telegram.faults import PLATFORM, best_effort, report
 from bot.commands import is_meant_as_moves, is_our_command, takes_a_file
 from bot.games.tables import is_table
 from bot.messages import Request, Upload
@@ -66,6 +66,7 @@ class Reader:
             id=f"{self._client.id}.{delivery}",
             discreet=not place.is_group,
             is_admin=partial(self._is_admin, place, user.id),
+            may_pin=partial(self._may_pin, place),
             group_name=message.chat.title or "",
             handle=user.username and user.username.lower(),
         )
@@ -110,6 +111,12 @@ class Reader:
         except TelegramError as error:
             raise OSError(f"Telegram didn't list the admins ({report(error)})") from None
         return any(admin.user.id == user for admin in admins)
+
+    async def _may_pin(self, place: Destination) -> bool:
+        with best_effort():
+            bot = await self._client.get_chat_member(place.chat, self._client.id)
+            return bool(getattr(bot, "can_pin_messages", False))
+        return False
 
 
 def is_at_a_table(tap: Request) -> bool:

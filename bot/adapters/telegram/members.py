@@ -3,12 +3,13 @@
 import logging
 import time
 
-from telegram import Bot, ChatMember, Update
+from telegram import Bot, Chat, ChatMember, Update, User
 from telegram.error import ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.faults import PLATFORM, pause_of, report
 from bot.app import App
+from bot.jobs.hello import Greeting
 from bot.messages import ChatGone, Undelivered
 
 _BOT_IS_OUT = ("bot was kicked", "bot is not a member", "chat was deleted")
@@ -49,10 +50,11 @@ class TelegramMembers:
             await self._note(message.chat.id, message.left_chat_member.id, is_in=False)
         elif message:
             for user in message.new_chat_members:
-                await self._note(message.chat.id, user.id, is_in=True)
+                await self._note(message.chat.id, user.id, is_in=True, by=message.from_user)
         elif change:
-            member = change.new_chat_member
-            await self._note(change.chat.id, member.user.id, is_in=_is_in(member))
+            member, is_new = change.new_chat_member, not _is_in(change.old_chat_member)
+            by = change.from_user if is_new and change.chat.type != Chat.CHANNEL else None
+            await self._note(change.chat.id, member.user.id, is_in=_is_in(member), by=by)
 
     def chats_changed_by(self, update: Update) -> tuple[int, ...]:
         """Those that it moves, or that it adds the bot to or removes it from."""
@@ -66,11 +68,15 @@ class TelegramMembers:
             return (message.chat.id,)
         return _move_in(update) or ()
 
-    async def _note(self, chat: int, user: int, *, is_in: bool) -> None:
+    async def _note(self, chat: int, user: int, *, is_in: bool, by: User | None = None) -> None:
+        """`by` is whoever has just added them."""
         if not Destination(chat).is_group:
             return  # A player has blocked or unblocked the bot.
-        if user == self._client.id:
-            await (self._app.chats.added if is_in else self._app.chats.left)(PLATFORM, str(chat))
+        if user == self._client.id and is_in:
+            greeting = Greeting("", by.language_code) if by else None
+            await self._app.chats.added(PLATFORM, str(chat), greeting)
+        elif user == self._client.id:
+            await self._app.chats.left(PLATFORM, str(chat))
         else:
             await self._app.note_member(PLATFORM, str(chat), str(user), is_in=is_in)
 

@@ -2,23 +2,38 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
+from itertools import product
 
-from telegram import Bot, BotCommand
+from telegram import (
+    Bot,
+    BotCommand,
+    BotCommandScopeAllChatAdministrators,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+)
 
 from bot.adapters import profile
 from bot.adapters.telegram.faults import PLATFORM, best_effort
 from bot.app import App
-from bot.commands import menu
+from bot.commands import short_menu
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, translator
 
+#: The default one is seen only if another is missing.
+_SCOPES = (
+    (None, "direct"),
+    (BotCommandScopeAllPrivateChats(), "direct"),
+    (BotCommandScopeAllGroupChats(), "group"),
+    (BotCommandScopeAllChatAdministrators(), "admins"),
+)
 
-async def publish_menus(client: Bot, *, has_page: bool) -> None:
+
+async def publish_menus(client: Bot) -> None:
     # The menu with no language serves everyone whose own language has none.
-    for code in (None, *LANGUAGES):
-        entries = menu(code or DEFAULT_LANGUAGE, has_page=has_page)
-        commands = [BotCommand(e.name, e.description) for e in entries if not e.alias]
+    for code, (scope, place) in product((None, *LANGUAGES), _SCOPES):
+        entries = short_menu(code or DEFAULT_LANGUAGE, place)
+        commands = [BotCommand(entry.name, entry.description) for entry in entries]
         with best_effort():
-            await client.set_my_commands(commands, language_code=code)
+            await client.set_my_commands(commands, scope, code)
 
 
 async def publish_descriptions(app: App, client: Bot) -> None:

@@ -90,6 +90,9 @@ class Sender:
         client, picture, document = self._client, outgoing.reply.picture, outgoing.reply.document
         html, options = self._dress(outgoing)
         options |= {"message_thread_id": outgoing.place.topic, "parse_mode": ParseMode.HTML}
+        # A reminder has been asked for.
+        if outgoing.request is None and outgoing.place.is_group:
+            options["disable_notification"] = True
         if outgoing.answers:
             options["reply_parameters"] = ReplyParameters(
                 outgoing.answers, allow_sending_without_reply=True
@@ -130,7 +133,9 @@ class Sender:
     def _dress(self, outgoing: OutgoingMessage) -> tuple[str, dict[str, Any]]:
         place, reply, name = outgoing.place, outgoing.reply, self._client.username
         actions = self._mini_app_actions(reply.page_button, place)
-        keyboard = {"reply_markup": to_keyboard(outgoing.buttons, place, name, actions)}
+        keyboard = {
+            "reply_markup": to_keyboard(outgoing.buttons, place, name, actions, reply.to_copy)
+        }
         html = to_html(reply.text, place, name, reply.link)
         return html, {"chat_id": place.chat, "api_kwargs": keyboard}
 

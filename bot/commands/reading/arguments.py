@@ -3,13 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import timedelta
 from typing import Literal, NamedTuple, TypeVar
 
-from bot.games import races
 from bot.games.errors import OutOfDate
 from bot.games.play.choosing import Choice, DealRequest
-from bot.locales import Translator
 from bot.locales.words import read_words, vocabulary
 from bot.markup import quoted
 from bot.messages.actions import Action
@@ -26,15 +23,6 @@ MAX_CHARACTERS = 6000
 _CHOICES = {"random": Choice.RANDOM, "easy": Choice.EASY, "next": Choice.NEXT}
 _SIZES = {"hard": HARD_CELLS, "normal": NORMAL_CELLS}
 _CELLS = re.compile(r"(?<!\S)([0-9]) cells|cells ([0-9])(?!\S)")
-_LENGTH = re.compile(
-    r"(?<!\S)(?:half (?:one )?|(?:(?P<count>one|[0-9]{1,6}(?:[.,][0-9]{1,2})?) )?(?:and-a-half )?)"
-    r"(?P<unit>minutes|hours|days)(?: and-a-half)?(?: and)?(?!\S)"
-)
-#: They have their own count, so a number before them is the deal's.
-_WHOLE_UNITS = {"an-hour": "one hours", "a-day": "one days"}
-_DEAL_BEFORE_A_HALF = re.compile(r"\bdeal (?=[0-9]+ and-a-half)")
-_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[A-Za-z]{1,8}(?=[0-9])")
-_MINUTES_OR_DEAL = re.compile(r"(?<!\S)hours (?:and )?([0-5]?[0-9])(?!\S| minutes| cells)")
 
 
 A = TypeVar("A", bound=Action)
@@ -90,11 +78,6 @@ def read_table(viewer: Viewer, arguments: str) -> TableRequest:
     return TableRequest(read_deal(viewer, rest, "together") if chooses else None, turns)
 
 
-def read_race(viewer: Viewer, arguments: str) -> tuple[DealRequest, timedelta]:
-    length, rest = _read_length(viewer.tr, arguments)
-    return read_deal(viewer, rest, "race"), length
-
-
 def read_deal(viewer: Viewer, arguments: str, command: str = "new") -> DealRequest:
     """A number, `easy` or `next`, and `hard` or `2 cells`, in either order."""
     tr, words = viewer.tr, _which(arguments)
@@ -136,34 +119,6 @@ def _which(arguments: str) -> list[str]:
         word if word != "one" else "1" if before in ("deal", "cells") or after == "cells" else "new"
         for before, word, after in beside
     ]
-
-
-def _read_length(tr: Translator, arguments: str) -> tuple[timedelta, str]:
-    """How long a race is to last, as in `10 min`, `1h30m` or `half an hour`, and the rest."""
-    spaced = _BETWEEN_DIGITS.sub(r" \g<0> ", arguments)
-    read = read_words(
-        spaced,
-        [
-            *("minutes", "hours", "days", "an-hour", "a-day", "half", "and-a-half", "and"),
-            *("cells", "deal", "one"),
-        ],
-    )
-    words = _DEAL_BEFORE_A_HALF.sub("#", " ".join(_WHOLE_UNITS.get(word, word) for word in read))
-    if unclear := _MINUTES_OR_DEAL.search(words):
-        raise Refusal(tr("race-minutes-or-deal", number=unclear[1]))
-    if not (amounts := [_amount(part) for part in _LENGTH.finditer(words)]):
-        return races.USUAL_LENGTH, arguments
-    length = timedelta(minutes=round(sum(amounts, timedelta()) / timedelta(minutes=1)))
-    if not races.SHORTEST <= length <= races.LONGEST:
-        raise Refusal(tr("race-length", shortest=races.SHORTEST, longest=races.LONGEST))
-    return length, _LENGTH.sub("", words)
-
-
-def _amount(part: re.Match[str]) -> timedelta:
-    """`an hour and a half` is one and a half hours, and `half an hour` has no whole one."""
-    unwritten = "1" if part[0].startswith(part["unit"]) else "0"
-    whole = float((part["count"] or unwritten).replace(",", ".").replace("one", "1"))
-    return timedelta(**{part["unit"]: whole + part[0].count("half") / 2})
 
 
 def read_count(viewer: Viewer, arguments: str, command: str) -> int:

@@ -23,6 +23,8 @@ _LINKS = ("join", "daily", "tutorial", "watch", "resume", "open", "data", "take"
 _TO_THE_PUZZLE = ButtonId("puzzle")
 _SLASH = re.compile(r"\s*([/／]?)\s?")
 _WORD = re.compile(r"[ _,-]{0,2}([^\W\d_]{1,32}(?:['’][a-z]{1,2})?)(?:@\w+)?")
+#: Anywhere in a message, which may be the whole invitation, forwarded.
+_INVITATION = re.compile(r"race\S* (r)-([a-z0-9]{8})(?![\w-])", re.IGNORECASE)
 _JOINED = re.compile(r"_\S*")
 
 
@@ -93,6 +95,8 @@ def _typed(text: str, *, has_file: bool = False) -> Call:
     text = markup.clean(text[: MAX_BYTES + MAX_CHARACTERS])
     slash = _SLASH.match(text)
     assert slash is not None
+    if invitation := _INVITATION.search(text[:MAX_CHARACTERS]):
+        return Call(TAPPED["join"], "".join(invitation.groups()).lower())
     words, ends = _opening_words(text, slash.end())
     if words[:1] == ["start"]:
         payload = text[ends[0] :].strip()

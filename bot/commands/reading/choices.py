@@ -1,21 +1,28 @@
 """Reads the commands whose words choose from a list: a setting, a ranking, a page of the rules."""
 
+from datetime import date
+
+from bot.commands.reading.days import read_month
 from bot.locales.words import meaning, read_words
 from bot.markup import quoted
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
 from bot.views.standings import PERIODS
 from bot.views.viewer import Viewer
+from core.daily import FIRST_DAY
 
 
 def read_setting(viewer: Viewer, arguments: str) -> tuple[str, str] | None:
-    """A setting's name and its new value."""
+    """A setting's name and its new value, which for the zone is still to be read."""
     if not arguments:
         return None
+    words = read_words(arguments, ["zone"])
+    if words[:1] == ["zone"]:
+        return "zone", " ".join(words[1:])
     typed_name, _, typed_value = " ".join(arguments.replace("=", " ").split()).partition(" ")
     tr, name = viewer.tr, meaning(typed_name.rstrip(":"), CHOICES)
     if name is None:
-        names = ", ".join(map(tr.word, CHOICES))
+        names = ", ".join(map(tr.word, [*CHOICES, "zone"]))
         raise Refusal(tr("setting-unknown", text=quoted(typed_name), names=names))
     if (value := meaning(typed_value, CHOICES[name])) is None:
         ways = (tr("setting-way", name=tr.word(name), value=tr.word(v)) for v in CHOICES[name])
@@ -23,13 +30,16 @@ def read_setting(viewer: Viewer, arguments: str) -> tuple[str, str] | None:
     return name, value
 
 
-def read_ranking(viewer: Viewer, arguments: str) -> tuple[str, bool]:
-    """Its period, and whether it is everyone's."""
-    words = read_words(arguments, [*PERIODS, "everyone", "daily"])
-    periods = [word for word in words if word in PERIODS]
-    if set(words) - {*PERIODS, "everyone", "daily"} or len(periods) > 1:
+def read_ranking(viewer: Viewer, arguments: str) -> tuple[str | date, bool]:
+    """Its period's name or its month, and whether it is everyone's."""
+    words = read_words(arguments, [*PERIODS, "everyone", "daily", "last"])
+    period = [word for word in words if word not in ("everyone", "daily")] or [PERIODS[0]]
+    if len(period) == 1 and period[0] in PERIODS:
+        return period[0], "everyone" in words
+    month = read_month([word for word in period if word not in ("month", "last")], viewer.today)
+    if month is None or not FIRST_DAY <= month <= viewer.today:
         raise Refusal(viewer.tr("top-unreadable", text=quoted(arguments)))
-    return next(iter(periods), PERIODS[0]), "everyone" in words
+    return month, "everyone" in words
 
 
 def read_rules_page(viewer: Viewer, arguments: str) -> bool:

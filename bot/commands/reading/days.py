@@ -19,7 +19,7 @@ _CENTURY = 2000
 
 
 def read_day(viewer: Viewer, text: str) -> date:
-    today = viewer.now.date()
+    today = viewer.today
     readings = read_days(text, today)
     days = [day for day in readings if FIRST_DAY <= day <= today] or readings[:1]
     if len(days) > 1:
@@ -28,6 +28,14 @@ def read_day(viewer: Viewer, text: str) -> date:
         example = (today - timedelta(days=1)).isoformat()
         raise Refusal(viewer.tr("date-unreadable", text=quoted(text), example=example))
     return days[0]
+
+
+def read_month(words: list[str], today: date) -> date | None:
+    """Its first day. Without a year, it is the latest of that name."""
+    month, year = [*words, ""][:2] if len(words) in (1, 2) else ("", "")
+    if month in months() and (year.isdecimal() or not year):
+        return _date(year or None, month, "1", today)
+    return None
 
 
 def read_days(text: str, today: date) -> list[date]:

@@ -63,15 +63,15 @@ class ChallengeGoal(Goal):
     def fixed_par(self) -> tuple[int | None, bool]:
         return self.challenge.par, self.challenge.proven
 
-    def judge(self, saved: SavedGame, win: Win, now: datetime) -> Win:
-        return replace(win, late=not (self.practice or self.challenge.is_open(now)))
+    async def judge(self, owner: Actor, saved: SavedGame, win: Win) -> Win:
+        return replace(win, late=not (self.practice or self.challenge.is_open(owner.now)))
 
     def given_up_at(self, saved: SavedGame) -> datetime:
         return saved.dealt + timedelta(days=1) if self.practice else self.challenge.closes
 
     @property
     def secret_until(self) -> datetime:
-        return self.challenge.closes
+        return self.challenge.revealed or self.challenge.closes
 
     def visible_number(self, saved: SavedGame, now: datetime) -> int | None:
         return None if self.challenge.hides_number(now) else saved.game.start.number
@@ -115,11 +115,11 @@ class ChallengeGoal(Goal):
         lines, first = [*(await super().report(owner, saved, win)).lines], saved.first_win
         if self.practice or first is None:
             return WinReport([*lines, Phrase("won-practice")])
+        ranked = await self.standing(owner, saved, first)
         if first != win:
             lines.append(Phrase("won-first-stands", moves=first.moves))
-        ranked = await self.standing(owner, saved, first)
-        plaque = ranked.plaque if first == win else None
-        return ranked._replace(lines=[*lines, *ranked.lines], plaque=plaque)
+            ranked = ranked._replace(plaque=None, feats=())
+        return ranked._replace(lines=[*(() if ranked.feats else lines), *ranked.lines])
 
     async def standing(self, owner: Actor, saved: SavedGame, first_win: Win) -> WinReport:
         raise NotImplementedError

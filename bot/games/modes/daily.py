@@ -2,22 +2,26 @@
 
 import asyncio
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from pydantic import AwareDatetime, Field
 
-from bot.games import errors
+from bot.games import dailies, errors, zones
 from bot.games.actor import Actor
-from bot.games.facts import DailyResult, Named, Phrase, WinReport
+from bot.games.facts import DailyResult, Deadline, Named, Offer, Phrase, WinReport
 from bot.games.modes.challenge import ChallengeGoal
+from bot.games.modes.lesson import LessonGoal
 from bot.games.saved import SavedGame
-from bot.games.scores import progress, rankings, streaks
+from bot.games.scores import feats, progress, rankings, streaks
+from bot.games.scores.feats import Feats
 from bot.records.challenges import DAILY_PREFIX
 from bot.records.fields import StoredMoves
+from bot.records.games import Origin
 from bot.records.groups import Group, peek_groups
 from bot.records.jobs import schedule
 from bot.records.memberships import check_job
 from bot.records.statistics import Week, week_key
+from core.days import Days
 from core.game import cards_home_by_move
 from core.scoring import Progress, Tier, Win
 
@@ -35,26 +39,47 @@ class DailyGoal(ChallengeGoal):
     streak: int | None = None
     #: Moves until then reach the player's groups by a job that is scheduled already.
     reported_until: AwareDatetime | None = None
+    #: When its date closes where they last opened it, and opens in the last of their groups.
+    closes_here: AwareDatetime | None = None
+    opens_everywhere: AwareDatetime | None = None
+    feats: Feats | None = None
+    #: They had neither won a game nor seen the tutorial.
+    is_newcomer: bool = False
 
     LETTER = DAILY_PREFIX
+
+    @property
+    def day(self) -> date:
+        return self.challenge.day
+
+    async def follow_zones(self, owner: Actor) -> None:
+        """It closes for its player when it has in all of their zones, which may have changed."""
+        own, *groups = await zones.of_player(owner)
+        closes = max(days.closes(self.day) for days in (own, *groups))
+        revealed = max(await zones.revealed_at(owner.tx, self.day), closes)
+        self.challenge = self.challenge.model_copy(update={"closes": closes, "revealed": revealed})
+        self.opens_everywhere = max((days.opens(self.day) for days in groups), default=None)
 
     async def after_entering(self, actor: Actor, saved: SavedGame) -> None:
         statistics = await actor.statistics()
         # A result outlives its game if that was damaged, and the first win is final.
-        week = await actor.tx.load(Week, week_key(actor.id, self.challenge.day)) or Week()
-        self.practice |= self.challenge.day in week.wins
+        week = await actor.tx.load(Week, week_key(actor.id, self.day)) or Week()
+        self.practice |= self.day in week.wins
         if self.practice:
             await super().after_entering(actor, saved)
             return
-        statistics.note_daily(self.challenge.day, None)
+        statistics.note_daily(self.day, None)
         self.streak, actor.player.last_daily = await streaks.current(actor), actor.now
+        self.is_newcomer = not (statistics.won or await actor.game(LessonGoal.SLOT))
         self.publish(actor, saved, actor.player.groups)
         await self.after_change(actor, saved)
         _check_groups(actor)
 
-    def judge(self, saved: SavedGame, win: Win, now: datetime) -> Win:
-        is_perfect = self.competes(saved, now) and win.proven and win.moves == win.par
-        return replace(super().judge(saved, win, now), perfect=is_perfect and not win.assisted)
+    async def judge(self, owner: Actor, saved: SavedGame, win: Win) -> Win:
+        await self.follow_zones(owner)
+        is_perfect = self.competes(saved, owner.now) and win.proven and win.moves == win.par
+        win = await super().judge(owner, saved, win)
+        return replace(win, perfect=is_perfect and not win.assisted)
 
     async def after_change(self, owner: Actor, saved: SavedGame) -> None:
         """A move writes nothing for any group. Now and then one job takes the news to them all."""
@@ -68,15 +93,9 @@ class DailyGoal(ChallengeGoal):
         self.practice |= self._is_too_late(owner.now)
         if self.practice:
             return
-        (await owner.statistics()).note_daily(self.challenge.day, win)
-        self.streak, self.winning_moves = (
-            await streaks.note_win(owner, self.challenge.day),
-            saved.game.line,
-        )
-        (await owner.tx.ensure(Week, week_key(owner.id, self.challenge.day))).wins[
-            self.challenge.day
-        ] = win
-        await rankings.publish(owner, [self.challenge.day], rankings.scopes_of(owner.player))
+        self.feats, self.winning_moves = await feats.note_win(owner, self.day, win), saved.game.line
+        self.streak = await streaks.note_win(owner, self.day)
+        await rankings.note_win(owner, self.day, win, self.feats.margin)
         _check_groups(owner)
 
     def publish(self, owner: Actor, saved: SavedGame, groups: list[str]) -> datetime | None:
@@ -84,27 +103,38 @@ class DailyGoal(ChallengeGoal):
             return self.reported_until
         score = Progress(Tier.UNRANKED, saved.game.cursor, saved.game.board.cards_home).score
         for group_id in filter(owner.player.is_shown_in, groups):
-            name = rankings.ranking(rankings.playing_period(self.challenge.day), group_id)
+            name = rankings.ranking(rankings.playing_period(self.day), group_id)
             owner.tx.rank(name, owner.id, score)
             rankings.plan_expiry(owner.tx, name)
         return self.reported_until
 
     def title(self, saved: SavedGame, now: datetime) -> list[Phrase]:
-        return [Phrase("title-daily", day=self.challenge.day), *super().title(saved, now)]
+        return [Phrase("title-daily", day=self.day), *super().title(saved, now)]
 
     def terms(self, par: Phrase, now: datetime) -> list[Phrase]:
         if self._is_too_late(now):
             return [Phrase("challenge-practice", par=par)]
         if not self.challenge.is_open(now):
             return [Phrase("daily-overdue", left=self.challenge.closes + GRACE - now)]
-        terms = Phrase("challenge-terms", par=par, left=self.challenge.closes - now)
-        return [terms, Phrase("challenge-rules", daily=True)]
+        terms = Phrase("challenge-terms", par=par, left=Deadline(self.closes(now) or now))
+        lines = [terms, Phrase("challenge-rules", daily=True)]
+        if self.opens_everywhere and now < self.opens_everywhere:
+            lines.append(Phrase("daily-early", left=self.opens_everywhere - now))
+        return lines
+
+    def closes(self, now: datetime) -> datetime | None:
+        anywhere, here = super().closes(now), self.closes_here
+        return min(here, anywhere) if anywhere and here and now < here else anywhere
+
+    def offers(self, saved: SavedGame) -> list[Offer]:
+        learn = Offer(Phrase("button-learn-first"), "tutorial", lasts=True)
+        return [learn] if self.is_newcomer and not saved.game.moves else []
 
     async def standing(self, owner: Actor, saved: SavedGame, first_win: Win) -> WinReport:
         result = await self.result(owner, saved)
-        streak = Phrase("daily-streak", days=result.streak)
+        streak, noticed = feats.streak(result.streak), self.feats.phrases() if self.feats else []
         if first_win.late:
-            return WinReport([Phrase("daily-late"), streak], result=result)
+            return WinReport([Phrase("daily-late"), streak], result=result, feats=noticed)
         group, places = await self.group(owner), list[tuple[str, Phrase]]()
         if group and (place := await rankings.place(owner, rankings.ranking(saved.id, group.id))):
             name = Named(group.id, group.title) if group.title else Phrase("your-group")
@@ -115,7 +145,7 @@ class DailyGoal(ChallengeGoal):
             "daily-points", points=first_win.points, assisted=first_win.assisted, streak=streak
         )
         ranks = [Phrase("ranked", sign=sign, place=words) for sign, words in places]
-        return WinReport([], [*ranks, points], places[0][1] if places else None, result)
+        return WinReport([], [*ranks, points], places[0][1] if places else None, result, noticed)
 
     async def result(self, owner: Actor, saved: SavedGame) -> DailyResult:
         if self.practice or saved.first_win is None:
@@ -126,8 +156,8 @@ class DailyGoal(ChallengeGoal):
             if len(shape) % 10 == 0:
                 await asyncio.sleep(0)
         if streak is None:
-            streak = (await owner.statistics()).calendar.streak_on(self.challenge.day)
-        return DailyResult(saved.first_win, self.challenge.day, streak, shape)
+            streak = (await owner.statistics()).calendar.streak_on(self.day)
+        return DailyResult(saved.first_win, self.day, streak, shape)
 
     async def group(self, owner: Actor) -> Group | None:
         """Whose ranking it is shown in: the group where they pressed Play, or else their latest."""
@@ -137,6 +167,15 @@ class DailyGoal(ChallengeGoal):
 
     def _is_too_late(self, now: datetime) -> bool:
         return now >= self.challenge.closes + GRACE
+
+
+async def open_daily(actor: Actor, day: date, origin: Origin | None, here: Days) -> SavedGame:
+    """`here` are the days of the place where they ask."""
+    challenge = (await dailies.daily(actor.services, actor.tx, day)).challenge
+    goal = DailyGoal.of(await actor.game(challenge.id)) or DailyGoal(challenge=challenge)
+    goal.origin, goal.closes_here = goal.origin or origin, here.closes(day)
+    await goal.follow_zones(actor)
+    return await goal.enter(actor)
 
 
 def daily_of(saved: SavedGame) -> DailyGoal:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from bot.games.facts import Offer, Phrase, Situation, WinReport, size_title
@@ -47,7 +47,7 @@ class Goal(Mode):
         """Its par and whether that is proven. None leaves par to the solver, at the win."""
         return None
 
-    def judge(self, saved: SavedGame, win: Win, now: datetime) -> Win:
+    async def judge(self, owner: Actor, saved: SavedGame, win: Win) -> Win:
         return win
 
     def given_up_at(self, saved: SavedGame) -> datetime | None:
@@ -57,6 +57,11 @@ class Goal(Mode):
     @property
     def secret_until(self) -> datetime | None:
         """Until then it isn't reviewed, and nothing that lists games gives its deal away."""
+        return None
+
+    @property
+    def day(self) -> date | None:
+        """The date that it belongs to."""
         return None
 
     def visible_number(self, saved: SavedGame, now: datetime) -> int | None:
@@ -152,7 +157,7 @@ class Goal(Mode):
     def has_standings(self) -> bool:
         return False
 
-    def offers(self) -> list[Offer]:
+    def offers(self, saved: SavedGame) -> list[Offer]:
         """Beside the cards' buttons."""
         return []
 

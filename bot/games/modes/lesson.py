@@ -1,6 +1,6 @@
 """The tutorial: a lesson for each of a game's first moves, and then a game on from there."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from bot.games.actor import Actor
 from bot.games.errors import NotTheLesson
@@ -36,6 +36,8 @@ _AGAIN = Offer(Phrase("button-lessons-again"), "tutorial")
 
 class LessonGoal(Goal):
     kind: str = "lesson"
+    #: The daily that they left for it, which it leads back to.
+    back_to: date | None = None
 
     SLOT, LETTER, METRIC = "tutorial", "t", "tutorial"
     IS_PRIVATE = MAY_WARN = True
@@ -55,7 +57,7 @@ class LessonGoal(Goal):
         if not _has_ended(saved):
             return saved
         start = Start.from_layout(saved.game.board)
-        onward = await dealing.deal(actor, Game.begin(start), LessonGoal())
+        onward = await dealing.deal(actor, Game.begin(start), self.model_copy())
         await assistance.record(actor, onward, Help.TUTORIAL)
         return onward
 
@@ -65,28 +67,36 @@ class LessonGoal(Goal):
     def situation(self, saved: SavedGame) -> Situation | None:
         if _has_ended(saved):
             play_on = Offer(Phrase("button-play-on"), "playon")
-            return Situation(Phrase("lesson-done"), [[_EASY_GAME], [play_on, _AGAIN]])
+            return Situation(Phrase("lesson-done"), [[self.next_game(saved)], [play_on, _AGAIN]])
         if (lesson := _lesson(saved)) is None:
             return None
         step, move = saved.game.cursor + 1, LINE[saved.game.cursor]
         words = Phrase(lesson, tap=WayToPlay(saved.game.board, move))
         return Situation(Phrase("lesson-step", step=step, steps=len(LINE), words=words), guide=move)
 
-    def offers(self) -> list[Offer]:
-        return [Offer(Phrase("button-leave"), "play", lasts=True)]
+    def offers(self, saved: SavedGame) -> list[Offer]:
+        leave = Offer(Phrase("button-leave"), "play", lasts=True)
+        return [self.next_game(saved)._replace(primary=False) if self.back_to else leave]
 
     def more_offers(self) -> list[Offer]:
         return [_AGAIN]
 
     def next_game(self, saved: SavedGame) -> Offer:
-        return _EASY_GAME
+        if self.back_to is None:
+            return _EASY_GAME
+        back = Phrase("button-back-to-daily")
+        return Offer(back, "daily", f"{self.back_to:%Y%m%d}", lasts=True, primary=True)
 
 
 async def open_tutorial(actor: Actor, *, afresh: bool) -> SavedGame:
-    saved = await actor.game(LessonGoal.SLOT)
+    saved, left = await actor.game(LessonGoal.SLOT), await actor.game(actor.player.active)
+    lesson = LessonGoal.of(left)
+    back_to = lesson.back_to if lesson else left.goal.day if left and not left.first_win else None
     if afresh or saved is None or saved.game.board.is_won:
         saved = await dealing.deal(actor, Game.begin(START), LessonGoal())
         await assistance.record(actor, saved, Help.TUTORIAL)
+    if lesson := LessonGoal.of(saved):
+        lesson.back_to = back_to
     await history.take_up(actor, saved)
     return saved
 

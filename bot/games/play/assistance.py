@@ -11,7 +11,8 @@ from typing import TypeVar
 from bot.games.actor import Actor
 from bot.games.modes.mode import fixed_slots
 from bot.games.saved import SavedGame
-from bot.records.challenges import SavedChallenge, challenge_key, daily_id
+from bot.games.zones import dates_somewhere
+from bot.records.challenges import Duels, SavedChallenge, challenge_key, daily_id
 from bot.records.games import Help
 from bot.records.groups import find_group
 from bot.records.helped import GameHelp, Helped, game_help_key
@@ -48,7 +49,7 @@ async def record(actor: Actor, saved: SavedGame, kind: Help) -> None:
     owner = await actor.owner_of(saved)
     await _add(owner, saved, kind)
     for helped in {actor.id: actor, owner.id: owner}.values():
-        await _mark(helped, saved.game.start)
+        await mark(helped, saved.game.start)
     await saved.seating.after_help(actor, saved, kind)
 
 
@@ -80,7 +81,8 @@ async def _add(owner: Actor, saved: SavedGame, kind: Help) -> None:
         await saved.goal.after_help(owner, saved)
 
 
-async def _mark(helped: Actor, start: Start) -> None:
+async def mark(helped: Actor, start: Start) -> None:
+    """They have had help on these cards, in whichever game they play them."""
     async for stake in _stakes(helped, start):
         await _add(helped, stake, Help.ELSEWHERE)
     await _remember(helped, start)
@@ -93,13 +95,13 @@ async def watch(actor: Actor, saved: SavedGame) -> None:
     if saved.helps and (not sitting.marked or sitting.marked < actor.now - _MARKED_AGAIN_AFTER):
         await check_wanted(actor, saved, Help.ELSEWHERE)
         sitting.marked = actor.now
-        await _mark(actor, sitting.start)
+        await mark(actor, sitting.start)
     sittings.pop(saved.id, None)
     sittings[saved.id] = sitting
     for game in list(sittings)[:-_SITTINGS_KEPT]:
         start = sittings.pop(game).start
         if await _had_help(actor, [game], None):
-            await _mark(actor, start)
+            await mark(actor, start)
 
 
 async def note_help_watched(owner: Actor, saved: SavedGame) -> None:
@@ -166,11 +168,13 @@ def _with(times: dict[K, datetime], deal: K, now: datetime) -> dict[K, datetime]
 
 
 async def _open_deals(actor: Actor) -> AsyncIterator[tuple[int, Board]]:
-    """Today's daily, and the races in the player's groups."""
-    ids = [daily_id(actor.now.date())]
+    """The dailies of the moment, and the races in the player's groups."""
+    ids = list(map(daily_id, dates_somewhere(actor.now)))
+    ids += [race for race, end in (await actor.look_at(Duels)).played.items() if end > actor.now]
     for group_id in actor.player.memberships:
         if found := await find_group(actor.tx, group_id):
             ids += [race for race, closes in found[0].races.items() if closes > actor.now]
     for saved in await actor.tx.peek(SavedChallenge, *map(challenge_key, ids)):
-        if saved and saved.challenge.start.number:
-            yield saved.challenge.start.number, saved.challenge.start.board
+        for deal in saved.deals if saved else ():
+            if deal.start.number:
+                yield deal.start.number, deal.start.board

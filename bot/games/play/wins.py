@@ -19,7 +19,7 @@ async def record(owner: Actor, saved: SavedGame) -> None:
     par, proven = saved.goal.fixed_par() or (await _par(owner, saved), False)
     took = max((owner.now - saved.dealt) // timedelta(milliseconds=1), 0)
     win = Win(saved.game.cursor, took, par, assisted=bool(saved.helps), proven=proven)
-    win = saved.win = saved.goal.judge(saved, win, owner.now)
+    win = saved.win = await saved.goal.judge(owner, saved, win)
     await statistics.note_win(owner, saved, win)
     if saved.first_win is None:
         saved.first_win = win

@@ -1,8 +1,9 @@
 """How a player's daily reaches each of their groups."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from bot.games.actor import Actor
+from bot.games.zones import dates_somewhere
 from bot.records.challenges import DailyMessage, daily_id, daily_message_key
 from bot.records.jobs import JobId, Kind, schedule
 
@@ -24,7 +25,7 @@ async def report(actor: Actor, groups: list[str]) -> datetime | None:
 
     Returns when to do it again, for the moves that count on that.
     """
-    slots = [daily_id(day) for day in latest_days(actor)]
+    slots = [daily_id(day) for day in dates_somewhere(actor.now)]
     await actor.fetch_games(*slots)
     games = [saved for slot in slots if (saved := await actor.game(slot))]
     awaited = [saved.goal.publish(actor, saved, groups) for saved in games]
@@ -38,9 +39,5 @@ async def report(actor: Actor, groups: list[str]) -> datetime | None:
 async def refresh_messages(actor: Actor, groups: list[str]) -> None:
     messages = await actor.tx.peek(DailyMessage, *map(daily_message_key, groups))
     for group_id, message in zip(groups, messages, strict=True):
-        if message and message.day in latest_days(actor):
+        if message and message.day in dates_somewhere(actor.now):
             schedule(actor.tx, update_job(message.platform, group_id), actor.now)
-
-
-def latest_days(actor: Actor) -> tuple[date, date]:
-    return actor.now.date() - timedelta(days=1), actor.now.date()

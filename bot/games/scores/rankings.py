@@ -2,11 +2,14 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
+from bot.games import zones
 from bot.games.actor import Actor
 from bot.records.challenges import daily_id
 from bot.records.groups import Group
@@ -14,7 +17,8 @@ from bot.records.jobs import JobId, Kind, schedule
 from bot.records.players import Player
 from bot.records.statistics import Week, week_key
 from bot.store.transaction import Transaction
-from core.scoring import points_score, week_of
+from core.days import Days
+from core.scoring import Win, points_score, week_of
 
 #: The scope of the global rankings. Every other scope is a group's id.
 EVERYONE = "everyone"
@@ -73,6 +77,9 @@ class RankingPage(NamedTuple):
     playing: list[Row]
     #: The groups whose rankings can be shown here.
     groups: list[Group]
+    #: Those of a group who beat their own form, by the most moves first.
+    in_form: list[Row]
+    today: date
 
 
 def ranking(period: str, scope: str = EVERYONE) -> str:
@@ -98,33 +105,72 @@ def playing_period(day: date) -> str:
     return f"p{day:%Y%m%d}"
 
 
+def form_period(period: str) -> str:
+    """Ranks a group's members by the moves that they have taken off their handicaps."""
+    return f"f{period}"
+
+
 def periods(days: Iterable[date]) -> set[str]:
     """Every period in which games on `days` are ranked."""
-    kinds = (daily_id, playing_period, week_period, month_period)
-    return {ALL_TIME, *(kind(day) for day in days for kind in kinds)}
+    days = list(days)
+    dated = {period for day in days for period in _periods_of(day)}
+    return {ALL_TIME, *dated, *map(form_period, dated), *map(playing_period, days)}
+
+
+@lru_cache(maxsize=128)
+def _periods_of(day: date) -> tuple[str, str, str]:
+    return daily_id(day), week_period(day), month_period(day)
 
 
 def days_of_month(day: date) -> list[date]:
     return [day.replace(day=n + 1) for n in range(monthrange(day.year, day.month)[1])]
 
 
-async def publish(actor: Actor, days: Iterable[date], scopes: Iterable[str]) -> None:
-    """Write the player's results for `days`, and their totals. Doing it twice changes nothing."""
-    statistics = await actor.statistics()
-    points, scores = {ALL_TIME: statistics.points}, dict[str, int | None]()
-    for day in days if statistics.calendar.letters else ():
-        keys = {week_key(actor.id, other) for other in days_of_month(day)}
-        await actor.tx.fetch(*keys)
-        weeks = {key: await actor.tx.load(Week, key) or Week() for key in keys}
-        wins = {other: win for week in weeks.values() for other, win in week.wins.items()}
-        points[week_period(day)] = weeks[week_key(actor.id, day)].points
-        points[month_period(day)] = sum(w.points for d, w in wins.items() if d.month == day.month)
-        if day in wins:
-            scores |= {daily_id(day): wins[day].result.score, playing_period(day): None}
-    scores |= {period: points_score(total) for period, total in points.items() if total}
+async def note_win(owner: Actor, day: date, win: Win, margin: int | None) -> None:
+    week, memberships = (
+        await owner.tx.ensure(Week, week_key(owner.id, day)),
+        owner.player.memberships,
+    )
+    week.wins[day], week.times[day] = win, owner.now
+    if margin and margin > 0:
+        week.margins[day] = margin
+    for group_id, days in (await zones.of_groups(owner.tx, *memberships)).items():
+        if win.points and not days.is_open(day, owner.now):
+            missed = memberships[group_id].points_missed or 0
+            memberships[group_id].points_missed = missed + win.points
+    await publish(owner, [day], scopes_of(owner.player))
+
+
+async def publish(actor: Actor, days: Sequence[date], scopes: Sequence[str]) -> None:
+    """Write the player's results for `days`, and their totals. Doing it twice changes nothing.
+
+    A group counts the wins made while their date was open there.
+    """
+    statistics, tx = await actor.statistics(), actor.tx
+    days = days if statistics.calendar.letters else ()
+    keys = {week_key(actor.id, other) for day in days for other in days_of_month(day)}
+    await tx.fetch(*keys)
+    weeks = [week for key in keys if (week := await tx.load(Week, key))]
+    groups = await zones.of_groups(tx, *(scope for scope in scopes if scope != EVERYONE))
     for scope in scopes:
-        for period, score in scores.items():
-            actor.tx.rank(ranking(period, scope), actor.id, score)
+        membership = actor.player.memberships.get(scope)
+        total = statistics.points - ((membership and membership.points_missed) or 0)
+        scores = _scores(weeks, days, groups.get(scope))
+        for period, score in (scores | ({ALL_TIME: points_score(total)} if total else {})).items():
+            tx.rank(ranking(period, scope), actor.id, score)
+
+
+def _scores(weeks: list[Week], days: Sequence[date], group: Days | None) -> dict[str, int | None]:
+    totals, scores = Counter[str](), dict[str, int | None]()
+    for week in weeks:
+        scores |= {playing_period(day): None for day in week.wins if day in days}
+        for day, win in week.wins_in(group).items():
+            margin = week.margins.get(day, 0) if group and not win.late else 0
+            own, *longer = _periods_of(day)
+            totals.update(dict.fromkeys(longer, win.points))
+            totals.update(dict.fromkeys(map(form_period, (own, *longer)), margin))
+            scores |= {own: win.result.score} if day in days else {}
+    return scores | {each: points_score(totals[each]) for each in periods(days) if totals[each]}
 
 
 def plan_expiry(tx: Transaction, name: str) -> None:
@@ -154,6 +200,10 @@ async def place(actor: Actor, name: str) -> tuple[int, int] | None:
     """The actor's rank, and how many are ranked."""
     standing, size = await actor.tx.standing(name, actor.id)
     return (standing.rank, size) if standing else None
+
+
+async def in_form(tx: Transaction, period: str, group_id: str, count: int) -> list[Row]:
+    return await leaders(tx, ranking(form_period(period), group_id), count, group_id)
 
 
 async def leaderboard(actor: Actor, period: str, group_id: str | None, count: int) -> Leaderboard:

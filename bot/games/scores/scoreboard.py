@@ -1,7 +1,7 @@
 """How the day's deal is going in a group."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from bot.games import dailies
 from bot.games.modes.daily import daily_of
@@ -34,6 +34,7 @@ class Entrant:
 class Scoreboard:
     daily: Challenge
     group: str
+    zone: str
     #: The leaders of each kind, and how many there are.
     finished: list[Entrant]
     winners: int
@@ -41,12 +42,17 @@ class Scoreboard:
     unfinished: int
     #: Yesterday's, if there is anything to say.
     recap: recap.Recap | None
-    champions: Champions | None
+    champions: list[Champions]
     is_first_post: bool
+
+    def changes_at(self, now: datetime) -> datetime | None:
+        """When it next does so though nobody plays: it closes, or yesterday's number is out."""
+        times = self.daily.closes, self.recap and self.recap.daily.revealed
+        return min((at for at in times if at and at > now), default=None)
 
 
 async def scoreboard(services: Services, tx: Transaction, group: Group, day: date) -> Scoreboard:
-    daily = (await dailies.daily(services, tx, day)).challenge
+    daily = await dailies.closing_at(services, tx, day, group.days.closes(day))
     won, playing = (
         rankings.ranking(period(day), group.id) for period in (daily_id, rankings.playing_period)
     )
@@ -62,12 +68,13 @@ async def scoreboard(services: Services, tx: Transaction, group: Group, day: dat
     return Scoreboard(
         daily=daily,
         group=group.id,
+        zone=group.days.zone,
         finished=entrants[: len(winners)],
         winners=counts[0],
         playing=sorted(entrants[len(winners) :], key=lambda entrant: entrant.row.score),
         unfinished=counts[1],
         recap=await recap.recap(services, tx, group, yesterday, even_if_empty=is_due_a_recap),
-        champions=await recap.champions(tx, group, yesterday),
+        champions=await recap.champions(tx, group, day),
         is_first_post=is_first,
     )
 

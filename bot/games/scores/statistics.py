@@ -64,5 +64,7 @@ def _remember(statistics: Statistics, saved: SavedGame, win: Win | None) -> None
     """A layout isn't listed, since no number deals it again."""
     start, closes = saved.game.start, saved.goal.secret_until
     if start.number is not None:
-        past = PastGame(number=start.number, cells=start.cells, win=win, closes=closes)
+        past = PastGame(
+            number=start.number, cells=start.cells, win=win, closes=closes, day=saved.goal.day
+        )
         statistics.remember(past)

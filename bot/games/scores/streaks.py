@@ -1,8 +1,8 @@
 """A streak of dailies won.
 
-The deal changes at midnight UTC, which is the afternoon in America. Someone there who plays each
-day, at different hours, skips a deal now and then. So one skipped deal is forgiven when the wins
-on either side are close enough.
+Someone who plays each day, at different hours, skips a deal now and then if their dates end in
+their afternoon, or their zone changes. So one skipped deal is forgiven when the wins on either
+side are close enough.
 """
 
 from datetime import date, datetime, timedelta
@@ -25,7 +25,9 @@ async def note_win(owner: Actor, day: date) -> int:
 
 async def current(actor: Actor) -> int:
     """The streak that a win now would carry on, or has."""
-    calendar, today = (await actor.statistics()).calendar, actor.now.date()
+    calendar, today = (await actor.statistics()).calendar, actor.today
+    if calendar.is_won(today):  # A group to the east may have given them the next already.
+        return calendar.streak_through(today)
     if streak := calendar.streak(today):
         return streak
     is_alive = await _can_reach(actor, today - 2 * _DAY, across=today - _DAY)

@@ -6,25 +6,29 @@ from bot.accounts.names import told_apart
 from bot.locales import LANGUAGES, Translator
 from bot.markup import Style, plain, styled
 from bot.messages import Button, Placement, Reply
+from bot.messages.actions import ChooseTime
 from bot.messages.buttons import ButtonId, owner_tag
 from bot.records.groups import Group
 from bot.records.players import AUTOMATIC
+from bot.views import zones
 from bot.views.buttons import in_rows
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
 from bot.views.viewer import Viewer, name_of
 
 
-def panel(viewer: Viewer, group: Group, channel: str) -> Reply:
+def panel(viewer: Viewer, group: Group, channel: str, *, offers_pin: bool) -> Reply:
     def button(label: str, arguments: str) -> Button:
         return Button(label, str(ButtonId("admin", arguments=arguments)))
 
-    tr, post = viewer.tr, group.post
+    tr, post, days = viewer.tr, group.post, group.days
     language = group.language if group.language in LANGUAGES else AUTOMATIC
-    lines = [tr("admin-heading"), tr("admin-post-off")]
-    if post:
+    lines = [tr("admin-heading"), tr("admin-post-paused") if post else tr("admin-post-off")]
+    if post and not post.is_paused:
         where, left = _pointer(tr, post.channel), post.due - viewer.now
         lines[1] = tr("admin-post", at=f"{post.at:%H:%M}", zone=post.zone, where=where, left=left)
+    left = days.closes(viewer.today) - viewer.now
+    lines.append(tr("admin-day", zone=tr.zone(days.zone), day=viewer.today, left=left))
     lines.append(tr("admin-language", language=tr.word(language or AUTOMATIC)))
     confined = tr("admin-confined", where=channel_list(tr, group))
     lines += [confined if group.channels else tr("admin-everywhere"), "", tr("admin-how")]
@@ -34,8 +38,13 @@ def panel(viewer: Viewer, group: Group, channel: str) -> Reply:
     channels = [button(tr("button-channel", action=here), f"channels {here}")]
     if group.channels:
         channels.append(button(tr("button-channel", action="all"), "channels all"))
+    when = ChooseTime(whose="post", step="hour", hour=post.at.hour if post else 9)
+    posting = [zones.button(viewer, tr("button-post", on=post is None), when)]
+    posting += [button(tr("button-post-off"), "daily off")] if post else []
+    pin = button(tr("button-pin", on=not group.pins), "pin off" if group.pins else "pin on")
     buttons = [
-        [button(tr("button-post", on=post is None), "daily off" if post else "daily on")],
+        posting,
+        [zones.button(viewer, tr("button-zone"), when, whose="day"), *[pin] * offers_pin],
         [button(tr("button-language", language=tr.word(following)), f"language {following}")],
         channels,
     ]

@@ -1,22 +1,24 @@
-"""A group's message for the day: yesterday's recap, and today as it happens. It shows no card."""
+"""A group's message for the day: today as it happens, and yesterday's recap. It shows no card."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
 from hashlib import blake2s
+from itertools import chain
 
 from bot.games.scores.rankings import Row
-from bot.games.scores.recap import Recap
+from bot.games.scores.recap import Champions, Recap
 from bot.games.scores.scoreboard import SHOWN, Entrant, Scoreboard
 from bot.locales import Translator
-from bot.markup import plain
+from bot.markup import message_link, plain
 from bot.messages import Button, Picture, Reply
 from bot.messages.actions import SOLVER, WatchDaily
 from bot.messages.buttons import ButtonId
 from bot.records.challenges import Challenge
 from bot.records.games import Origin
-from bot.views import addresses, standings
+from bot.records.groups import PostedMessage
+from bot.views import addresses, standings, zones
 from bot.views.invitations import daily_button
 from bot.views.viewer import name_of
 from bot.views.wins import rankings_button
@@ -40,8 +42,7 @@ def scoreboard(
 ) -> Reply:
     """`refresh` is for where the bot can't edit it unasked."""
     board, daily, day = _told_apart(board), board.daily, board.daily.day
-    texts = (_text(tr, board, now, names) for names in range(SHOWN, -1, -1))
-    text = next((text for text in texts if _fits(text)), None) or _text(tr, board, now, 0)
+    text = _fitting(tr, board, now)
     buttons = [daily_button(tr, Origin(group=board.group, channel=channel)), rankings_button(tr)]
     if refresh:
         buttons.append(Button(tr("button-refresh"), str(ButtonId("scoreboard"))))
@@ -55,41 +56,69 @@ def scoreboard(
     )
 
 
+def replaced(
+    tr: Translator, board: Scoreboard, channel: str, now: datetime, live: PostedMessage
+) -> Reply:
+    """An earlier day's keeps its results. Today's would fall behind, so it keeps only Play."""
+    reply = scoreboard(tr, board, channel, now, has_page=False)
+    link = message_link(live.chat, live.channel, live.message, "⬇️")
+    pointer = tr("daily-replaced", link=link)
+    if board.daily.day == live.day:
+        text, buttons = tr("daily-invitation", day=live.day), [reply.buttons[0][:1]]
+    else:
+        text, buttons = reply.text.partition("\n\n")[0], [reply.buttons[0]]
+    return Reply(f"{text}\n{pointer}", buttons=buttons, picture=reply.picture, can_wait=True)
+
+
+def paused(tr: Translator, place: Origin) -> Reply:
+    return Reply(tr("daily-paused"), buttons=[[daily_button(tr, place)]])
+
+
 def _told_apart(board: Scoreboard) -> Scoreboard:
     recap, champions = board.recap, board.champions
     rows = [entrant.row for entrant in (*board.finished, *board.playing)]
-    rows += [*recap.podium, *recap.also_won, *recap.tried] if recap else []
-    rename = standings.renamer(rows + (champions.rows if champions else []))
+    rows += [*recap.podium, *recap.also_won, *recap.tried, *recap.in_form] if recap else []
+    rename = standings.renamer(rows + [row for each in champions for row in each.rows])
 
     def renamed(rows: list[Row]) -> list[Row]:
         return list(map(rename, rows))
 
     if recap:
         podium, also_won, tried = map(renamed, (recap.podium, recap.also_won, recap.tried))
-        recap = replace(recap, podium=podium, also_won=also_won, tried=tried)
+        recap = replace(
+            recap, podium=podium, also_won=also_won, tried=tried, in_form=renamed(recap.in_form)
+        )
     return replace(
         board,
         finished=[replace(entrant, row=rename(entrant.row)) for entrant in board.finished],
         playing=[replace(entrant, row=rename(entrant.row)) for entrant in board.playing],
         recap=recap,
-        champions=champions and replace(champions, rows=renamed(champions.rows)),
+        champions=[replace(each, rows=renamed(each.rows)) for each in champions],
     )
 
 
-def _fits(text: str) -> bool:
-    return len(plain(text).encode("utf-16-le")) // 2 <= _LONGEST
+def _fitting(tr: Translator, board: Scoreboard, now: datetime) -> str:
+    """With fewer names and, if even that is too long, fewer lines."""
+    fewest = _text(tr, board, now, 0).split("\n")
+    texts = chain(
+        (_text(tr, board, now, names) for names in range(SHOWN, 0, -1)),
+        ("\n".join(fewest[:count]) for count in range(len(fewest), 0, -1)),
+    )
+    return next(text for text in texts if len(plain(text).encode("utf-16-le")) // 2 <= _LONGEST)
 
 
 def _text(tr: Translator, board: Scoreboard, now: datetime, names: int) -> str:
     """With at most so many of today's players, and fewer of yesterday's."""
     daily = board.daily
-    before = [tr("daily-welcome")] if board.is_first_post else []
-    before += _recap(tr, board.recap, max(names - 3, 0)) if board.recap else []
-    if best := board.champions:
-        who, points = _names(tr, best.rows[: max(names, 1)], best.count), best.rows[0].score
-        before.append(tr("recap-champion", names=who, points=points_score(points)))
+    below = [tr("daily-welcome")] if board.is_first_post else []
+    below += _recap(tr, board.recap, now, max(names - 3, 0)) if board.recap else []
+    below += [_champions(tr, each, max(names, 1)) for each in board.champions]
     par = tr("par-kind", par=daily.par or "?", proven=daily.proven)
-    terms = tr("daily-terms", par=par, open=daily.is_open(now))
+    hour, zone = zones.clock(board.zone, daily.closes), tr.zone(board.zone)
+    until = tr("daily-until", midnight=hour == "00:00", at=hour, zone=zone)
+    terms = (
+        f"{par} · {tr.deadline(daily.closes, until) if daily.is_open(now) else tr('daily-closed')}"
+    )
     finished = board.finished[: max(names - len(board.playing), names // 2)]
     playing = board.playing[: names - len(finished)]
     rows = [_row(tr, entrant, _win_row(daily)) for entrant in finished]
@@ -97,7 +126,15 @@ def _text(tr: Translator, board: Scoreboard, now: datetime, names: int) -> str:
     if (len(finished), len(playing)) != (board.winners, board.unfinished):
         rows.append(tr("daily-totals", won=board.winners, playing=board.unfinished))
     today = [tr("daily-invitation", day=daily.day), terms, *(rows or [tr("daily-how")])]
-    return "\n".join([*before, "", *today] if before else today)
+    return "\n".join([*today, "", *below] if below else today)
+
+
+def _champions(tr: Translator, best: Champions, names: int) -> str:
+    who, score = _names(tr, best.rows[:names], best.count), points_score(best.rows[0].score)
+    kind, month = best.period.kind, tr.month(best.period.day)
+    if best.by_form:
+        return tr("recap-form-champion", kind=kind, month=month, names=who, moves=score)
+    return tr("recap-champion", kind=kind, month=month, names=who, points=score)
 
 
 def _row(tr: Translator, entrant: Entrant, wording: standings.Wording) -> str:
@@ -109,10 +146,12 @@ def _win_row(daily: Challenge) -> standings.Wording:
     return partial(standings.daily_row, minimum=daily.par if daily.proven else None)
 
 
-def _recap(tr: Translator, recap: Recap, names: int) -> list[str]:
-    daily = recap.daily
-    lines = [tr("recap-heading", number=str(daily.start.number), par=daily.par or "?")]
+def _recap(tr: Translator, recap: Recap, now: datetime, names: int) -> list[str]:
+    daily, is_hidden = recap.daily, recap.daily.hides_number(now)
+    number = "" if is_hidden else str(daily.start.number)
+    lines = [tr("recap-heading", hidden=is_hidden, number=number, par=daily.par or "?")]
     lines += standings.listed(tr, recap.podium, _win_row(daily)) or [tr("recap-nobody")]
+    lines += standings.in_form(tr, recap.in_form[: max(names, 1)])
     if others := recap.winners - len(recap.podium):
         lines.append(tr("recap-also-won", names=_names(tr, recap.also_won[:names], others)))
     if recap.unfinished:

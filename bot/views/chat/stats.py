@@ -1,7 +1,7 @@
 """A player's own statistics."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 
 from babel.dates import get_day_names, get_month_names
@@ -11,7 +11,7 @@ from bot.locales import Translator
 from bot.messages import Button, Picture, Reply
 from bot.records.statistics import PastGame, Statistics, Tally
 from bot.views.buttons import in_rows
-from bot.views.statistics import Figures, spread
+from bot.views.statistics import Figures, badge, handicap, rivalries, spread
 from bot.views.viewer import Viewer
 from core.calendar import Mark
 from renderers.charts.result_marks import DayMark
@@ -22,8 +22,9 @@ _CALENDAR = timedelta(days=366)
 
 
 def stats(viewer: Viewer, figures: Figures) -> Reply:
-    statistics, streak, puzzles = figures
-    tr, calendar, recent = viewer.tr, statistics.calendar, statistics.recent_games(viewer.now)
+    statistics, streak, puzzles, friends, last_revealed = figures
+    tr, calendar, today = viewer.tr, statistics.calendar, viewer.player.days.date_at(viewer.now)
+    recent = statistics.recent_games(viewer.now, last_revealed)
     lines = [tr("stats-heading", name=viewer.name), *_tally(tr, statistics.normal, hard=False)]
     if statistics.hard.played:
         lines += _tally(tr, statistics.hard, hard=True)
@@ -32,15 +33,18 @@ def stats(viewer: Viewer, figures: Figures) -> Reply:
         lines.append(tr("stats-run", share=statistics.percent_won, run=run, longest=longest))
     longest = calendar.longest_streak
     lines.append(tr("stats-dailies", won=calendar.wins, streak=streak, longest=longest))
+    if calendar.wins:
+        lines += [handicap(tr, statistics), badge(tr, calendar, today, today)]
     if statistics.perfect:
         lines.append(tr("stats-perfect", count=statistics.perfect))
     if puzzles.solved:
         run, longest = puzzles.run, puzzles.longest_run
         lines.append(tr("stats-puzzles", solved=puzzles.solved, run=run, longest=longest))
+    lines += rivalries(tr, friends)
     if not statistics.played:
         return Reply("\n".join(lines), buttons=[[viewer.play_button()]])
     lines += [tr("stats-recent")] if recent else []
-    draw = partial(render_stats, _chart(viewer, statistics, recent))
+    draw = partial(render_stats, _chart(viewer, statistics, recent, today))
     return Reply(
         "\n".join(lines),
         picture=Picture(draw, "stats.png", partial(tr, "stats-alt"), str),
@@ -78,8 +82,10 @@ def _tally(tr: Translator, tally: Tally, *, hard: bool) -> list[str]:
     return lines
 
 
-def _chart(viewer: Viewer, statistics: Statistics, recent: Sequence[PastGame]) -> StatsChart:
-    tr, today, run = viewer.tr, viewer.now.date(), statistics.current_run(viewer.now)
+def _chart(
+    viewer: Viewer, statistics: Statistics, recent: Sequence[PastGame], today: date
+) -> StatsChart:
+    tr, run = viewer.tr, statistics.current_run(viewer.now)
     weekdays = get_day_names("abbreviated", locale=tr.language)
     months = get_month_names("abbreviated", locale=tr.language)
     return StatsChart(

@@ -1,6 +1,9 @@
 """A page of the rankings."""
 
+from babel.dates import format_date
+
 from bot.games.scores.rankings import RankingPage, Row
+from bot.locales import DEFAULT_LANGUAGE
 from bot.markup import Style, styled
 from bot.messages import Button, Keyboard, Reply
 from bot.messages.buttons import ButtonId
@@ -11,9 +14,11 @@ from bot.views.viewer import Viewer, name_of
 
 def top(viewer: Viewer, page: RankingPage) -> Reply:
     tr, ranking, own, everyone = viewer.tr, page.leaders, page.leaders.own, page.group is None
-    names = standings.named_periods(viewer.now.date())
-    period, day = next((n for n in names if names[n] == page.period), "today"), page.period.day
-    named = (row for row in filter(None, [*ranking.rows, own]) if row.public or not everyone)
+    names, day = standings.named_periods(page.today), page.period.day
+    month = format_date(day, "LLLL y", DEFAULT_LANGUAGE).lower()
+    period = next((name for name in names if names[name] == page.period), month)
+    shown = filter(None, [*ranking.rows, own, *page.in_form])
+    named = (row for row in shown if row.public or not everyone)
     rename = standings.renamer(named)
     rows = list(map(rename, ranking.rows))
     wording = standings.daily_row if page.period.kind == "day" else standings.points_row
@@ -28,7 +33,10 @@ def top(viewer: Viewer, page: RankingPage) -> Reply:
     elif all(row.member != viewer.id for row in rows):
         lines += ["…", wording(tr, own, _name(viewer, rename(own), everyone=everyone))]
 
-    heading = tr("top-heading", period=period, day=day, everyone=everyone, players=ranking.players)
+    lines += standings.in_form(tr, list(map(rename, page.in_form)))
+    is_a_past_month = page.period.kind == "month" and period != "month"
+    kind, when = ("past-month", tr.month(day)) if is_a_past_month else (period, tr.day(day))
+    heading = tr("top-heading", period=kind, day=when, everyone=everyone, players=ranking.players)
     return Reply(
         "\n".join([heading, *lines, "", standings.rule(tr, page.period)]),
         # The asker's own row would give their place on the global board away.

@@ -9,18 +9,22 @@ from bot.games.facts import DailyResult, ShownMove, WayToPlay
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
 from bot.games.scores.rankings import RankingPage
-from bot.messages import Keyboard, Placement, Reply
+from bot.messages import Button, Keyboard, Placement, Reply
 from bot.messages.actions import HistoryPage
 from bot.records.games import Origin
 from bot.records.groups import Group
 from bot.records.players import Preferences
 from bot.views import history, membership, settings, sharing, wins
+from bot.views.buttons import GameButtons
 from bot.views.chat import review, stats, top
 from bot.views.chat.board import lay_out
 from bot.views.statistics import Figures
 from bot.views.viewer import BoardDraft, Viewer
 from core.game import Game
 from core.review import Review
+
+#: Under its heading.
+_LINES_OF_A_WIN = 7
 
 
 class ChatViewer(Viewer):
@@ -37,18 +41,23 @@ class ChatViewer(Viewer):
     def way_to_play(self, way: WayToPlay) -> str:
         return f"{way.move.source}·{self.tr.card(way.board.carried(way.move)[-1])}"
 
-    def after_a_win(self, state: GameState) -> tuple[list[str], Keyboard]:
-        tr, ranks = self.tr, self.say_all(state.report.ranks)
-        if state.report.result is None:
-            return ranks, []
-        share, *remind = wins.result_buttons(self, state)
-        lines = [*ranks, "", sharing.summary(tr, state.report.result)]
-        row = [share, wins.rankings_button(tr), *remind]
-        if self.player.chose_name:
-            return lines, [row]
+    def after_a_win(
+        self, state: GameState, lines: list[str], onward: list[Button]
+    ) -> tuple[list[str], Keyboard]:
+        """A daily's is seen every day, so it is kept short, and More has the rest."""
+        tr, report, buttons = self.tr, state.report, GameButtons(self, state.saved)
+        ranks = self.say_all(report.ranks)
+        if report.result is None:
+            return [*lines, *ranks], [onward]
+        lines = [*lines, *filter(None, [" · ".join(ranks[:-1])]), *ranks[-1:]]
+        lines += self.say_all(report.feats[: _LINES_OF_A_WIN - len(lines)])
+        row = [wins.share_button(self, state.saved), wins.rankings_button(tr)]
+        more = buttons.anywhere(tr("button-more"), "more")
+        if self.player.chose_name or len(lines) >= _LINES_OF_A_WIN:
+            return lines, [row, [*buttons.looks_back()[:1], *buttons.remind(), more]]
         yes = self.button(tr("button-name-shown"), "consent", "shown")
         no = self.button(tr("button-name-hidden"), "consent", "hidden")
-        return [*lines, "", tr("ask-name")], [[yes, no], row]
+        return [*lines, tr("ask-name")], [[yes, no], [*row, more]]
 
     def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
         return sharing.share(self.tr, name, result, place)

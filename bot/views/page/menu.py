@@ -22,6 +22,8 @@ from core.puzzles import Level
 
 #: Under the limit on a frame, however JSON writes them.
 _PASTED_BYTES = 48_000
+#: The deals in a series that is started from the page.
+SERIES = 3
 
 
 def group_name(viewer: Viewer, group: Group) -> str:
@@ -76,8 +78,11 @@ def new_game(viewer: Viewer, saved: SavedGame, groups: Sequence[Group]) -> Reply
         Entry(
             group_name(viewer, group),
             buttons=[
-                doing(tr("screen-play-with", what=what), PlayWith(what=what, group=group.id))
-                for what in ("race", "table")
+                doing(
+                    tr("screen-play-with", what=what, deals=SERIES),
+                    PlayWith(what=what, group=group.id),
+                )
+                for what in ("race", "series", "table")
             ],
         )
         for group in groups
@@ -98,8 +103,10 @@ def new_game(viewer: Viewer, saved: SavedGame, groups: Sequence[Group]) -> Reply
         blocks.form(
             "puzzle", tr("screen-puzzle-number"), "12", pressing(tr("screen-open"), "puzzle")
         ),
-        blocks.heading(tr("screen-friends")) if friends else None,
+        blocks.heading(tr("screen-friends")) if viewer.has_page else None,
         blocks.entries(friends),
+        # An invitation is accepted in a chat.
+        blocks.buttons(pressing(tr("screen-invite"), "race")) if viewer.has_page else None,
         blocks.heading(tr("screen-more")),
         # With a game in its id, this button starts the lessons afresh.
         blocks.buttons(GameButtons(viewer, saved).anywhere(tr("button-learn"), "tutorial")),

@@ -25,7 +25,7 @@ _KINDS: tuple[Literal["day", "week", "month", "all"], ...] = ("day", "week", "mo
 def rankings(viewer: Viewer, page: RankingPage) -> Reply:
     tr, period, own, everyone = viewer.tr, page.period, page.leaders.own, page.group is None
     rows = page.leaders.rows + ([own] if own and own not in page.leaders.rows else [])
-    named = [row for row in (*rows, *page.playing) if row.public or not everyone]
+    named = [row for row in (*rows, *page.playing, *page.in_form) if row.public or not everyone]
     rename, score = standings.renamer(named), _win if period.kind == "day" else _points
 
     def entry(row: Row, line: Entry) -> Entry:
@@ -42,6 +42,8 @@ def rankings(viewer: Viewer, page: RankingPage) -> Reply:
         tr("screen-rankings"),
         *_ways_round(viewer, page),
         blocks.entries(lines) or blocks.text(tr("top-empty")),
+        blocks.heading(tr("screen-in-form")) if page.in_form else None,
+        blocks.entries(entry(row, _margin(tr, row)) for row in page.in_form),
         blocks.buttons(*_games(viewer, page)),
         blocks.text(
             " ".join(filter(None, [hidden, count, standings.rule(tr, period)])), is_small=True
@@ -52,21 +54,24 @@ def rankings(viewer: Viewer, page: RankingPage) -> Reply:
 def race(viewer: Viewer, state: RaceStandings) -> Reply:
     tr, rename = viewer.tr, standings.renamer(state.rows)
     lines = (
-        _progress(tr, row)._replace(title=name_of(tr, row.name), marked=row.member == viewer.id)
+        _progress(tr, row, state.race.legs)._replace(
+            title=name_of(tr, row.name), marked=row.member == viewer.id
+        )
         for row in map(rename, state.rows)
     )
-    others = state.racers - len(state.rows)
+    others, par = state.racers - len(state.rows), state.race.par or "?"
+    rule = tr("series-rules") if state.race.legs > 1 else tr("par", par=par)
     return blocks.screen(
         "rankings",
         tr("title-race", code=race_code(state.race.id)),
         blocks.entries(lines) or blocks.text(tr("race-empty")),
         blocks.text(tr("race-others", count=others) if others else ""),
-        blocks.text(tr("par", par=state.race.par or "?"), is_small=True),
+        blocks.text(rule, is_small=True),
     )
 
 
 def _ways_round(viewer: Viewer, page: RankingPage) -> Iterator[Block]:
-    tr, today, (kind, first) = viewer.tr, viewer.now.date(), page.period
+    tr, today, (kind, first) = viewer.tr, page.today, page.period
     group, last = page.group.id if page.group else "", page.period.last_day
     day = today if kind == "all" else min(last, today)
 
@@ -113,7 +118,7 @@ def _games(viewer: Viewer, page: RankingPage) -> Iterator[Button]:
         return
     if page.leaders.own is None:
         yield pressing(tr("screen-play-it"), "daily", f"{day:%Y%m%d}", primary=True)
-    if rows and day < viewer.now.date():
+    if rows and day < page.today:
         is_won = Result.from_score(rows[0].score).tier is not Tier.UNRANKED
         for whose in ([page.group.id] if page.group and is_won else []) + [SOLVER]:
             label = tr("button-watch", solver=whose == SOLVER)
@@ -131,10 +136,17 @@ def _win(tr: Translator, row: Row) -> Entry:
     return _finish(tr, row, tier, tr("move-count", moves=moves), stopwatch(milliseconds))
 
 
-def _progress(tr: Translator, row: Row) -> Entry:
-    tier, moves, home, milliseconds = Progress.from_score(row.score)
+def _margin(tr: Translator, row: Row) -> Entry:
+    return Entry("", lead=str(row.rank), value=tr("screen-margin", moves=points_score(row.score)))
+
+
+def _progress(tr: Translator, row: Row, legs: int = 1) -> Entry:
+    tier, moves, home, milliseconds, deals_left = Progress.from_score(row.score)
     if tier is Tier.UNRANKED:
         return Entry("", tr("move-count", moves=moves), "…", tr("screen-home", home=home))
+    if legs > 1:
+        won = tr("screen-deals-won", won=legs - deals_left, legs=legs)
+        return _finish(tr, row, tier, won, stopwatch(milliseconds))
     return _finish(tr, row, tier, stopwatch(milliseconds), tr("move-count", moves=moves))
 
 

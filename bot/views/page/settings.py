@@ -7,7 +7,7 @@ from bot.records.groups import Group
 from bot.views.page import blocks
 from bot.views.page.blocks import Block, Entry, pressing
 from bot.views.page.menu import group_name
-from bot.views.settings import CHOICES
+from bot.views.settings import CHOICES, about_zone, zone_button
 from bot.views.viewer import Viewer
 
 #: These change only what a chat shows or sends.
@@ -24,6 +24,13 @@ def settings(viewer: Viewer, groups: Sequence[Group], *more: Button, note: str =
         "settings",
         tr("screen-settings"),
         *(_setting(viewer, name) for name in CHOICES if name not in _FOR_THE_CHAT),
+        blocks.text(about_zone(viewer)),
+        {
+            "kind": "zone",
+            "zone": viewer.player.days.zone,
+            "use": blocks.button(pressing(tr("screen-use-zone", zone="{}"), "settings")),
+            "other": blocks.button(zone_button(viewer)),
+        },
         {"kind": "sound", "label": blocks.spans(tr("screen-sound")), "off": off, "on": on},
         blocks.heading(tr("screen-in-chat")),
         *(_setting(viewer, name) for name in for_the_chat),

@@ -12,14 +12,14 @@ from bot.messages.actions import ShowMonth
 from bot.records.statistics import Tally
 from bot.views.page import blocks
 from bot.views.page.blocks import Block, Entry, doing, pressing
-from bot.views.statistics import Figures, spread
+from bot.views.statistics import Figures, badge, handicap, rivalries, spread
 from bot.views.viewer import Viewer
 from core.calendar import Calendar, Mark
 from core.daily import FIRST_DAY
 
 
 def stats(viewer: Viewer, figures: Figures, month: date) -> Reply:
-    tr, (statistics, streak, puzzles) = viewer.tr, figures
+    tr, (statistics, streak, puzzles, friends, _) = viewer.tr, figures
     run, calendar, number = statistics.current_run(viewer.now), statistics.calendar, tr.number
     tallies = {"normal": statistics.normal, "hard": statistics.hard}
     return blocks.screen(
@@ -38,7 +38,9 @@ def stats(viewer: Viewer, figures: Figures, month: date) -> Reply:
             (number(calendar.longest_streak), tr("figure-longest-streak")),
             (number(statistics.perfect), tr("perfect")),
         ),
+        blocks.text(handicap(tr, statistics)),
         *_calendar(viewer, calendar, month),
+        blocks.text("\n".join(rivalries(tr, friends))),
         blocks.heading(tr("chart-spread")),
         {"kind": "bars", "bars": spread(tr, statistics)},
         *(
@@ -73,8 +75,8 @@ def _tally(tr: Translator, size: str, tally: Tally) -> list[Block | None]:
     return [blocks.heading(tr("button-size", size=size)), blocks.entries(lines)]
 
 
-def _calendar(viewer: Viewer, calendar: Calendar, day_in_it: date) -> list[Block]:
-    tr, today = viewer.tr, viewer.now.date()
+def _calendar(viewer: Viewer, calendar: Calendar, day_in_it: date) -> list[Block | None]:
+    tr, today = viewer.tr, viewer.today
     month = Period.around("month", min(max(day_in_it, FIRST_DAY), today))
     marks = {day: mark.name.lower() for day, mark in calendar.days(month.day)}
     before, after = month.day - timedelta(1), month.last_day + timedelta(1)
@@ -98,4 +100,4 @@ def _calendar(viewer: Viewer, calendar: Calendar, day_in_it: date) -> list[Block
     names = get_day_names("abbreviated", locale=tr.language)
     weekdays = [names[day] for day in range(7)]
     grid = {"weekdays": weekdays, "skipped": month.day.weekday(), "days": days, "legend": legend}
-    return [pager, {"kind": "calendar", **grid}]
+    return [pager, {"kind": "calendar", **grid}, blocks.text(badge(tr, calendar, month.day, today))]

@@ -9,7 +9,7 @@ from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
 from bot.games.scores.rankings import RankingPage
 from bot.markup import plain
-from bot.messages import Keyboard, PageState, Reply
+from bot.messages import Button, Keyboard, PageState, Reply
 from bot.messages.actions import HistoryPage
 from bot.records.games import Origin
 from bot.records.groups import Group
@@ -17,6 +17,7 @@ from bot.views import addresses, sharing, wins
 from bot.views.board import marks
 from bot.views.buttons import ROW, GameButtons, in_rows
 from bot.views.page import blocks, history, rankings, review, settings, stats
+from bot.views.settings import change
 from bot.views.statistics import Figures
 from bot.views.viewer import BoardDraft, Viewer
 from core.game import Game
@@ -61,21 +62,24 @@ class PageViewer(Viewer):
     def way_to_play(self, way: WayToPlay) -> str:
         return self.tr.card(way.board.carried(way.move)[0])
 
-    def after_a_win(self, state: GameState) -> tuple[list[str], Keyboard]:
+    def after_a_win(
+        self, state: GameState, lines: list[str], onward: list[Button]
+    ) -> tuple[list[str], Keyboard]:
         """A phone has little room under the cards, and the first rank is on the plaque."""
-        report = state.report
-        ranks = self.say_all(report.ranks[1:] if report.plaque else report.ranks)
+        report, saved = state.report, state.saved
+        ranks = self.say_all([*report.ranks[bool(report.plaque) :], *report.feats])
         # Without a chat, there is nowhere to send a reminder.
-        row = wins.result_buttons(self, state)[: None if self.has_page else 1]
-        return ranks, [row] if report.result else []
+        row = [wins.share_button(self, saved), *GameButtons(self, saved).remind() * self.has_page]
+        return [*lines, *ranks], [row, onward] if report.result else [onward]
 
     def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
         summary = {"kind": "copy", "text": sharing.summary(self.tr, result), "isResult": True}
         return blocks.screen("message", self.tr("screen-result"), summary)
 
     def settings(self, changed: str | None, groups: Sequence[Group]) -> Reply:
-        is_deferred = changed == "autoplay"
-        return settings.settings(self, groups, note=self.tr("screen-next-game") * is_deferred)
+        note = change(self, "zone") if changed == "zone" else ""
+        note = self.tr("screen-next-game") if changed == "autoplay" else note
+        return settings.settings(self, groups, note=note)
 
     def groups(self, listed: Sequence[Group], page: int, *, has_more: bool) -> Reply:
         turn = blocks.pressing(self.tr("button-more-groups"), "groups", str((page + 1) * has_more))

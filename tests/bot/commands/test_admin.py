@@ -14,7 +14,9 @@ async def test_rights_are_checked_at_each_use(boss):
     panel = await boss.send("/admin")
     demoted = replace(boss, admin=False)
     assert "Only this group's admins" in (await demoted.press(panel.button("Post the daily"))).text
-    assert "00:00 UTC" in (await boss.press(panel.button("Post the daily"))).text
+    proposal = await boss.press(panel.button("Post the daily"))
+    assert "Only this group's admins" in (await demoted.press(proposal.button("✅"))).text
+    assert "00:00 UTC" in (await boss.press("admin____daily-on")).text
     assert "send it in one" in (await replace(boss, room=None).send("/admin")).text
 
 
@@ -29,6 +31,19 @@ async def test_rights_are_checked_at_each_use(boss):
         ("7 UTC+7", "07:00 UTC+07:00"),
         ("7 gmt-3:30", "07:00 UTC-03:30"),
         ("9 america/los_angeles", "09:00 America/Los_Angeles"),
+        ("8am EST", "08:00 America/New_York"),
+        ("8 a.m. pacific standard time", "08:00 America/Los_Angeles"),
+        ("at 7:15 pm in Madrid", "19:15 Europe/Madrid"),
+        ("every day at eight o'clock, London time", "08:00 Europe/London"),
+        ("Tokyo 7h30", "07:30 Asia/Tokyo"),
+        ("7 in the evening São Paulo", "19:00 America/Sao_Paulo"),
+        ("noon utc -5", "12:00 UTC-05:00"),
+        ("12 at night", "00:00 UTC"),
+        ("18:00 in the evening", "18:00 UTC"),
+        ("pukul 19.30 WIT", "19:30 Asia/Jayapura"),
+        ("jam 9 malam WIB", "21:00 Asia/Jakarta"),
+        ("11 siang", "11:00 UTC"),
+        ("1 siang", "13:00 UTC"),
     ],
 )
 async def test_an_hour_and_zone_are_read_as_people_write_them(boss, typed, shown):
@@ -36,7 +51,7 @@ async def test_an_hour_and_zone_are_read_as_people_write_them(boss, typed, shown
 
 
 @pytest.mark.parametrize(
-    "typed", ["daily", "daily 25", "daily 13pm", "daily 8 Mars/Olympus", "daily 8 ../x", "what"]
+    "typed", ["daily 8 9", "daily 25", "daily 13am", "daily 8 Mars/Olympus", "daily 8 ../x", "what"]
 )
 async def test_an_unreadable_hour_or_zone_gets_an_example(boss, typed):
     refused = await boss.send(f"/admin {typed}")

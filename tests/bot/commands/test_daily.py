@@ -238,15 +238,16 @@ async def test_a_result_cannot_be_sent_to_a_strangers_group(ann, bob, outbox):
 
 
 async def test_a_longer_game_has_a_longer_strip(person):
-    wins = [await person(f"p{over}").win_daily(wasting=over) for over in (0, 22, 60)]
-    lengths = [sum(map(won.text.count, "⬜🟨🟩🟦")) for won in wins]
-    assert lengths == [-(-won.moves // 4) for won in wins]
+    for over in (0, 22, 60):
+        won = await person(f"p{over}").win_daily(wasting=over)
+        shared = await person(f"p{over}").press(won.button("Share"))
+        assert sum(map(shared.text.count, "⬜🟨🟩🟦")) == -(-won.moves // 4)
 
 
 async def test_a_result_says_whose_ranking_and_the_picture_shows_it(ann, bob):
     await bob.win_daily()
     won = await ann.at("club").win_daily(wasting=2)
-    assert "Rank 1 of 1 in Club\n🌍 Rank 2 of 2 among everyone" in won.text
+    assert "Rank 1 of 1 in Club · 🌍 Rank 2 of 2 among everyone" in won.text
     assert won.shown.scene.result == (
         f"{won.moves} moves · 0:00",
         f"Par {won.moves - 2}",
@@ -294,10 +295,6 @@ async def test_a_race_shows_progress_then_finishers_and_closes(person, house, ou
     house_clock.advance(hours=1)
     await house.deliver_due("test")
     assert len(outbox.edits) == 2
-
-
-async def test_a_race_needs_a_group(ann):
-    assert "needs a group" in (await ann.send("/race")).text
 
 
 async def test_the_tutorials_line_counts_as_help_in_a_race_on_its_deal(ann):

@@ -162,7 +162,7 @@ async def test_nobody_is_timed_while_the_deal_is_made(house, ann, house_clock, m
         dealt = await racer.press((await racer.send("/race 617")).button("Join"))
     house_clock.advance(seconds=5)
     won = await ann.win(dealt)
-    assert ("in 5 s" in won.text, "0:05" in won.text) == (True, True)
+    assert ("in 5 s" in won.text, "0:05" in won.shown.scene.result[0]) == (True, True)
 
 
 @pytest.mark.parametrize("goal", ["daily", "race"])

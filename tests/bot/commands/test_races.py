@@ -108,7 +108,7 @@ async def test_an_open_race_loses_the_name_of_a_finisher_who_is_forgotten(
     assert "Ann" not in outbox.edits[-1][2].text
 
 
-@pytest.mark.parametrize("typed", ["1 hour 30", "1 jam 30 sulit", "1h 30", "1h30", "1 hour and 30"])
+@pytest.mark.parametrize("typed", ["1 hour 30", "1 jam 30 sulit", "1h 30", "1 hour and 30"])
 async def test_a_number_after_the_hours_may_be_minutes_or_a_deal(ann, typed):
     ann = ann.at("club")
     refused = await ann.send(f"/race {typed}")

@@ -29,7 +29,7 @@ async def test_the_post_recaps_yesterday_and_offers_today(boss, bob, house, outb
     room, post = outbox.posts[-1]
     assert (len(outbox.posts), room) == (2, Room("club", "cards"))
     assert f"Yesterday was deal #{yesterdays.shown.deal}" in post.text
-    assert [row.split(" · ")[-1] for row in post.text.splitlines()[1:3]] == ["Bob", "Ann"]
+    assert [row.split(" · ")[-1] for row in post.text.splitlines()[5:7]] == ["Bob", "Ann"]
     assert "Group streak: 2 days" in post.text
     watched = [await bob.press(post.button(whose)) for whose in ("Winner's", "Solver's")]
     assert [seen.text.split(" · ")[1] for seen in watched] == ["Bob", "The solver"]

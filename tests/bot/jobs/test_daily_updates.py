@@ -68,7 +68,8 @@ async def test_the_post_is_live_until_daily_takes_over_and_the_day_closes(
     await wait(70)
     house_clock.advance(hours=12)
     assert "closed" in (await wait(10)).text
-    assert [message for _, message, _ in outbox.edits] == ["post 1", "m2", "m2"]
+    assert [message for _, message, _ in outbox.edits] == ["post 1", "m2", "post 1", "m2"]
+    assert "The live post is here" in outbox.edits[2][2].text
 
 
 async def test_where_the_bot_cannot_speak_there_is_a_refresh_button(ann, bob):
@@ -91,8 +92,8 @@ async def test_it_fits_a_caption_with_200_members_and_long_names(person, house_c
                 await member.win(board)
         seen = await members[0].send("/daily")
         house_clock.advance(days=1)
-    assert " 10 " in seen.text.splitlines()[-1]
-    assert " 190 " in seen.text.splitlines()[-1]
+    totals = seen.text.partition("\n\n")[0].splitlines()[-1]
+    assert (" 10 " in totals, " 190 " in totals) == (True, True)
     assert "👑" in seen.text
     assert seen.picture.draw()
 
@@ -118,7 +119,7 @@ async def test_monday_names_the_champion_and_top_has_last_week_and_the_month(ann
     ann, bob = ann.at("club"), bob.at("club")
     house_clock.now = datetime(2026, 11, 30, 12, tzinfo=UTC)
     for _ in range(7):
-        assert "Champion" not in (await ann.send("/daily")).text
+        assert "Champion of the week" not in (await ann.send("/daily")).text
         await ann.win_daily(wasting=2)
         await bob.win_daily()
         house_clock.advance(days=1)

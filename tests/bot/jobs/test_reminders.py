@@ -25,7 +25,8 @@ async def test_there_is_none_unless_it_is_asked_for(ann, wait):
 
 
 async def test_it_comes_at_the_last_hour_and_stops_after_three(ann, wait, outbox):
-    await ann.press((await ann.win_daily()).button("Remind"))
+    more = await ann.press((await ann.win_daily()).button("More"))
+    await ann.press(more.button("Remind"))
     assert await wait(24 * 6) == [(2, 12), (3, 12), (4, 12)]
     assert ["last reminder" in seen.text for _, seen in outbox.told] == [False, False, True]
     assert ["streak of 1" in seen.text for _, seen in outbox.told] == [True, False, False]

@@ -135,15 +135,20 @@ def parse_html(source):
     return text, entities
 
 
+_ACTIONS = {"url", "callback_data", "web_app", "copy_text"}
+
+
 def check_keyboard(markup, chat):
     rows = markup["inline_keyboard"]
     if sum(map(len, rows)) > 100 or any(len(row) > 8 for row in rows):
         raise ApiError(400, "reply markup is too long")
     for button in (button for row in rows for button in row):
-        if not button.get("text") or len(button.keys() & {"url", "callback_data", "web_app"}) != 1:
+        if not button.get("text") or len(button.keys() & _ACTIONS) != 1:
             raise ApiError(400, "can't parse inline keyboard button")
         if "callback_data" in button and not 1 <= len(button["callback_data"].encode()) <= 64:
             raise ApiError(400, "BUTTON_DATA_INVALID")
+        if "copy_text" in button and not 1 <= utf16_length(button["copy_text"]["text"]) <= 256:
+            raise ApiError(400, "BUTTON_COPY_TEXT_INVALID")
         if "web_app" in button and chat.type != "private":
             raise ApiError(400, "BUTTON_TYPE_INVALID")
         if "web_app" in button and not button["web_app"]["url"].startswith("https://"):

@@ -30,6 +30,7 @@ class Message:
     #: The channel, or the group itself, in whose name it was sent.
     sender_chat: dict | None = None
     edits: int = 0
+    is_silent: bool = False
 
     @property
     def buttons(self):
@@ -100,6 +101,8 @@ class Chat:
     #: As in a large group, no message says that someone has left.
     hides_members: bool = False
     allows_photos: bool = True
+    bot_may_pin: bool = False
+    pinned: list = field(default_factory=list)
     #: The error for anything sent here, once the bot is blocked or removed or the group has moved.
     refusal: Exception | None = None
     messages: dict = field(default_factory=dict, repr=False)

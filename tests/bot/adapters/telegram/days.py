@@ -25,9 +25,9 @@ class Days:
     def __init__(self, bots, bot):
         self._bots, self.bot = bots, bot
 
-    async def deal(self):
+    async def deal(self, ahead=0):
         """Store today's daily, as the day before would have."""
-        day = self._bots.now.date()
+        day = self._bots.now.date() + timedelta(days=ahead)
         challenge = {
             "id": f"d{day:%Y%m%d}",
             "start": {"deal": DEAL, "cells": 4, "autoplay": True},

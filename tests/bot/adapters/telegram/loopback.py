@@ -23,6 +23,11 @@ from .chats import BOT, Chat, Message, member_json
 
 TOKEN = "4242:loopback-token-that-no-log-may-show"
 _SOMEONE = {"id": 1, "is_bot": False, "first_name": "Someone"}
+_ADMIN_RIGHTS = (
+    "can_be_edited is_anonymous can_manage_chat can_delete_messages can_manage_video_chats "
+    "can_restrict_members can_promote_members can_change_info can_invite_users can_post_stories "
+    "can_edit_stories can_delete_stories"
+)
 
 
 class Loopback:
@@ -36,7 +41,7 @@ class Loopback:
         self.toasts = {}
         #: By callback query: the link that its answer has the app open.
         self.links = {}
-        #: By language code; "" is the default menu.
+        #: By scope and language code; "" is for any language.
         self.menus = {}
         #: By field and language code.
         self.profile = {}
@@ -210,7 +215,8 @@ class Loopback:
     def setMyCommands(self, form):
         commands = json.loads(form["commands"])
         api_rules.check_commands(commands)
-        self.menus[form.get("language_code", "")] = commands
+        scope = json.loads(form.get("scope", '{"type": "default"}'))["type"]
+        self.menus[scope, form.get("language_code", "")] = commands
         return True
 
     def getMyDescription(self, form):
@@ -288,6 +294,9 @@ class Loopback:
     def getChatMember(self, form):
         """It is promised only to a bot that is an admin."""
         chat, user = self._chat(form), int(form["user_id"])
+        if user == BOT["id"] and chat.bot_may_pin:
+            rights = dict.fromkeys(_ADMIN_RIGHTS.split(), False) | {"can_pin_messages": True}
+            return {"status": "administrator", "user": BOT, **rights}
         if not (chat.answers_about_members or chat.bot_is_admin):
             raise ApiError(400, "CHAT_ADMIN_REQUIRED")
         return member_json(_SOMEONE | {"id": user}, chat.statuses.get(user, "left"))
@@ -328,6 +337,20 @@ class Loopback:
         media = json.loads(form["media"])
         file = form[media["media"].removeprefix("attach://")]
         return self._edit(form | media | {media["type"]: file}, media["type"])
+
+    def pinChatMessage(self, form):
+        assert json.loads(form["disable_notification"])
+        self._pins(form).append(int(form["message_id"]))
+        return True
+
+    def unpinChatMessage(self, form):
+        self._pins(form).remove(int(form["message_id"]))
+        return True
+
+    def _pins(self, form):
+        if not self._chat(form).bot_may_pin:
+            raise ApiError(400, "not enough rights to manage pinned messages in the chat")
+        return self._chat(form).pinned
 
     def deleteMessage(self, form):
         if self._chat(form).messages.pop(int(form["message_id"]), None) is None:
@@ -384,6 +407,7 @@ class Loopback:
         if self.rates:
             self.rates.spend(chat.id)
         message = chat.add(Message(chat, BOT, topic=topic, reply_to=reply_to, **content))
+        message.is_silent = json.loads(form.get("disable_notification", "false"))
         self.on_message(message)
         return message.json()
 

@@ -70,6 +70,15 @@ const KINDS = {
       isQuiet,
     ),
 
+  /** @param {{zone: string, use: Button, other: Button}} block */
+  zone({ zone, use, other }, parts) {
+    const here = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const label = use.label.replace("{}", here.replace(/.*\//, "").replaceAll("_", " "));
+    const propose = () => parts.game.press({ id: use.id, text: `zone ${here}` });
+    const proposal = here === zone ? "" : button({ label, primary: true }, propose);
+    return html("div", "row", proposal, pressing(other, parts));
+  },
+
   /** @param {{label: Span[], off: string, on: string}} block */
   sound({ label, off, on }) {
     const set = (/** @type {number} */ value) => {
