@@ -38,7 +38,7 @@ async def test_a_post_set_up_by_taps_keeps_the_servers_days(world, zone):
         seen = await ada.tap(seen, label)
     for day in (29, 30):
         await until(day, 9)
-        posts.append(post := ada.sees()[-1])
+        posts.append(post := [each for each in ada.sees() if each.attachments][-1])
         closes = f"closes <t:{local(day + 1, 0).timestamp():.0f}:R>"
         assert (f"{day} Mar" in post.content, closes in post.content) == (True, True)
         assert [each.id for each in ada.sees() if each.pinned] == [post.id]

@@ -24,7 +24,7 @@ async def test_it_says_hello_once_and_each_button_starts_something(days, telegra
     await days.later(seconds=5)
     assert (group.from_bot, hello.is_silent) == ([hello], True)
     assert "Race" in (await bob.press(hello, "Race")).text
-    assert "Together" in (await bob.press(hello, "Together")).text
+    assert "Together" in (await bob.press(hello, "together")).text
     assert (await bob.follow(hello, "Play the daily")).button("Learn first")
     assert "admins" in await bob.tap(hello, "Post the daily")
     again = await bob.say("/start", group)
