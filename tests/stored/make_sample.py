@@ -61,6 +61,7 @@ async def play(store, clock):
     await app.chats.remember("commands", "abc")
     in_company = await _play_in_company(app)
     await _leave_help_behind(app)
+    with_a_friend = await _play_with_a_friend(app)
     await _come_and_go(app, store, clock)
     await app.close()
     receipts = [
@@ -75,6 +76,7 @@ async def play(store, clock):
         "daily": daily.board.code,
         "daily line": winning(daily.board),
         **in_company,
+        **with_a_friend,
         "sat at a helped table": "Eve",
         "blocked and forgotten": "Ivy",
     }
@@ -106,6 +108,15 @@ async def _leave_help_behind(app):
     await eve.send("/together 3")
     await fay.send("/together")
     await fay.send("/hint")
+
+
+async def _play_with_a_friend(app):
+    """Joy has won the first deal of two, and has a zone of her own."""
+    joy = Person(app, "Joy")
+    await joy.send("/settings zone Tokyo")
+    join = (await joy.send("/race 2 deals easy")).button("Join")
+    await joy.win(await joy.press(join))
+    return {"join the series": join.id}
 
 
 async def _come_and_go(app, store, clock):
