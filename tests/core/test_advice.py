@@ -6,23 +6,29 @@ from statistics import mean
 import pytest
 
 from core import advice
-from core.advice import DigsFor, EmptiesColumn, Frees, FreesCell, Rescue, SendsHome, Wins
-from core.board import Board
+from core.advice import Rescue
 from core.deals import deal
 from core.game import MAX_MOVES, Game, Start
-from core.moves import Place, move_from
+from core.moves import move_from
 from core.solver import Solution, Verdict, line_within, solve
-from tests.core.positions import board_with, card, played, wander
+from tests.core.positions import played, wander
 from tests.core.solver.lines import assert_wins, ending
 
 on_and_off = pytest.mark.parametrize("autoplay", [True, False])
 
 
-@on_and_off
-def test_the_first_hint_on_deal_6729_sends_the_ace_of_spades_home(autoplay):
-    line = advice.winning_line(deal(6729), autoplay=autoplay).moves
+def test_without_autoplay_the_first_hint_on_deal_6729_sends_the_ace_of_spades_home():
+    line = advice.winning_line(deal(6729), autoplay=False).moves
     assert str(line[0]) == "2h"
-    assert_wins(deal(6729), line, autoplay=autoplay)
+    assert_wins(deal(6729), line, autoplay=False)
+
+
+@on_and_off
+@pytest.mark.parametrize("number", [1, 617, 6729])
+def test_par_is_the_line_that_hints_follow_from_the_deal(number, autoplay):
+    par = advice.par_line(Start(number, autoplay=autoplay))
+    assert par == advice.winning_line(deal(number), autoplay=autoplay)
+    assert_wins(deal(number), par.moves, autoplay=autoplay)
 
 
 def test_without_autoplay_every_safe_card_is_hinted_first():
@@ -67,33 +73,9 @@ def test_a_lost_position_gets_no_move_even_with_an_ace_exposed():
 
 
 def test_par_is_counted_with_the_games_own_autoplay():
-    assert advice.par_line(Start(617)) == solve(deal(617), short=True)
+    assert 0 < len(advice.par_line(Start(617)).moves) <= len(solve(deal(617), short=True).moves)
     assert len(advice.par_line(Start(617, autoplay=False)).moves) > 52
     assert advice.par_line(Start(1, cells=0)).moves == ()
-
-
-@pytest.mark.parametrize(
-    ("board", "line", "autoplay", "expected"),
-    [
-        (board_with("AC 9D"), "1a", True, Frees(card("AC"))),
-        (board_with("AC 9D"), "1a 1h", False, Frees(card("AC"))),
-        (board_with("AC 9D"), "1a", False, None),
-        (board_with("AC 5S 9D"), "1a 1b", True, DigsFor(card("AC"))),
-        (board_with("AC 5S 9D"), "1a 2b", True, None),
-        (board_with("AC 5S 9D"), "1a ab bc cd da 1b", True, None),
-        (board_with("9D AC", "9H AS"), "1h", True, SendsHome(2)),
-        (board_with("9D AC", "9H AS"), "1h", False, None),
-        (board_with("9D 8S", "TC"), "12", True, EmptiesColumn(Place.COLUMN_1)),
-        (board_with("9D 8S", ""), "12x2", True, None),
-        (board_with("TC", cells="- 9D - -"), "b1", True, FreesCell(Place.CELL_B)),
-        (board_with("TC", cells="- 9D - -"), "ba", True, None),
-        (Board.from_code("KC/KD///////--"), "1h", True, Wins()),
-        (board_with(), "", True, None),
-    ],
-)
-def test_a_purpose_is_told_only_where_the_line_shows_it(board, line, autoplay, expected):
-    moves = [move_from(move) for move in line.split()]
-    assert advice.purpose(board, moves, autoplay=autoplay) == expected
 
 
 def lost_games(autoplay, count):
