@@ -1,170 +1,166 @@
-"""A game as the solver sees it: the moves still needed after each move, and the costliest ones."""
+"""A game as the solver sees it: where each move was lost, why, and what was better.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+The costs come from the shortest win found from each position, so they always add up. But a line
+that was found needn't be the shortest, so a move is blamed alone only where a proof backs that.
+"""
 
-from core.advice import rescue
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial, reduce
+from itertools import islice
+
+from core.advice import par_line, rescue, winning_line
 from core.board import Board
+from core.errors import IllegalMove
 from core.game import Game
-from core.moves import COLUMNS, HOME, Move
-from core.solver import MAX_BUDGET, Verdict, shortest, solve
+from core.lines import Area, as_cards, as_moves, by_card
+from core.moves import Move
+from core.reasons import reason
+from core.review.causes import Contrast
+from core.review.costs import share_out
+from core.review.facts import Cause, CauseKind, Cost, Mistake, Praise, PraiseKind, Review
+from core.review.ledger import Ledger
+from core.review.praise import find_praise
+from core.review.retry import Grade, Retry, try_again
+from core.review.searches import QUICK, SHARP, Effort, search
+from core.solver import Verdict
 
-#: Up to this many moves, every one is judged. A longer game has half as many, evenly spread.
-MAX_JUDGED = 150
-#: Enough for a short line, but not for proofs: `rescue` finds where a game was lost.
-_BUDGET = 24_000
-#: The positions that a review may spend on one proof, and on all of them.
-_PROOF_BUDGET, _PROOFS_BUDGET = 200_000, 350_000
-_MISTAKES = 3
+__all__ = [
+    "Cause",
+    "CauseKind",
+    "Cost",
+    "Grade",
+    "Mistake",
+    "Praise",
+    "PraiseKind",
+    "Retry",
+    "Review",
+    "quick_review",
+    "review",
+    "try_again",
+]
 
-_Line = tuple[Move, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    #: Which move of the game it was, from 1.
-    number: int
-    played: Move
-    better: Move
-    #: How many moves longer it made the win. For a losing move, the length of the win it gave up.
-    cost: int
-    #: The position before it.
-    board: Board
-    #: Whether `cost` is proven, and `better` begins a shortest win. If not, both are estimates.
-    exact: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    #: (moves played, moves still needed) from 0 to the cursor; None where it is lost or unknown.
-    to_go: tuple[tuple[int, int | None], ...]
-    #: The moves that cost most, in the game's order.
-    costly: tuple[Mistake, ...]
-    #: The move that is proven to have lost the game.
-    losing: Mistake | None
-    #: Whether the last position is proven lost, with or without a move to blame.
-    is_lost: bool = False
-    #: From this many moves played, every figure is proven. None if none is, as without autoplay.
-    exact_from: int | None = None
+_LESSONS = 3
+#: A stretch with more moves than this, other than those home, has no one cause.
+_LONGEST_EXPLAINED = 8
 
 
-def review(game: Game) -> Review:
-    boards, played = list(game.boards()), game.line
-    loss = rescue(game)
-    last_hope = game.cursor
-    if loss.verdict is Verdict.UNWINNABLE:
-        last_hope = -1 if loss.cursor is None else loss.cursor
-    sample = _sample(game.cursor, max(last_hope, 0))
+def quick_review(game: Game, known: Sequence[Move] = ()) -> Review:
+    """A first answer, in a few times a hint's wait. Most of its costs are stretches."""
+    return _review(game, known, QUICK)
 
-    hopeful = [index for index in sample if index <= last_hope]
-    proven = _prove(game, boards, hopeful) if game.start.autoplay else {}
-    lines = _search(game, boards, [index for index in hopeful if index not in proven]) | proven
-    judged = [index for index in lines if index + 1 in lines]
 
-    # The moves that were played, and then a later line, are a line too.
-    for earlier, later in reversed(list(pairwise(sample))):
-        if later in lines and earlier not in proven:
-            as_played = played[earlier:later] + lines[later]
-            lines[earlier] = min(as_played, lines.get(earlier, as_played), key=len)
+def review(game: Game, known: Sequence[Move] = ()) -> Review:
+    """The sharp answer, in a second or two. `known` is a win from the start, if any is known.
 
-    def mistake(index: int, cost: int) -> Mistake:
-        better = lines[index][0]
-        return Mistake(index + 1, played[index], better, cost, boards[index], index in proven)
+    One that doesn't win under this game's rules is ignored.
+    """
+    return _review(game, known, SHARP)
 
-    costs = {index: 1 + len(lines[index + 1]) - len(lines[index]) for index in judged}
-    worst = sorted(costs, key=lambda index: -costs[index])[:_MISTAKES]
-    was_lost = loss.certain and last_hope in lines
-    exact_from = min(proven, default=None)
-    if last_hope < game.cursor and not loss.certain:
-        # The positions just after the last hope may not be lost after all.
-        exact_from = None
+
+def _review(game: Game, known: Sequence[Move], effort: Effort) -> Review:
+    start, autoplay = game.start, game.start.autoplay
+    judged, rest, is_lost, was_lost_there = _last_hope(game)
+    if judged is None:
+        return Review(is_lost=is_lost)
+    boards = list(game.boards())
+    ledger = Ledger(boards[: judged + 1], game.line[:judged], rest, autoplay, effort.reach)
+    for line in par_line(start).moves, known:
+        if _wins(boards[0], line, autoplay):
+            ledger.note_line(0, as_cards(boards[0], line, autoplay=autoplay))
+    search(ledger, effort)
+
+    played = tuple(map(by_card, boards, game.line))
+
+    def contrast(at: int, index: int) -> Contrast:
+        return Contrast(boards, played, index, ledger.line(at), autoplay)
+
+    def explained(at: int, cost: Cost) -> Cost:
+        if cost.last == ledger.left[at]:
+            card = played[cost.first - 1].card
+            cause = Cause(CauseKind.NO_PROGRESS, cost.first, card, later=cost.last)
+            return replace(cost, cause=cause)
+        causes = map(contrast(at, cost.first - 1).cause, _suspects(ledger, at, cost))
+        return replace(cost, cause=next(filter(None, causes), None))
+
+    def mistake(at: int, index: int, cost: Cost | None, cause: Cause | None) -> Mistake:
+        line = as_moves(boards[index], ledger.line(at), autoplay=autoplay)
+        why = reason(boards[index], line, autoplay=autoplay)
+        return Mistake(cost, index + 1, game.moves[index], boards[index], line, why, cause)
+
+    def teaches(at: int, cost: Cost) -> bool:
+        is_fair = cost.certain or cost.last > cost.first
+        return is_fair and ledger.line(at)[0] != played[cost.first - 1]
+
+    found = [(at, explained(at, cost)) for at, cost in share_out(ledger, effort.margin)]
+    biggest = sorted(found, key=lambda pair: _weight(pair[1]), reverse=True)
+    lessons = list(islice((pair for pair in biggest if teaches(*pair)), _LESSONS))
+    all_costs, exact_from = tuple(cost for _, cost in found), _exact_from(ledger)
+    losing = None
+    if was_lost_there:
+        cause = contrast(ledger.end, judged).cause_of_loss(judged + 1)
+        losing = mistake(ledger.end, judged, None, cause)
     return Review(
-        to_go=tuple((index, len(lines[index]) if index in lines else None) for index in sample),
-        costly=tuple(mistake(index, costs[index]) for index in sorted(worst) if costs[index] > 0),
-        losing=mistake(last_hope, len(lines[last_hope])) if was_lost else None,
-        is_lost=loss.verdict is Verdict.UNWINNABLE,
-        exact_from=exact_from,
+        best_line=as_moves(boards[0], ledger.line(0), autoplay=autoplay),
+        to_go=_curve(ledger.needed[0], all_costs, judged),
+        costs=all_costs,
+        lessons=tuple(mistake(at, cost.first - 1, cost, cost.cause) for at, cost in lessons),
+        praise=find_praise(boards[: judged + 1], all_costs, exact_from, autoplay=autoplay),
+        losing=losing,
+        is_lost=is_lost,
+        # The positions just after the last hope may not be lost after all.
+        exact_from=exact_from if judged == game.cursor or was_lost_there else None,
     )
 
 
-def _sample(moves: int, last_hope: int) -> list[int]:
-    """The positions to look at: those before and after each move that is judged."""
-    stride = 1 if moves <= MAX_JUDGED else 2 * moves // MAX_JUDGED + 1
-    before = {*range(0, moves, stride), last_hope, moves}
-    return sorted(before | {index + 1 for index in before if index < moves})
+def _last_hope(game: Game) -> tuple[int | None, tuple[Move, ...], bool, bool]:
+    """The last position with a known win, that win, and whether the game and next move lost."""
+    if game.board.is_won:
+        return game.cursor, (), False, False
+    loss = rescue(game)
+    is_lost = loss.verdict is Verdict.UNWINNABLE
+    # Where the solver can't tell, half of the game may still be worth a review, or the deal alone.
+    tries = {Verdict.WINNABLE: [game.cursor], Verdict.UNKNOWN: [game.cursor // 2, 0]}
+    for cursor in tries.get(loss.verdict, [] if loss.cursor is None else [loss.cursor]):
+        found = winning_line(game.seek(cursor).board, autoplay=game.start.autoplay)
+        if found.moves:
+            return cursor, found.moves, is_lost, loss.certain
+    return None, (), is_lost, False
 
 
-def _prove(game: Game, boards: list[Board], indices: list[int]) -> dict[int, _Line]:
-    """A shortest win from each of these positions, from the last back to one that is too hard."""
-    lines: dict[int, _Line] = {}
-    left, later = _PROOFS_BUDGET, None
-    for index in reversed(indices):
-        as_played = () if later is None else game.moves[index:later] + lines[later]
-        found = shortest(boards[index], known=as_played, budget=min(left, _PROOF_BUDGET))
-        if not found.proven:
-            break
-        lines[index], left, later = found.moves, left - found.effort, index
-    return lines
+def _wins(board: Board, line: Sequence[Move], autoplay: bool) -> bool:
+    with suppress(IllegalMove):
+        return reduce(partial(Board.play, autoplay=autoplay), line, board).is_won
+    return False
 
 
-def _search(game: Game, boards: list[Board], indices: list[int]) -> dict[int, _Line]:
-    """A short win from each of these positions, where one is found."""
-    autoplay = game.start.autoplay
-    lines: dict[int, _Line] = {}
-    for index in indices:
-        if previous := lines.get(index - 1):
-            step = boards[index - 1], game.moves[index - 1], boards[index]
-            inherited = _inherit(previous, *step, autoplay=autoplay)
-            if inherited is not None:
-                lines[index] = inherited
-                # While the game keeps up with a line, another search would only add noise.
-                if len(inherited) < len(previous):
-                    continue
-        # The first line is par's, and the last is what a losing move gave up.
-        budget = MAX_BUDGET if index in (0, indices[-1]) else _BUDGET
-        found = solve(boards[index], autoplay=autoplay, short=True, budget=budget)
-        if found.verdict is Verdict.WINNABLE:
-            lines[index] = min(lines.get(index, found.moves), found.moves, key=len)
-    return lines
+def _suspects(ledger: Ledger, start: int, cost: Cost) -> list[int]:
+    """The moves of a cost after which the line found got longer, the worst first."""
+    positions = range(start, ledger.came.index(cost.last))
+    length = sum(ledger.autoplay or ledger.played[at].to is not Area.HOME for at in positions)
+    if length > _LONGEST_EXPLAINED or not (cost.certain or cost.last > cost.first):
+        return []
+    worst = sorted(positions, key=lambda at: -ledger.lost(at, at + 1))
+    return [ledger.left[at] + 1 for at in worst if ledger.lost(at, at + 1)]
 
 
-def _inherit(
-    line: _Line, before: Board, played: Move, after: Board, *, autoplay: bool
-) -> _Line | None:
-    """The shortest way to keep to a line from `before`, now that `played` has led to `after`."""
-    options = []
-    back = Move(played.target, played.source, len(before.carried(played)))
-    if after.allows(back) and after.play(back, autoplay=autoplay) == before:
-        options.append((after.exact(back), *line))
-
-    # Make the same moves by card, since places may differ, and skip those that no longer apply.
-    kept = []
-    for move in line:
-        same = next(filter(after.allows, _same_moves(move, before, after)), None)
-        before = before.play(move, autoplay=autoplay)
-        if same:
-            kept.append(after.exact(same))
-            after = after.play(same, autoplay=autoplay)
-    if after.is_won:
-        options.append(tuple(kept))
-    return min(options, key=len, default=None)
+def _weight(cost: Cost) -> tuple[bool, int, int]:
+    """A cost with no cause has little to teach, and a long stretch less than a move."""
+    return cost.cause is not None, cost.cost, cost.first - cost.last
 
 
-def _same_moves(move: Move, board: Board, other: Board) -> Iterator[Move]:
-    """The moves on `other` that would take the same card to the same kind of place."""
-    card = board.carried(move)[0]
-    source = other.find(card)
-    if source is HOME:
-        return
-    count = len(other.pile(source)) - other.pile(source).index(card)
-    if move.target is HOME:
-        yield Move(source, HOME, count)
-    elif move.target.is_cell:
-        if source.is_column and other.empty_cell:
-            yield Move(source, other.empty_cell, count)
-    else:
-        landing = board.exposed(move.target)
-        if landing is None and source.is_column and count == len(other.pile(source)):
-            return
-        yield from (Move(source, to, count) for to in COLUMNS if other.exposed(to) == landing)
+def _curve(best: int, found: Sequence[Cost], judged: int) -> tuple[tuple[int, int], ...]:
+    by_start, points = {cost.first - 1: cost for cost in found}, [(0, best)]
+    while (index := points[-1][0]) < judged:
+        cost = by_start.get(index)
+        stop, lost = (cost.last, cost.cost) if cost else (index + 1, 0)
+        points.append((stop, points[-1][1] - (stop - index) + lost))
+    return tuple(points)
+
+
+def _exact_from(ledger: Ledger) -> int | None:
+    at = ledger.end + 1
+    while at and ledger.is_exact(at - 1):
+        at -= 1
+    return ledger.came[at] if at <= ledger.end else None
