@@ -128,6 +128,8 @@ class App:
             reply = await _reply(request, call, answer)
         finally:
             queue.slow -= slow
+        if reply and reply.sharpened:
+            reply = replace(reply, sharpened=partial(_sharpen, reply, queue))
         outcome = "repeated" if reply is None else "ok" if reply.ok else "refused"
         metrics.COMMANDS.labels(call.name, outcome).inc()
         metrics.LATENCY.labels(call.name).observe(time.monotonic() - arrived)
@@ -290,6 +292,19 @@ async def _reply(request: Request, call: Call, answer: _Answer) -> Reply | None:
     if not request.discreet:
         reply = replace(reply, asker=answer.names[1] if reply.ok else answer.names[0])
     return replace(reply, text=f"{tr('damaged')}\n{reply.text}") if answer.damaged else reply
+
+
+async def _sharpen(first: Reply, queue: _Queue) -> Reply:
+    """Never raises. It counts among its player's slow commands."""
+    assert first.sharpened is not None
+    queue.slow += 1
+    try:
+        return replace(await first.sharpened(), asker=first.asker)
+    except Exception:
+        log.exception("A reply couldn't be sharpened")
+        return replace(first, sharpened=None)
+    finally:
+        queue.slow -= 1
 
 
 def _refused(request: Request, text: str, buttons: Keyboard = ()) -> Reply:

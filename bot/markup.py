@@ -83,6 +83,11 @@ def plain(text: str) -> str:
     return "".join(part.rpartition(_END_OF_FACT)[2] for part in _FENCE.split(text)[::2])
 
 
+def utf16_length(text: str) -> int:
+    """As the platforms count what is seen of it: an emoji takes two."""
+    return len(plain(text).encode("utf-16-le")) // 2
+
+
 def from_source(source: str) -> str:
     """Turn the **bold** and `code` of a locale file into styles."""
     for style, pattern in _WRITTEN.items():

@@ -60,6 +60,10 @@ class Reason:
     means: Means | None = None
     other: Card | None = None
 
+    @property
+    def subject(self) -> Card | Place | None:
+        return self.card or self.column
+
 
 def reason(board: Board, line: Sequence[Move], *, autoplay: bool) -> Reason | None:
     """What the first move of a winning line is for. It doesn't search."""

@@ -65,9 +65,12 @@ class Progress(NamedTuple):
 
     @property
     def score(self) -> int:
-        lag = self.deals_left * _A_DEAL_BEHIND + self.milliseconds
-        lag = len(DECK) - self.cards_home if self.tier is Tier.UNRANKED else lag
-        return (self.tier * _MILLISECONDS + lag) * _MOVES + min(self.moves, _MOVES - 1)
+        band, lag = self.tier, self.milliseconds
+        if self.tier is Tier.UNRANKED:
+            lag = len(DECK) - self.cards_home
+        elif self.deals_left:  # After all who have finished.
+            band, lag = Tier.ASSISTED, (2 * self.deals_left + self.tier) * _A_DEAL_BEHIND + lag
+        return (band * _MILLISECONDS + lag) * _MOVES + min(self.moves, _MOVES - 1)
 
     @classmethod
     def from_score(cls, score: int) -> "Progress":
@@ -75,7 +78,8 @@ class Progress(NamedTuple):
         tier, lag = divmod(rest, _MILLISECONDS)
         if tier == Tier.UNRANKED:
             return cls(Tier.UNRANKED, moves, cards_home=len(DECK) - lag)
-        deals_left, milliseconds = divmod(lag, _A_DEAL_BEHIND)
+        behind, milliseconds = divmod(lag, _A_DEAL_BEHIND)
+        deals_left, tier = divmod(behind, 2) if behind else (0, tier)
         return cls(Tier(tier), moves, milliseconds=milliseconds, deals_left=deals_left)
 
 

@@ -38,6 +38,8 @@ class Scene:
     stuck: str = ""
     #: Up to three lines for a won board: "41 moves · 6:12", "Par 35 · +6", "Rank 2 of 5".
     result: tuple[str, ...] = ()
+    #: The card or the column that a hint is for.
+    aim: Card | Place | None = None
 
     @property
     def selected_card(self) -> Card | None:

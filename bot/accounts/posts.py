@@ -6,7 +6,7 @@ from bot.games import zones
 from bot.games.actor import Actor
 from bot.games.scores import progress, rankings
 from bot.records.challenges import DailyMessage, daily_id, daily_message_key
-from bot.records.groups import DailyPost, Group
+from bot.records.groups import DailyPost, Group, find_group, peek_groups
 from bot.records.jobs import JobId, Kind, schedule, schedule_afresh
 from bot.store.transaction import Transaction
 from core.days import DAY
@@ -59,6 +59,13 @@ async def note_played(tx: Transaction, platform: str, group: Group, now: datetim
         if post.is_paused:
             post.is_paused, post.due = False, next_due(group, post.at, post.zone, now)
             await plan(tx, platform, group)
+
+
+async def resume_for(actor: Actor) -> None:
+    """They have opened a daily, perhaps outside the groups that will see it."""
+    for group in (await peek_groups(actor.tx, *actor.player.groups)).values():
+        if group.post and group.post.is_paused and (found := await find_group(actor.tx, group.id)):
+            await note_played(actor.tx, actor.platform, found[0], actor.now)
 
 
 async def look_for_players(tx: Transaction, group: Group, post: DailyPost, today: date) -> None:

@@ -143,4 +143,5 @@ async def _delete(
     for player in filter(None, [await tx.load(Player, key) for key in players]):
         player.memberships = {g: each for g, each in player.memberships.items() if g not in ids}
         player.leave_seats(*ids)
+        player.days_from = None if player.days_from in ids else player.days_from
         player.tables = [owner for owner in player.tables if place_of(owner)[0] not in ids]

@@ -115,7 +115,12 @@ async def _set_zone(ctx: Context, group: Group, zone: str) -> None:
     """A post keeps its hour, on the new zone's clocks."""
     await posts.set_zone(ctx.actor.tx, ctx.request.platform, group, zone, ctx.actor.now)
     if (post := group.post) and post.zone != zone:
-        post.zone, post.due = zone, posts.next_due(group, post.at, zone, ctx.actor.now)
+        due, tomorrow = (
+            posts.next_due(group, post.at, zone, ctx.actor.now),
+            group.days.closes(ctx.viewer.today),
+        )
+        # Today's is still to come, though its hour may have passed in the new zone.
+        post.zone, post.due = zone, post.due if post.due < tomorrow <= due else due
 
 
 async def _set_pins(ctx: Context, group: Group, value: str) -> None:

@@ -43,6 +43,7 @@ async def _enter(ctx: Context, day: date, origin: Origin | None, group: Group | 
     await zones.follow(ctx.actor, group)
     saved = await open_daily(ctx.actor, day, origin, (group or ctx.actor.player).days)
     reminders.note_played(ctx.actor)
+    await posts.resume_for(ctx.actor)
     return await ctx.board(opened, saved)
 
 
@@ -83,6 +84,9 @@ async def join(ctx: Context, action: Join) -> View:
         return await ctx.board(opened, await enter_race(actor, race, origin))
     if group:
         _say_if_unranked(ctx, group)
+    # The group's date may have closed for one whom it can't rank yet.
+    group = group if origin else None
+    await zones.follow(actor, group)
     return await _enter(ctx, (group or actor.player).days.date_at(actor.now), origin, group)
 
 

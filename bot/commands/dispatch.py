@@ -14,6 +14,7 @@ from bot.commands.registry import ON_PAGE
 from bot.games import tables, zones
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate
+from bot.games.modes import daily
 from bot.games.modes.free import deal_in
 from bot.games.modes.mode import is_private, slot_of
 from bot.games.play.assistance import HelpWouldCost
@@ -103,6 +104,7 @@ async def run(ctx: Context, call: Call) -> View | Later:
         membership.note_sign(ctx.actor, ctx.group.id, ctx.sign)
     if len(ctx.request.text) > MAX_CHARACTERS and not command.upload:
         raise Refusal(ctx.tr("too-long", limit=MAX_CHARACTERS))
+    await daily.catch_up(ctx.actor)
     if call.button:
         ctx.tapped = await _check_button(ctx, command, call.button)
     if command.dated:
@@ -164,7 +166,8 @@ def _read(ctx: Context, command: Command, arguments: str) -> object:
 def _again(ctx: Context, call: Call) -> ButtonId | None:
     """The same request with a yes, if that fits a button."""
     words = " ".join([*re.findall(r"\w+", call.arguments), advice.CONFIRMED])
-    return ButtonId.parse(str(ButtonId(call.name, owner_tag(ctx.actor.id), arguments=words)))
+    game = call.button.game if call.button else ""
+    return ButtonId.parse(str(ButtonId(call.name, owner_tag(ctx.actor.id), game, arguments=words)))
 
 
 async def _ask_first(ctx: Context, cost: HelpWouldCost, yes: ButtonId | None) -> View:

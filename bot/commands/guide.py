@@ -1,14 +1,20 @@
-"""The welcome, the help and the rules."""
+"""The welcome, the help, the rules, and answers to questions."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from bot.commands.command import Command
 from bot.commands.context import Context, View
-from bot.locales.words import read_words
+from bot.commands.reading.questions import topic_of
+from bot.games.errors import NoGameYet
+from bot.locales.words import read_words, vocabulary
 from bot.markup import quoted
 from bot.views import guide as views
 from bot.views.refusals import Refusal
+from core.errors import FreeCellError
+from core.notation import read_orders
+from core.orders import Order
 
 
 async def start(ctx: Context, _: None) -> View:
@@ -34,8 +40,19 @@ async def show_help(
             if command.name == "rules":
                 return ctx.view(views.rules, questions=False)
             return ctx.view(views.about, command.name, has_argument=bool(command.argument))
-    raise Refusal(ctx.tr("help-unreadable", text=quoted(arguments)))
+    return await rules(ctx, arguments)
 
 
-async def rules(ctx: Context, questions: bool) -> View:
-    return ctx.view(views.rules, questions=questions)
+async def rules(ctx: Context, question: str) -> View:
+    if (words := read_words(question, ["questions"])) in ([], ["questions"]):
+        return ctx.view(views.rules, questions=bool(words))
+    if (found := topic_of(question)) is None:
+        raise Refusal(ctx.tr("help-unreadable", text=quoted(question)))
+    topic, rest = found
+    if topic == "move":
+        with suppress(NoGameYet):
+            board, orders = (await ctx.game()).game.board, list[Order]()
+            with suppress(FreeCellError):
+                orders += read_orders(rest, vocabulary=vocabulary())
+            return ctx.view(views.why_not, board, next(iter(orders), None))
+    return ctx.view(views.answer, topic)

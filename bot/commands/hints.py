@@ -9,11 +9,16 @@ from bot.views.board import show
 from core.orders import Order
 
 
-async def hint(ctx: Context, _: None) -> View:
+async def hint(ctx: Context, is_a_nudge: bool) -> View:
     advice.begin(ctx.actor, saved := await ctx.game_to_play())
     if advice.is_needless(saved):
         return await ctx.board(show, saved)
-    return await ctx.board(views.hint, saved, await advice.make_plan(ctx.actor, saved, Help.HINT))
+    view, kind = (views.nudge, Help.NUDGE) if is_a_nudge else (views.hint, Help.HINT)
+    return await ctx.board(view, saved, await advice.make_plan(ctx.actor, saved, kind))
+
+
+async def nudge(ctx: Context, _: None) -> View:
+    return await hint(ctx, True)
 
 
 async def follow(ctx: Context, action: PlayMove) -> View:

@@ -34,7 +34,7 @@ from bot.views.standings import PERIODS
 
 _SETTINGS = (*(f"{name} {value}" for name, values in CHOICES.items() for value in values), "data")
 _SETTINGS += ("zone", "zone auto")
-_DEALS = ("easy", "hard", "next", "2 cells", "1 cell")
+_DEALS = ("easy", "hard", "expert", "next", "2 cells", "1 cell")
 _LEVELS = ("easy", "normal", "hard")
 _TABLES = ("new", "turns", "puzzle", "back", *_DEALS)
 _RACES = ("10 min", "1 hour", "3 deals", *_DEALS)
@@ -65,7 +65,7 @@ COMMANDS = (
         "move", moves.move, arguments.read_moves, "moves", required=True, alias="m", essential=True
     ),
     _play("undo", games.undo, _undo, "count", essential=True, repeats=True),
-    _solver("hint", hints.hint, essential=True),
+    _solver("hint", hints.hint, choices.read_hint, "kind", ("nudge",), essential=True),
     Command("board", games.board, essential=True, reads=True),
     Command("daily", daily.daily, read_day, "date", essential=True, private=False, dated=True),
     _deal(
@@ -101,7 +101,17 @@ COMMANDS = (
     _deal("race", races.race, read_race, "deal", _RACES),
     _public("top", top.top, choices.read_ranking, "period", _PERIODS, impersonal=True, dated=True),
     _public("stats", stats.stats, choices.read_whose_statistics, dated=True),
-    _solver("review", review.review, plays=False, looks_back=True),
+    _solver(
+        "review",
+        review.review,
+        choices.read_game_to_review,
+        "game",
+        ("last", "yesterday"),
+        plays=False,
+        looks_back=True,
+        dated=True,
+        names_its_game=True,
+    ),
     Command("replay", review.replay, slow=True, reads=True, looks_back=True),
     Command("export", transfer.export, reads=True, looks_back=True),
     _deal("import", transfer.import_game, as_text, "game", upload=True, slow=True),
@@ -117,7 +127,7 @@ COMMANDS = (
     ),
     _own("leave", groups.leave, costly=True, on_page=False),
     Command("forget", forget.forget, private=True, reads=True, costly=True, always=True),
-    _guide("rules", guide.rules, choices.read_rules_page),
+    _guide("rules", guide.rules, as_text),
     _guide("help", _help, as_text, on_page=False),
     _guide("start", guide.start, private=False),
 )
@@ -130,7 +140,11 @@ MENUS = {
 }
 
 #: These have a button and a name to type, but no place in the menus.
-_UNLISTED = (_deal("play", games.play, arguments.read_deal), _play("finish", moves.finish))
+_UNLISTED = (
+    _deal("play", games.play, arguments.read_deal),
+    _play("finish", moves.finish),
+    _solver("nudge", hints.nudge),
+)
 
 #: What only a button can ask for. A button may also run any command.
 _BUTTONS = (
@@ -155,7 +169,8 @@ _BUTTONS = (
     _public("scoreboard", daily.show_scoreboard, anywhere=True),
     _own("watch", review.watch, as_action(actions.WatchDaily), slow=True),
     Command("chart", review.chart, _game, slow=True, on_page=False, names_its_game=True),
-    _deal("practise", review.play_from, as_action(actions.Practise), names_its_game=True),
+    Command("reviewed", review.of_game, _game, slow=True, names_its_game=True),
+    _play("practise", review.try_again, as_action(actions.Practise), names_its_game=True),
     _own("remind", settings.remind, as_text),
     _public("ranks", top.turn_page, choices.read_ranking),
     _own("consent", settings.consent, as_text),
@@ -181,7 +196,8 @@ _PAGE = (
     Command("ranking", top.of_any_period, as_action(actions.ShowRanking), reads=True),
     Command("results", top.of_this_game, reads=True),
     Command("review", review.begin, looks_back=True),
-    Command("costs", review.review, slow=True, looks_back=True),
+    Command("reviewed", review.begin, _game),
+    Command("costs", review.costs, as_text, slow=True, looks_back=True),
     Command("replay", review.walk, reads=True, looks_back=True),
     Command("watch", review.walk_watched, as_action(actions.WatchDaily)),
     _play("from", review.play_from, as_action(actions.PlayFrom), names_its_game=True),

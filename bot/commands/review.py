@@ -1,51 +1,90 @@
 """A game after the fact: the solver's review, and the replay."""
 
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Literal
+
 from bot.accounts import membership
 from bot.commands.context import Context, Later, View
 from bot.commands.reading.days import read_days
-from bot.games.errors import NotAMember, OutOfDate
+from bot.games.errors import NotAMember, NothingToReview, OutOfDate
 from bot.games.modes import free
-from bot.games.play import advice, assistance, history, lines, moves
+from bot.games.modes.retry import open_retry
+from bot.games.play import assistance, history, lines, moves, reviews
 from bot.games.saved import SavedGame
 from bot.games.scores import recap
+from bot.messages import Reply
 from bot.messages.actions import SOLVER, PlayFrom, Practise, TakeUp, WatchDaily
-from bot.records.games import Help, position_tag
+from bot.records.challenges import daily_id
+from bot.records.games import Help
+from bot.records.reviews import BetterLine
+from bot.views import invitations
 from bot.views.advice import ask_before_watching
 from bot.views.board import show
 from bot.views.chat import replay as replay_view
 from bot.views.page import review as page_view
-from bot.views.play import practising
-from bot.views.viewer import name_of
+from bot.views.play import opened, practising
+from bot.views.viewer import ReviewDraft, name_of
 from core.game import Game
+from core.review import Review
 
 
-async def review(ctx: Context, _: None) -> Later:
-    return await _review(ctx, await _last_played(ctx), chart=False)
+async def review(ctx: Context, which: date | Literal["last"] | None) -> View | Later:
+    """Of the present game, the one before it, or a day's daily."""
+    if which is None:
+        return await _review(ctx, await _last_played(ctx))
+    actor = ctx.actor
+    saved = await (history.last_left(actor) if which == "last" else actor.game(daily_id(which)))
+    if saved is None:
+        raise NothingToReview
+    if saved.is_private and not ctx.request.discreet:
+        return ctx.view(invitations.to_the_game, saved.id)
+    return await _review(ctx, saved)
+
+
+async def of_game(ctx: Context, of: TakeUp) -> Later:
+    return await _review(ctx, await ctx.game_with_id(of.game, even_put_aside=True))
 
 
 async def chart(ctx: Context, of: TakeUp) -> Later:
-    return await _review(ctx, await ctx.game_with_id(of.game, even_put_aside=True), chart=True)
+    saved = await ctx.game_with_id(of.game, even_put_aside=True)
+    return await _review(ctx, saved, is_hurried=False, chart=True)
 
 
-async def _review(ctx: Context, saved: SavedGame, *, chart: bool) -> Later:
-    game = await advice.as_played(saved)
+async def costs(ctx: Context, stage: str) -> Later:
+    """The page asks for the first answer, and then for the sharp one."""
+    return await _review(ctx, await _last_played(ctx), is_hurried=stage != page_view.SHARP)
+
+
+async def _review(
+    ctx: Context, saved: SavedGame, *, is_hurried: bool = True, chart: bool = False
+) -> Later:
     if saved.owner == ctx.table:
         await ctx.join_here()  # The table says who asked.
-    advice.check_reviewable(ctx.actor, saved)
-    search = await advice.review(ctx.actor, saved, game)
+    reviewer = await reviews.begin(ctx.actor, saved)
+
+    async def reply(found: Review, *, is_first: bool) -> Reply:
+        steps = await moves.steps(reviewer.game)
+        draft = ReviewDraft(saved, reviewer.game, steps, found, is_first, chart)
+        return replace(ctx.viewer.review(draft), review=found)
+
+    async def sharp() -> Reply:
+        return await reply(await reviewer.sharp(), is_first=False)
 
     async def work() -> View:
-        found, steps = await search(), await moves.steps(game)
-        return lambda: ctx.viewer.review(saved, game, steps, found, chart=chart)
+        if not (is_hurried and reviewer.has_first_answer):
+            return partial(replace, await sharp())
+        return partial(replace, await reply(await reviewer.first(), is_first=True), sharpened=sharp)
 
     return Later(work)
 
 
-async def begin(ctx: Context, _: None) -> View | Later:
+async def begin(ctx: Context, of: TakeUp | None) -> View | Later:
     """The page shows the moves at once. It then asks for the costs, unless that has a cost."""
+    saved = await (ctx.game_with_id(of.game, even_put_aside=True) if of else _last_played(ctx))
     if ctx.actor.wants_help:
-        return await review(ctx, None)
-    saved = await _last_played(ctx)
+        return await _review(ctx, saved)
     return await _walk(ctx, saved, goes_on=not await assistance.at_stake(ctx.actor, saved))
 
 
@@ -55,7 +94,7 @@ async def walk(ctx: Context, _: None) -> View:
 
 
 async def _walk(ctx: Context, saved: SavedGame, *, goes_on: bool) -> View:
-    game = await advice.as_played(saved) if saved.game.moves else saved.game
+    game = await reviews.as_played(saved) if saved.game.moves else saved.game
     return ctx.view(page_view.unjudged, saved, await moves.steps(game), goes_on=goes_on)
 
 
@@ -63,24 +102,27 @@ async def play_from(ctx: Context, moment: PlayFrom) -> View:
     saved = await ctx.game_with_id(moment.game, even_put_aside=True)
     cursor = min(moment.cursor, len(saved.game.moves))
     is_in_play = saved.seating.IS_PERSONAL and not (saved.is_put_aside or saved.win)
-    if (is_in_play or saved.is_secret(ctx.actor.now)) and not isinstance(moment, Practise):
+    if is_in_play or saved.is_secret(ctx.actor.now):
         # Going back is free, where a copy would give this game up, or give its deal away.
         await history.take_up(ctx.actor, saved)
         await moves.seek(ctx.actor, saved, cursor)
         return await ctx.board(show, saved)
-    advice.check_reviewable(ctx.actor, saved)
-    game, better = await moves.replayed(saved.game, cursor), None
-    if isinstance(moment, Practise):
-        better = moment.better
-        if position_tag(game.board) != moment.position or not game.board.allows(better):
-            raise OutOfDate
     await assistance.check_wanted(ctx.actor, saved, Help.REVIEW)
-    return await ctx.board(practising, await free.practise(ctx.actor, game), better)
+    game = await moves.replayed(saved.game, cursor)
+    return await ctx.board(practising, await free.practise(ctx.actor, game))
+
+
+async def try_again(ctx: Context, at: Practise) -> View:
+    saved = await ctx.game_with_id(at.game, even_put_aside=True)
+    wanted = BetterLine(
+        cursor=at.cursor, position=at.position, line=(at.better,), needed=at.needed or None
+    )
+    return await ctx.board(opened, await open_retry(ctx.actor, saved, wanted), beside=True)
 
 
 async def replay(ctx: Context, _: None) -> Later:
     saved = await _last_played(ctx)
-    game, name = await advice.as_played(saved), ctx.viewer.title(saved)
+    game, name = await reviews.as_played(saved), ctx.viewer.title(saved)
     return _animation(ctx, ctx.viewer.whose(saved), name, game, private=saved.is_private)
 
 

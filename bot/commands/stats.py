@@ -7,6 +7,7 @@ from bot.games import duels, zones
 from bot.games.modes.puzzle import PuzzleRecord
 from bot.games.scores import streaks
 from bot.messages.actions import ShowMonth
+from bot.records.reviews import Reviews
 from bot.views.statistics import Figures
 
 
@@ -17,5 +18,6 @@ async def stats(ctx: Context, month: ShowMonth | None) -> View:
     last_revealed, _ = await zones.last_closed(actor.tx, actor.now)
     # A group isn't told who their friends are.
     friends = [] if ctx.group else await duels.rivalries(actor)
-    figures = Figures(statistics, await streaks.current(actor), puzzles, friends, last_revealed)
+    streak, reviews = await streaks.current(actor), await actor.look_at(Reviews)
+    figures = Figures(statistics, streak, puzzles, friends, last_revealed, reviews)
     return lambda: ctx.viewer.statistics(figures, day)

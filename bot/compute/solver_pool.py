@@ -5,7 +5,7 @@ own, so that no hint waits behind a proof that takes seconds.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -14,7 +14,7 @@ from typing import TypeVar
 from bot import metrics
 from bot.compute import Busy
 from bot.compute.process_pool import ProcessPool, spare_cores
-from core import advice, solver
+from core import advice, review, solver
 from core.board import Board
 from core.game import Game, Start
 from core.moves import Move
@@ -40,6 +40,7 @@ class SolverPool:
         self._long = _Threads("long", spare_cores(), LONG_QUEUE)
         # A move waits for these: a win's par, and whether a puzzle is spoiled.
         self._par = _Threads("par", 1, 64)
+        self._reviews = _Threads("review", 1, LONG_QUEUE)
         self._warming: asyncio.Task[None] | None = None
         self._is_wanted = asyncio.Event()
 
@@ -63,6 +64,18 @@ class SolverPool:
 
     async def rescue(self, game: Game) -> advice.Rescue:
         return await self._run(self._long, partial(advice.rescue, game))
+
+    def check_room_to_review(self) -> None:
+        """Raises `Busy`. Ask before committing to a `quick_review`."""
+        if not self._reviews.room:
+            raise Busy
+
+    async def quick_review(self, game: Game, known: Sequence[Move]) -> review.Review:
+        """Here, since a process would take ten times as long to start as this does to run."""
+        return await self._run(self._reviews, partial(review.quick_review, game, known))
+
+    async def try_again(self, judge: Callable[[], review.Retry]) -> review.Retry:
+        return await self._run(self._reviews, judge)
 
     async def _search(
         self, search: Callable[..., Solution], lane: _Threads | None = None
@@ -102,7 +115,7 @@ class SolverPool:
         if self._warming:
             self._warming.cancel()
             await asyncio.wait([self._warming])
-        for lane in (self._quick, self._long, self._par):
+        for lane in (self._quick, self._long, self._par, self._reviews):
             lane.executor.shutdown(wait=False, cancel_futures=True)
 
 

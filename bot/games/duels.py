@@ -12,6 +12,7 @@ from bot.games.scores import rankings
 from bot.records.challenges import Challenge, Duels, RaceMessage, SavedChallenge, race_of
 from bot.records.jobs import JobId, Kind, schedule
 from bot.records.players import Player
+from bot.records.statistics import Entered
 from bot.store.base import Ranked
 from core.scoring import Progress, Tier
 
@@ -34,8 +35,15 @@ def result_job(platform: str, race_id: str, place: int) -> JobId:
 
 
 async def invite(actor: Actor, terms: RaceTerms, language: str) -> RaceStandings:
+    """Whoever invites is in it from now on, and loses it by not playing."""
     where = RaceMessage(platform=actor.platform, group="", channel="", language=language)
-    return await races.begin(actor, (await actor.record(Duels)).invitations, where, terms)
+    begun = await races.begin(actor, (await actor.record(Duels)).invitations, where, terms)
+    await _enrol(actor, begun.race)
+    (await actor.record(Entered)).names.append(begun.race.id)
+    if actor.player.is_shown_in(None):
+        score = Progress(Tier.UNRANKED, moves=0, cards_home=0).score
+        actor.tx.rank(rankings.ranking(begun.race.id), actor.id, score)
+    return begun
 
 
 async def to_join(actor: Actor, race_id: str) -> SavedChallenge:
@@ -48,24 +56,30 @@ async def to_join(actor: Actor, race_id: str) -> SavedChallenge:
         return saved
     if not saved.challenge.is_open(actor.now):
         raise errors.RaceClosed
-    if race_id not in own.invitations:
+    if own.invitations.pop(race_id, None) is None:
         if where.is_accepted:
             raise errors.InvitationTaken
         where.is_accepted = True
-    own.played = dict([*own.played.items(), (race_id, saved.challenge.closes)][-KEPT:])
-    for place in range(PLAYERS):
-        schedule(actor.tx, result_job(actor.platform, race_id, place), saved.challenge.closes)
+        await _enrol(actor, saved.challenge)
+        for place in range(PLAYERS):
+            schedule(actor.tx, result_job(actor.platform, race_id, place), saved.challenge.closes)
     return saved
 
 
-async def note_win(owner: Actor, race: Challenge) -> None:
-    """If that ends it, the other player needn't wait for the close to hear."""
+async def _enrol(actor: Actor, race: Challenge) -> None:
+    own = await actor.record(Duels)
+    own.played = dict([*own.played.items(), (race.id, race.closes)][-KEPT:])
+
+
+async def note_finish(owner: Actor, race: Challenge) -> None:
+    """The other player hears how it ended, or that it is their turn."""
     race_id = race_of(race.id)
     entries = await owner.tx.top(rankings.ranking(race_id), PLAYERS)
-    if _is_over(entries, race.closes, owner.now):
-        for place, entry in enumerate(entries):
-            due = None if entry.member == owner.id else owner.now
-            schedule(owner.tx, result_job(owner.platform, race_id, place), due)
+    for place, entry in enumerate(entries):
+        if entry.member != owner.id:
+            schedule(owner.tx, result_job(owner.platform, race_id, place), owner.now)
+        elif is_over([each.score for each in entries], race.closes, owner.now):
+            schedule(owner.tx, result_job(owner.platform, race_id, place), None)
 
 
 async def rivalries(actor: Actor) -> list[Rivalry]:
@@ -74,7 +88,9 @@ async def rivalries(actor: Actor) -> list[Rivalry]:
     found = await asyncio.gather(*(actor.tx.top(rankings.ranking(r), PLAYERS) for r in played))
     won, lost = Counter[str](), Counter[str]()
     for closes, entries in zip(played.values(), found, strict=True):
-        if _is_over(entries, closes, actor.now) and _has_a_winner(*entries):
+        if is_over([entry.score for entry in entries], closes, actor.now) and _has_a_winner(
+            *entries
+        ):
             winner, loser = (entry.member for entry in entries)
             (won if winner == actor.id else lost)[loser if winner == actor.id else winner] += 1
     friends = [friend for friend, _ in (won + lost).most_common(_FRIENDS_SHOWN)]
@@ -86,9 +102,9 @@ async def rivalries(actor: Actor) -> list[Rivalry]:
     ]
 
 
-def _is_over(entries: list[Ranked], closes: datetime, now: datetime) -> bool:
-    are_finished = all(Progress.from_score(entry.score).is_finished for entry in entries)
-    return len(entries) == PLAYERS and (are_finished or now >= closes)
+def is_over(scores: list[int], closes: datetime, now: datetime) -> bool:
+    are_finished = all(Progress.from_score(score).is_finished for score in scores)
+    return len(scores) == PLAYERS and (are_finished or now >= closes)
 
 
 def _has_a_winner(first: Ranked, second: Ranked) -> bool:

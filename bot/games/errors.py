@@ -74,7 +74,11 @@ class NoMovesYet(GameError):
 
 
 class ReviewTooSoon(GameError):
-    """It would give an open challenge away."""
+    """Its challenge is still open."""
+
+
+class NothingToReview(GameError):
+    """They have no such game."""
 
 
 @dataclass

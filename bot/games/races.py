@@ -50,7 +50,7 @@ class RaceTerms(NamedTuple):
 
     @property
     def is_hidden(self) -> bool:
-        return self.wanted.deal in (Choice.RANDOM, Choice.EASY)
+        return self.wanted.deal in (Choice.RANDOM, Choice.EASY, Choice.EXPERT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,8 @@ async def begin(
             closes=now + terms.length,
             secret=terms.is_hidden,
             # A numbered deal can be rehearsed, so a clock of one's own would measure nothing.
-            own_clock=terms.is_hidden,
+            # But a friend may see an invitation hours after it was made.
+            own_clock=terms.is_hidden or not where.group,
             leg=leg,
             legs=terms.deals,
             is_duel=not where.group,

@@ -12,7 +12,7 @@ from bot.records.challenges import RaceMessage, race_message_key
 from bot.records.groups import GroupAddress, address_key
 from bot.records.jobs import schedule
 from bot.store.transaction import Transaction
-from bot.views.chat.races import announcement, race_message, time_left
+from bot.views.chat.races import announcement, race_message, time_left, your_turn
 from bot.views.chat.viewer import ChatViewer
 
 #: After longer downtime than this, a race's close is no longer announced.
@@ -88,7 +88,17 @@ async def _tell_of_duel(attempt: Attempt, tx: Transaction) -> Post | None:
     if actor is None or not isinstance(attempt.courier, DirectCourier):
         return None
     tr = ChatViewer(actor.id, actor.player, actor.now).tr
-    return Post(actor.user, announcement(state, attempt.now, tr))
+    view = announcement if _is_decided(state, attempt.now) else your_turn
+    return Post(actor.user, view(state, attempt.now, tr))
+
+
+async def _told_of_duel(attempt: Attempt, tx: Transaction, has_arrived: bool) -> datetime | None:
+    state = await races.standings(tx, attempt.id.subject.partition(":")[0])
+    return state.race.closes if state and not _is_decided(state, attempt.now) else None
+
+
+def _is_decided(duel: RaceStandings, now: datetime) -> bool:
+    return duels.is_over([row.score for row in duel.rows], duel.race.closes, now)
 
 
 async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> datetime | None:
@@ -106,4 +116,4 @@ async def _give_up(attempt: Attempt, tx: Transaction, chat_gone: bool) -> dateti
 #: With the worker's poll, a race is at most five seconds behind when its edit is handed over.
 HANDLER = Handler(_update, attempts=8, give_up=_give_up, rest=timedelta(seconds=4))
 RESULT = Handler(_announce, attempts=8, sent=_announced)
-DUEL_RESULT = Handler(_tell_of_duel, attempts=8)
+DUEL_RESULT = Handler(_tell_of_duel, attempts=8, sent=_told_of_duel)

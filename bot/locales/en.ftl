@@ -67,6 +67,8 @@ title-tutorial = Tutorial
 title-layout = Own layout
 title-hard = hard
 title-easy = easy
+title-expert = expert
+title-retry = Try it again
 title-normal = normal
 title-cells = { $cells ->
     [one] 1 cell
@@ -134,6 +136,8 @@ month-words = { $number ->
 
 word-hard = hard, difficult
 word-easy = easy, simple, beginner
+word-expert = expert, experts, for experts, hardest
+word-nudge = nudge, small, little, just, only, aim
 word-normal = normal, ordinary, regular, medium
 word-random = random, any, another, other, more
 word-one = one
@@ -215,6 +219,23 @@ word-moves = moves, move, steps, step, times, x
 word-commands = commands, more
 word-questions = questions, faq
 
+## Questions. A message that has one of the first list, or ends in ?, is answered by its topic.
+
+question-words = what, whats, what's, how, hows, how's, why, when, explain, meaning, mean, means, is every, can every, are all
+topic-move = can't i move, cant i move, can i not move, can't move, cant move, cannot move, cannot i move, won't it move, wont it move, won't it let me move, not move, can't i put, cant i put, can't i play, cant i play, won't, wont, not allowed, illegal
+topic-limit = how many cards, limit, supermove, move up to, several cards, whole run, stack, free cell, free cells, cells for
+topic-handicap = handicap, handicaps, form
+topic-badge = badge, badges
+topic-streak = streak, streaks
+topic-assisted = assisted, cheating, hints cost, hint cost, hints count, hint count
+topic-points = points, point, scoring, ranked, ranking work, rankings work, score work
+topic-par = par, perfect game, proven, best known
+topic-autoplay = autoplay, auto-play, by themselves, automatically
+topic-daily = daily, reset, time zone, timezone
+topic-winnable = winnable, solvable, impossible, be won, unwinnable
+topic-hard = hard, expert, difficulty
+topic-goal = goal, aim, object, do i win, to win
+
 ## Other names that a command may be typed by, with or without a slash.
 
 names-new = new game, newgame, new deal, new table, deal, game, start game, start a game, start new game, start a new game, play again, deal again, another game
@@ -249,6 +270,7 @@ names-help = commands, menu
 names-start = hi, hello, hey
 names-play = begin
 names-finish = autofinish, all home
+names-nudge = just a nudge, small hint, little hint
 
 ## Command menus
 
@@ -272,7 +294,7 @@ command-solve = A whole winning line
 command-race = Race the group, or a friend
 command-top = Rankings
 command-stats = Your statistics
-command-review = Which moves cost most. Counts as the solver's help
+command-review = Where you lost moves, and why. Counts as the solver's help
 command-replay = Your game as an animation
 command-export = Your game as text
 command-import = Bring in a deal, solution or layout
@@ -282,8 +304,10 @@ command-forget = Delete all your data
 command-rules = How to play
 command-help = Commands and examples
 command-start = Welcome
-argument-new = A deal number, easy or next; and hard, 2 cells or 1 cell
+argument-new = A deal number, easy, expert or next; and hard, 2 cells or 1 cell
 argument-move = From and to: 5 2, or 5 h for home, or several: 52 3a 8h
+argument-hint = nudge: only what to aim for
+argument-review = last, or a daily's date such as yesterday
 argument-undo = How many moves, or all
 argument-redo = How many moves, or all
 argument-daily = A past day to practise: yesterday, 1 Dec or 2026-12-01
@@ -313,6 +337,8 @@ button-redo-all = ↪️ Back to move { $moves }
 button-pick = From → to
 button-cancel = ✖️ Cancel
 button-hint = 💡 Hint
+button-nudge = 👉 Nudge
+button-try-another = ↩️ Try another move
 button-move = ▶️ Play { $card } → { $target }
 button-select = ▶️ Tap { $card }
 button-option = { $card }→{ $to ->
@@ -360,7 +386,7 @@ button-export = 📤 Export
 button-settings = ⚙️ Settings
 button-review = 📈 Review
 button-chart = 📈 Chart
-button-practise = ▶️ Play on from move { $number }
+button-practise = 🔁 Try move { $number }
 button-puzzle = 🧩 Puzzle
 button-next-puzzle = 🧩 Next puzzle
 button-take-back = ↩️ Undo that move
@@ -504,12 +530,20 @@ rules =
 
     Send Aces and 2s home early, build runs, and keep cells empty.
 rules-example = Try `/move 5 2`.
-rules-questions =
-    **What is the goal?** Every card home, in few moves.
-    **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: /undo takes it back.
-    **How many cards move at once?** Empty cells plus one, doubled for each empty column but the one you move into.
-    **What is a hard table?** Three cells instead of four: `/new hard`. There are also `/new 2 cells` and `/new easy`.
-    **What is par?** The solver's number of moves. If it is proven, nobody can do better.
+answer-goal = **What is the goal?** Every card home, in few moves.
+answer-winnable = **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: Undo takes it back.
+answer-limit = **How many cards move at once?** Empty cells plus one, doubled for each empty column but the one you move into.
+answer-hard = **What is hard, and expert?** Hard has three cells. An expert deal has four, and needs them all. Try `/new hard` or `/new expert`.
+answer-par = **What is par?** The solver's number of moves. If it is proven, nobody can do better.
+answer-move = **Why can't I move that?** Only a column's last card moves, or a run that ends in it. It goes on a card one higher and of the other colour, into an empty cell or column, or home if it is next. Ask with the card, as in `why can't I move 9♦ to 3`, and I'll say which it is.
+answer-you-can = You can play { $move }: send `/move { $typed }`.
+answer-streak = **How does the streak work?** It counts the dailies that you win in a row, with or without hints. One that you finish the next day still counts, and one skipped day is forgiven if the wins around it are within 48 hours.
+answer-handicap = **What is my handicap?** How far over par your better dailies usually are, once you have won four without help. Beat it and your last three, and your group's recap names you. /stats has yours.
+answer-badge = **How do I get a badge?** Win dailies in one month, with or without hints: 5 for bronze, 12 for silver, 20 for gold, and all for diamond.
+answer-assisted = **What is assisted?** A game in which the solver helped, as with a hint. It ranks below every unassisted one, so I ask first. Undo is always free.
+answer-points = **How do points work?** A daily won at par is 50: one more for each move under, one less for each move over, and at least 10. An assisted win is 5.
+answer-autoplay = **What is autoplay?** Cards that nothing needs any more go home by themselves, and cost no move. /settings turns it off.
+answer-daily = **What is the daily?** One deal a day for everyone, played in private. Fewest moves wins. It changes at midnight in your group's time zone, or in yours.
 
 ## Playing
 
@@ -583,6 +617,7 @@ won-own-best = 🌟 Your best on this deal! Before, it was { $moves } moves.
 won-with-help = Assisted by { $helps }.
 help-kind = { $kind ->
     [hint] hints
+    [nudge] a nudge
     [rescue] a rescue
     [check] a check of the position
     [solve] a solution
@@ -641,7 +676,7 @@ ambiguous-card-or-move = That has two readings. Write `{ $as_cards }` for the ca
 count-unreadable = “{ $text }” isn't a number of moves. Try `/{ $command } 3` or `/{ $command } all`.
 deal-unreadable = “{ $text }” isn't a deal. Try `/{ $command }`, `/{ $command } easy`, `/{ $command } 6729` or `/{ $command } 6729 hard`.
 deal-cells = A table has from 1 to { $most } cells. Try `/{ $command } 2 cells`.
-deal-easy-cells = Easy deals have { $cells } cells. Try `/{ $command } easy` or `/{ $command } hard`.
+deal-easy-cells = Easy and expert deals have { $cells } cells. Try `/{ $command } easy` or `/{ $command } hard`.
 deal-or-move = Is { $number } a deal or a move? Write `/new { $number }` or `/move { $number }`.
 looks-like-a-deal = For deal #{ $number }, send `/new { $number }`.
 deal-out-of-range = Deals are numbered from 1 to { $highest }. Try 6729, or leave the number out for a random one.
@@ -649,8 +684,8 @@ deal-unwinnable = Deal #{ $number } can't be won with { $cells ->
     [one] 1 cell
    *[other] { $cells } cells
 }, so it is never dealt. Your game stays as it is. Try another number.
-date-unreadable = “{ $text }” isn't a date that I can read. Try `/daily yesterday` or `/daily { $example }`.
-date-ambiguous = Do you mean { $first } or { $second }? Tap one, or write `/daily { $one }` or `/daily { $other }`.
+date-unreadable = “{ $text }” isn't a date that I can read. Try `/{ $command } yesterday` or `/{ $command } { $example }`.
+date-ambiguous = Do you mean { $first } or { $second }? Tap one, or write `/{ $command } { $one }` or `/{ $command } { $other }`.
 date-out-of-range = There are dailies from { $first } to { $last }. Choose one of those, or send /daily for today's.
 unknown-command = I don't know that command. Try /{ $suggestion }.
 takes-no-arguments = “{ $command }” takes nothing after it, so I did nothing with “{ $text }”. See /help for what you can type.
@@ -689,11 +724,30 @@ hint-left = { $moves ->
     [one] That is the last move.
    *[other] This line wins in { $moves } moves.
 }
-purpose-frees = It frees the { $card }.
-purpose-digs = It digs toward the { $card }.
-purpose-sends-home = It sends { $count } cards home.
-purpose-empties = It empties { $place }.
-purpose-wins = It wins the game!
+nudge = 👉 Look for a move that { $aim }.
+# What a hint's move does. It follows "It", "which" or "a move that". The subject is a card or a column.
+aim = { $kind ->
+    [home] gets the { $subject } home{ $within }
+    [uncover] uncovers the { $subject }{ $within }
+    [column] empties { $subject }{ $within }
+    [move] gives the { $subject } somewhere to go
+   *[win] wins the game
+}
+aim-within = { $moves ->
+    [1] {""}
+   *[other] {" "}in { $moves } moves
+}
+why = { $means ->
+    [safe] Nothing needs the { $card } any more.
+    [base] It { $aim }, for the { $other } to go on.
+    [landing] It gives the { $other } a place, which { $aim }.
+    [room] It makes room to move the { $other }, which { $aim }.
+   *[digs] It { $aim }.
+}
+why-move = { $means ->
+    [room] It makes room to move the { $other }.
+   *[landing] It gives the { $other } a place.
+}
 solution = 🔑 A win from here in { $moves ->
     [one] 1 move
    *[other] { $moves } moves
@@ -737,6 +791,7 @@ daily-until = until { $midnight ->
    *[no] { $at }
 } { $zone }
 daily-closed = closed
+daily-until-date = { $until }, at the end of { $day }
 daily-replaced = The live post is here: { $link }
 daily-paused = 💤 Nobody has played for two weeks, so I'm pausing the daily post. Tap Play or send /daily, and it starts again.
 daily-early = 🌍 In one of your groups this date begins in { $left }. A win before then isn't ranked there.
@@ -746,6 +801,7 @@ rank-overall = Rank { $rank } of { $of } { $race ->
    *[no] among everyone
 }
 rank-in-group = Rank { $rank } of { $of } in { $group }
+rank-out-of-hours = Not ranked in { $group }, where this date wasn't open
 ranked = { $sign } { $place }
 daily-points = { $points } points{ $assisted ->
     [yes] {" "}(assisted)
@@ -773,8 +829,8 @@ feat-streak = 🔥 **{ $days } days in a row!**
 feat-best = 🌟 Your best daily yet!
 feat-badge = { $badge } for this month: { $wins } dailies won!
 feat-form = { $moves ->
-    [0] 🎯 Your handicap is { $handicap }.
-   *[other] 🎯 You beat your handicap of { $handicap } by { $moves }!
+    [0] 🎯 Your handicap is par { $handicap }.
+   *[other] 🎯 You beat your own form by { $moves }! Your handicap was par { $handicap }.
 }
 badge = { $badge ->
     [bronze] 🟤 Bronze badge
@@ -845,6 +901,9 @@ series-length = A series has { $most } deals at most. Try `/race 3 deals`.
 series-hidden = A series is played on hidden deals, so it takes no deal number. Try `/race 3 deals`.
 invitation = **{ $name }** challenges you! You will see each other's name and time.
 invitation-how = Tap Join, or send `/race { $code }` to the FreeCell bot.
+invitation-left = Open for { $left } from when it was made
+invitation-numbered = You both play it in private. Your clock starts when you join, and the faster wins.
+invitation-your-turn = Your turn! ⏳ { $left }
 invitation-forward = Forward the invitation to one friend, and tap Join when you are ready. /stats keeps the score between you.
 invitation-taken = Someone else has accepted that invitation. Send /race for one of your own.
 
@@ -864,6 +923,7 @@ table-event = { $kind ->
     [undo] ↩️ Took back { $count }
     [redo] ↪️ Redid { $count }
     [hint] 💡 Asked for a hint
+    [nudge] 👉 Asked for a nudge
     [solve] 🔑 Asked for the solution
     [rescue] 🛟 Asked for a rescue
    *[review] 📈 Asked for a review
@@ -927,6 +987,7 @@ top-heading = 🏆 { $period ->
    *[other] { $players } players
 }
 top-empty = Nobody is ranked here yet. Be the first: /daily
+top-empty-past = Nobody was ranked here then.
 top-without-you = { $period ->
     [yesterday] You didn't win this one. Today's is waiting: /daily
    *[other] You aren't ranked here yet: /daily
@@ -959,7 +1020,26 @@ stats-recent = Tap a recent game to deal it again.
 stats-only-your-own = I show each player only their own statistics. Send /stats for yours, or /top to compare with others.
 stats-dailies = **Dailies**: { $won } won · 🔥 streak { $streak }, longest { $longest }
 stats-perfect = 💎 **Perfect games**: { $count }
-stats-handicap = 🎯 **Handicap** { $handicap } · best daily { $best }
+stats-trend = **Over par**, last { $games } unassisted wins: { $before } at first, { $lately } lately
+stats-cause = **Costliest habit**: { $habit }. Moves lost: { $moves }; games reviewed: { $games }.
+habit = { $kind ->
+    [no-progress] going round in circles
+    [taken-back] moving a card, and then moving it back
+    [split-run] moving a run in pieces
+    [buried] burying low cards
+    [blocked] covering a card that has to move first
+    [column-filled] filling the only empty column
+    [spot-taken] taking a place that another card needs
+    [home-too-soon] sending a card home while it is needed
+    [home-by-hand] sending home cards that would go by themselves
+    [needless] moving cards that could stay
+    [moved-twice] moving a card twice
+    [last-cell] filling the last cell
+    [cell-filled] using a cell where none is needed
+    [wrong-place] choosing the worse of two places
+   *[too-early] making the right move too early
+}
+stats-handicap = 🎯 **Handicap** { $handicap } over par · best daily { $best }
 stats-no-handicap = 🎯 **Handicap**: after { $games } dailies won without help
 stats-month = **{ $month }**: { $wins } won
 stats-next-badge = { $more } more for the { $badge }
@@ -1023,7 +1103,7 @@ setting-changed = ✅ { $setting }. { $name ->
 }
 setting-zone = **Your day** ends at midnight { $zone }.
 zone-changed = ✅ Your days now end at midnight { $zone }. Today's daily closes in { $left }.
-zone-unreadable = I don't know the time zone “{ $text }”. Try `/{ $command } Europe/London`, a big city, or an offset such as `UTC+7`.
+zone-unreadable = I don't know the time zone “{ $text }”. Try `/{ $command } Europe/London` or an offset such as `UTC+7`, or choose one by taps under Time zone.
 when-where = 🌍 { $own ->
     [yes] **Where are you?** Your daily changes at midnight there.
    *[no] **Where is this group?** Its daily changes at midnight there.
@@ -1150,12 +1230,13 @@ lesson-nudge = Good thinking, but this lesson moves the { $card }: follow the go
 ## Looking back
 
 no-moves-yet = There are no moves to look at yet. Play some first, or /import a game.
-review-too-soon = A review would give this challenge away. Ask again when it has closed.
+review-too-soon = A review would give this challenge away. Ask again when you have won the daily, or the race has closed.
+nothing-to-review = You have no such game to review. /history lists your games.
 review-heading = 📈 **Review** · { $name } · { $game } · { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
-review-costly = Move { $number }, { $played }, cost { $cost }. Better was { $better }.
+review-costly = **Move { $number }** ({ $played }) cost { $cost }.
 review-cost = { $exact ->
     [yes] {""}
    *[no] about{" "}
@@ -1163,19 +1244,93 @@ review-cost = { $exact ->
     [one] 1 move
    *[other] { $moves } moves
 }
+review-total = The best known is { $best }. { $lost ->
+    [0] I found no move that cost you anything.
+   *[other] { $won ->
+        [yes] Here is where the other { $lost } went.
+       *[no] You have lost { $lost } on that so far.
+    }
+}
+review-stretch = { $one ->
+    [yes] **Move { $moves }**
+   *[no] **Moves { $moves }** together
+} { $certain ->
+    [yes] cost
+   *[no] may have cost
+} { $cost }.
+review-instead = { $stretch ->
+    [yes] Better at move { $number }: { $better }.
+   *[no] Better: { $better }.
+}
+area = { $area ->
+    [home] home
+    [cell] a cell
+   *[column] an empty column
+}
+# Why a move cost something. `to` is a card, or an area.
+cause = { $kind ->
+    [no-progress] After move { $later } the cards lay as they did before move { $move }.
+    [taken-back] You put the { $card } back at move { $later }.
+    [split-run] You took the { $card } off the { $other }, and joined them again at move { $later }.
+    [buried] The { $card } buried the { $other }, which could soon have gone home.
+    [blocked] The { $card } covered the { $other }, which should have moved first.
+    [column-filled] The { $card } took the only empty column, which the { $other } needed first.
+    [spot-taken] The { $card } took the place on the { $to }, which the { $other } needed.
+    [home-too-soon] The { $card } went home, but the { $other } could have gone on it.
+    [home-by-hand] The { $card } would have gone home by itself.
+    [needless] The { $card } needed no move of its own.
+    [moved-twice] You moved the { $card } again at move { $later }, where once (→ { $to }) was enough.
+    [last-cell] The { $card } took the last cell, and needed none (→ { $to }).
+    [cell-filled] The { $card } took a cell, and needed none (→ { $to }).
+    [wrong-place] The { $card } had a better place (→ { $to }).
+   *[too-early] Moving the { $card } could wait: the { $other } should go first.
+}
+cause-of-loss = The { $card } took { $kind ->
+    [last-cell] the last cell
+   *[cell-filled] a cell
+}{ $other ->
+    [none] .
+   *[card] , and the { $other } needed one first.
+}
+review-rest = { $listed ->
+    [none] Smaller slips cost { $lost }.
+   *[some] Smaller slips cost { $lost }, at moves { $listed }.
+}
+review-praise = 👍 { $kind ->
+    [cards-home] Move { $first } sent { $count } cards home.
+   *[clean-stretch] Moves { $first }–{ $last } wasted nothing{ $exact ->
+        [yes] .
+       *[no] {" "}that I could find.
+    }
+}
+review-sharpening = ⏳ That is a first look. I'm looking closer…
+retry-posed = 🔁 Here you played { $played }. { $lost ->
+    [yes] Find a move that can still win.
+   *[no] Find a move that wins sooner.
+} Hint shows one. Your real game isn't touched.
+retry-good = ✅ **Yes!** That is as good as the best that I found.
+retry-same = That is the move that you played. Try another, or take it back and tap Hint.
+retry-worse = { $grade ->
+    [loses] 🚫 That loses the game.
+    [worse] That wins, but takes { $exact ->
+        [yes] { $extra } more
+       *[no] up to { $extra } more
+    } than the best.
+   *[unknown] { $extra ->
+        [0] I found no win after that.
+       *[other] After that, the best that I can find takes { $extra } more.
+    }
+}
+retry-won = 🎉 That way, you would have won in { $moves } moves.
 review-exact = { $number ->
     [1] All of this is exact: proven, and not estimated.
    *[other] This is exact from move { $number } on. Before that, it is the solver's estimate.
 }
 review-moment = Move { $number }
 review-better = Better: { $move }
-practising = Practice, from the moment in your review.{ $guided ->
-    [yes] {" "}The gold thread shows the better move.
-   *[no] {""}
-}
+practising = Practice, from that moment of your game.
 practice-replaced = Your last game is put aside.
-review-losing = 🚫 Move { $number }, { $played }, lost the game. { $better } would have kept the win.
-review-flawless = I found no move that cost you anything.
+review-losing = 🚫 **Move { $number }** ({ $played }) lost the game.
 review-lost = 🚫 This game is lost, but I found no single move to blame.
 review-estimates = These are the solver's estimates, not proven minimums.
 review-alt = A chart of the moves still needed after each move of the game.
@@ -1296,7 +1451,7 @@ illegal-stays-home-on-page = A card at home stays there. Undo takes a move back.
 illegal-already-won-on-page = This game is won. Menu has a new game, and Undo goes back into this one.
 illegal-game-too-long-on-page = A game holds { $limit } moves at most. Undo some, or start again from Menu.
 deal-cells-on-page = A table has from 1 to { $most } cells. Choose one of those.
-deal-easy-cells-on-page = Easy deals have { $cells } cells. Choose that many, or Random.
+deal-easy-cells-on-page = Easy and expert deals have { $cells } cells. Choose that many, or Random.
 too-long-on-page = That is over { $limit } characters, so nothing was done. A whole game goes in the box for pasting.
 stale-button-on-page = That button is out of date, so nothing happened. Choose again from Menu.
 stale-game-on-page = That game is gone. Menu has your history, and a new game.
@@ -1350,12 +1505,6 @@ not-a-member-on-page = { $why ->
 joined-on-page = 👋 { $group } now sees your name, daily progress, results and streak. You can leave in Settings.
 puzzle-unreadable-on-page = “{ $text }” isn't a puzzle. Give a number such as 12, or choose a level.
 import-no-game-on-page = Paste a deal number and moves, such as `#617 83 53`, or a layout of 52 cards.
-rules-questions-on-page =
-    **What is the goal?** Every card home, in few moves.
-    **Can every deal be won?** All but 1 of the first 32,000 (#11982). Those that can't are never dealt, but a wrong move can still lose one: Undo takes it back.
-    **How many cards move at once?** Empty cells plus one, doubled for each empty column but the one you move into.
-    **What is a hard table?** Three cells instead of four.
-    **What is par?** The solver's number of moves. If it is proven, nobody can do better.
 
 ## The page's screens
 
@@ -1373,7 +1522,8 @@ screen-table = Shared table
 screen-cells = Free cells
 screen-deal-kind = { $kind ->
     [easy] Easy
-    [next] Next deal
+    [expert] Expert
+    [next] Next
    *[random] Random
 }
 screen-deal-number = Deal number
@@ -1460,6 +1610,7 @@ page-step-back = One move back
 page-step-on = One move on
 page-run = Play or pause
 page-play-on = Play from here
+page-retry = Try it again
 page-connecting = Connecting…
 page-saving = Not saved yet…
 page-working = Working on it…

@@ -54,6 +54,8 @@ title-tutorial = Tutorial
 title-layout = Susunan sendiri
 title-hard = sulit
 title-easy = mudah
+title-expert = ahli
+title-retry = Coba lagi
 title-normal = biasa
 title-cells = { $cells } sel bebas
 
@@ -113,6 +115,8 @@ month-words = { $number ->
 
 word-hard = sulit, meja sulit, susah
 word-easy = mudah, gampang, meja mudah
+word-expert = ahli, mahir, pakar, tersulit
+word-nudge = bocoran, kecil, sedikit, dikit, saja, aja
 word-normal = biasa, sedang
 word-random = acak, lain, lagi, satu lagi
 word-one = {""}
@@ -193,6 +197,23 @@ word-moves = langkah, kali
 word-commands = perintah, lainnya
 word-questions = pertanyaan, tanya
 
+## Questions
+
+question-words = apa, apakah, apaan, kenapa, mengapa, kok, bagaimana, gimana, kapan, berapa, jelaskan, artinya, maksudnya
+topic-move = tidak bisa pindah, tak bisa pindah, gak bisa pindah, ga bisa pindah, nggak bisa pindah, tidak bisa dipindah, gak bisa dipindah, nggak bisa dipindah, tidak bisa memindahkan, tidak bisa, gak bisa, ga bisa, nggak bisa
+topic-limit = berapa kartu, batas, sekaligus, sel bebas
+topic-handicap = handicap, performa
+topic-badge = lencana
+topic-streak = beruntun, rentetan, streaknya
+topic-assisted = dibantu, curang
+topic-points = poin, poinnya, nilai
+topic-par = par, parnya, sempurna, terbukti
+topic-autoplay = otomatis, pulang sendiri
+topic-daily = harian, zona waktu
+topic-winnable = dimenangkan, mustahil
+topic-hard = sulit, ahli
+topic-goal = tujuan, tujuannya, cara menang
+
 ## Other names that a command may be typed by
 
 names-new = baru, meja baru, main baru, permainan baru, game baru, meja, main lagi
@@ -227,6 +248,7 @@ names-help = bantuan, perintah
 names-start = mulai, halo, hai
 names-play = main, bermain, mainkan, mulai main
 names-finish = selesaikan, pulangkan semua
+names-nudge = bocoran, petunjuk kecil
 
 ## Command menus
 
@@ -250,7 +272,7 @@ command-solve = Solusi lengkap
 command-race = Balapan segrup, atau dengan teman
 command-top = Peringkat
 command-stats = Statistikmu
-command-review = Langkah yang paling merugikan. Dihitung sebagai bantuan
+command-review = Di mana kamu rugi langkah, dan kenapa. Dihitung sebagai bantuan
 command-replay = Permainanmu sebagai animasi
 command-export = Permainanmu sebagai teks
 command-import = Masukkan meja, solusi, atau susunan kartu
@@ -260,8 +282,10 @@ command-forget = Hapus semua datamu
 command-rules = Cara bermain
 command-help = Perintah dan contoh
 command-start = Selamat datang
-argument-new = Nomor meja, mudah, atau berikutnya; lalu sulit, 2 sel, atau 1 sel
+argument-new = Nomor meja, mudah, ahli, atau berikutnya; lalu sulit, 2 sel, atau 1 sel
 argument-move = Dari dan ke: 5 2, atau 5 h ke rumah, atau beberapa: 52 3a 8h
+argument-hint = bocoran: hanya sasarannya
+argument-review = terakhir, atau tanggal meja harian, misalnya kemarin
 argument-undo = Berapa langkah, atau semua
 argument-redo = Berapa langkah, atau semua
 argument-daily = Hari yang sudah lewat, untuk latihan: kemarin, 1 Des, atau 2026-12-01
@@ -291,6 +315,8 @@ button-redo-all = ↪️ Ke langkah { $moves }
 button-pick = Dari → ke
 button-cancel = ✖️ Batal
 button-hint = 💡 Petunjuk
+button-nudge = 👉 Bocoran
+button-try-another = ↩️ Coba langkah lain
 button-move = ▶️ Mainkan { $card } → { $target }
 button-select = ▶️ Ketuk { $card }
 button-option = { $card }→{ $to ->
@@ -335,7 +361,7 @@ button-export = 📤 Ekspor
 button-settings = ⚙️ Pengaturan
 button-review = 📈 Ulasan
 button-chart = 📈 Grafik
-button-practise = ▶️ Coba dari langkah { $number }
+button-practise = 🔁 Coba langkah { $number }
 button-puzzle = 🧩 Teka-teki
 button-next-puzzle = 🧩 Teka-teki lagi
 button-take-back = ↩️ Urungkan langkah itu
@@ -476,12 +502,20 @@ rules =
 
     Pulangkan As dan 2 sejak awal, susun deret, dan jaga sel tetap kosong.
 rules-example = Coba `/move 5 2`.
-rules-questions =
-    **Apa tujuannya?** Semua kartu sampai di rumah, dengan sedikit langkah.
-    **Apa semua meja bisa dimenangkan?** Dari 32.000 meja pertama hanya 1 yang tidak (#11982). Meja seperti itu tak pernah dibagikan, tapi salah langkah tetap bisa bikin kalah: pakai /undo.
-    **Berapa kartu bisa pindah sekaligus?** Sel kosong tambah satu, dikali dua untuk tiap kolom kosong selain kolom tujuan.
-    **Apa itu meja sulit?** Tiga sel bebas, bukan empat: `/new sulit`. Ada juga `/new 2 sel` dan `/new mudah`.
-    **Apa itu par?** Jumlah langkah si mesin. Kalau terbukti minimum, tak ada yang bisa lebih baik.
+answer-goal = **Apa tujuannya?** Semua kartu sampai di rumah, dengan sedikit langkah.
+answer-winnable = **Apa semua meja bisa dimenangkan?** Dari 32.000 meja pertama hanya 1 yang tidak (#11982). Meja seperti itu tak pernah dibagikan, tapi salah langkah tetap bisa bikin kalah: urungkan saja.
+answer-limit = **Berapa kartu bisa pindah sekaligus?** Sel kosong tambah satu, dikali dua untuk tiap kolom kosong selain kolom tujuan.
+answer-hard = **Apa itu sulit dan ahli?** Meja sulit punya tiga sel. Meja ahli punya empat, dan semuanya diperlukan. Coba `/new sulit` atau `/new ahli`.
+answer-par = **Apa itu par?** Jumlah langkah si mesin. Kalau terbukti minimum, tak ada yang bisa lebih baik.
+answer-move = **Kenapa tidak bisa dipindah?** Hanya kartu terakhir kolom yang bisa pindah, atau deretan yang berakhir di situ. Tempatnya di atas kartu yang satu lebih tinggi dan berbeda warna, di sel atau kolom kosong, atau di rumah kalau sudah gilirannya. Sebut kartunya, seperti `kenapa tidak bisa 9♦ ke 3`, nanti kujelaskan.
+answer-you-can = { $move } bisa dimainkan: kirim `/move { $typed }`.
+answer-streak = **Bagaimana hitungan beruntun?** Itu jumlah meja harian yang kamu menangi berturut-turut, dengan atau tanpa petunjuk. Selesai esok harinya tetap dihitung, dan satu hari bolong dimaafkan kalau dua kemenangan di sekitarnya berjarak paling lama 48 jam.
+answer-handicap = **Apa itu handicap?** Seberapa jauh di atas par hasil harianmu yang bagus, setelah menang empat kali tanpa bantuan. Kalau hasilmu lebih baik dari itu dan dari tiga yang terakhir, namamu disebut di rekap grup. Lihat di /stats.
+answer-badge = **Bagaimana mendapat lencana?** Menangi meja harian dalam satu bulan, dengan atau tanpa petunjuk: 5 untuk perunggu, 12 perak, 20 emas, dan semuanya untuk berlian.
+answer-assisted = **Apa artinya dibantu?** Permainan yang memakai bantuan mesin, misalnya petunjuk. Peringkatnya di bawah semua yang tanpa bantuan, jadi aku bertanya dulu. Urungkan selalu gratis.
+answer-points = **Bagaimana poin dihitung?** Menang harian tepat par bernilai 50: tambah satu tiap langkah di bawahnya, kurang satu tiap langkah di atasnya, minimal 10. Kalau dibantu, 5.
+answer-autoplay = **Apa itu otomatis?** Kartu yang tak diperlukan lagi pulang sendiri, tanpa dihitung sebagai langkah. Matikan lewat /settings.
+answer-daily = **Apa itu meja harian?** Satu meja sehari untuk semua, dimainkan sendiri-sendiri. Langkah paling sedikit menang. Berganti tengah malam menurut zona waktu grupmu, atau zonamu.
 
 ## Playing
 
@@ -541,6 +575,7 @@ won-own-best = 🌟 Rekor barumu di meja ini! Sebelumnya { $moves } langkah.
 won-with-help = Kamu memakai { $helps }.
 help-kind = { $kind ->
     [hint] petunjuk
+    [nudge] bocoran
     [rescue] tombol Selamatkan
     [check] cek posisi
     [solve] solusi
@@ -593,13 +628,13 @@ ambiguous-card-or-move = Itu bisa berarti dua hal. Tulis `{ $as_cards }` untuk k
 count-unreadable = “{ $text }” bukan jumlah langkah. Coba `/{ $command } 3` atau `/{ $command } semua`.
 deal-unreadable = “{ $text }” bukan nomor meja. Coba `/{ $command }`, `/{ $command } mudah`, `/{ $command } 6729`, atau `/{ $command } 6729 sulit`.
 deal-cells = Satu meja punya 1 sampai { $most } sel. Coba `/{ $command } 2 sel`.
-deal-easy-cells = Meja mudah selalu { $cells } sel. Coba `/{ $command } mudah` atau `/{ $command } sulit`.
+deal-easy-cells = Meja mudah dan ahli selalu { $cells } sel. Coba `/{ $command } mudah` atau `/{ $command } sulit`.
 deal-or-move = { $number } itu nomor meja atau langkah? Tulis `/new { $number }` atau `/move { $number }`.
 looks-like-a-deal = Untuk main meja #{ $number }, kirim `/new { $number }`.
 deal-out-of-range = Nomor meja itu dari 1 sampai { $highest }. Coba 6729, atau tanpa nomor untuk meja acak.
 deal-unwinnable = Meja #{ $number } tidak bisa dimenangkan dengan { $cells } sel bebas, jadi tidak dibagikan. Permainanmu tidak berubah. Coba nomor lain.
-date-unreadable = Tanggal “{ $text }” tidak terbaca. Coba `/daily kemarin` atau `/daily { $example }`.
-date-ambiguous = Maksudmu { $first } atau { $second }? Ketuk salah satu, atau tulis `/daily { $one }` atau `/daily { $other }`.
+date-unreadable = Tanggal “{ $text }” tidak terbaca. Coba `/{ $command } kemarin` atau `/{ $command } { $example }`.
+date-ambiguous = Maksudmu { $first } atau { $second }? Ketuk salah satu, atau tulis `/{ $command } { $one }` atau `/{ $command } { $other }`.
 date-out-of-range = Meja harian ada dari { $first } sampai { $last }. Pilih salah satunya, atau kirim /daily untuk hari ini.
 unknown-command = Aku tidak kenal perintah itu. Coba /{ $suggestion }.
 takes-no-arguments = “{ $command }” tidak bisa diikuti “{ $text }”, jadi tidak ada yang kujalankan. Lihat /help untuk cara mengetiknya.
@@ -638,11 +673,29 @@ hint-left = { $moves ->
     [1] Itu langkah terakhir.
    *[other] Dari sini tinggal { $moves } langkah untuk menang.
 }
-purpose-frees = Dengan begitu { $card } terbuka.
-purpose-digs = Tujuannya membuka { $card }.
-purpose-sends-home = Dengan begitu { $count } kartu pulang.
-purpose-empties = Dengan begitu { $place } kosong.
-purpose-wins = Langsung menang!
+nudge = 👉 Cari langkah yang { $aim }.
+aim = { $kind ->
+    [home] memulangkan { $subject }{ $within }
+    [uncover] membuka { $subject }{ $within }
+    [column] mengosongkan { $subject }{ $within }
+    [move] memberi tempat untuk { $subject }
+   *[win] langsung menang
+}
+aim-within = { $moves ->
+    [1] {""}
+   *[other] {" "}dalam { $moves } langkah
+}
+why = { $means ->
+    [safe] { $card } sudah tak diperlukan lagi.
+    [base] Ini { $aim }, untuk ditempati { $other }.
+    [landing] Ini memberi tempat untuk { $other }, sehingga { $aim }.
+    [room] Ini memberi ruang untuk memindahkan { $other }, sehingga { $aim }.
+   *[digs] Ini { $aim }.
+}
+why-move = { $means ->
+    [room] Ini memberi ruang untuk memindahkan { $other }.
+   *[landing] Ini memberi tempat untuk { $other }.
+}
 solution = 🔑 Menang dari sini dalam { $moves } langkah:
 solver-lost = 🚫 Posisi ini sudah kalah: tak ada langkah yang bisa menang. /rescue mundur ke saat kamu masih bisa menang.
 solver-unknown = 🤔 Aku belum bisa memastikan posisi ini masih bisa menang. Lanjutkan atau /undo, lalu tanya lagi.
@@ -683,6 +736,7 @@ daily-until = sampai { $midnight ->
    *[no] { $at } { $zone }
 }
 daily-closed = sudah ditutup
+daily-until-date = { $until }, akhir { $day }
 daily-replaced = Kiriman terbarunya di sini: { $link }
 daily-paused = 💤 Sudah dua minggu tak ada yang main, jadi kiriman harian kujeda. Ketuk Main atau kirim /daily untuk memulainya lagi.
 daily-early = 🌍 Di salah satu grupmu tanggal ini baru mulai { $left } lagi. Menang sebelum itu tidak masuk peringkat di sana.
@@ -692,6 +746,7 @@ rank-overall = Peringkat { $rank } dari { $of } { $race ->
    *[no] secara global
 }
 rank-in-group = Peringkat { $rank } dari { $of } di { $group }
+rank-out-of-hours = Tak masuk peringkat { $group }: tanggal ini sedang tidak berlaku di sana
 ranked = { $sign } { $place }
 daily-points = { $points } poin{ $assisted ->
     [yes] {" "}(dibantu)
@@ -716,8 +771,8 @@ feat-streak = 🔥 **{ $days } hari beruntun!**
 feat-best = 🌟 Harian terbaikmu sejauh ini!
 feat-badge = { $badge } bulan ini: { $wins } harian dimenangi!
 feat-form = { $moves ->
-    [0] 🎯 Handicap-mu { $handicap }.
-   *[other] 🎯 Kamu { $moves } langkah lebih baik dari handicap-mu, { $handicap }!
+    [0] 🎯 Handicap-mu par { $handicap }.
+   *[other] 🎯 { $moves } langkah lebih baik dari biasanya! Handicap-mu tadinya par { $handicap }.
 }
 badge = { $badge ->
     [bronze] 🟤 Lencana perunggu
@@ -782,6 +837,9 @@ series-length = Satu seri paling banyak { $most } meja. Coba `/race 3 meja`.
 series-hidden = Seri dimainkan di meja rahasia, jadi tidak pakai nomor meja. Coba `/race 3 meja`.
 invitation = **{ $name }** menantangmu! Kalian akan saling melihat nama dan waktu.
 invitation-how = Ketuk Ikut, atau kirim `/race { $code }` ke bot FreeCell.
+invitation-left = Berlaku { $left } sejak dibuat
+invitation-numbered = Kalian memainkannya sendiri-sendiri. Waktumu dihitung sejak ikut, dan yang lebih cepat menang.
+invitation-your-turn = Giliranmu! ⏳ { $left }
 invitation-forward = Teruskan undangannya ke satu teman, lalu ketuk Ikut kalau kamu siap. /stats mencatat skor kalian.
 invitation-taken = Undangan itu sudah diterima orang lain. Kirim /race untuk membuat undanganmu sendiri.
 
@@ -801,6 +859,7 @@ table-event = { $kind ->
     [undo] ↩️ Mundur { $count }
     [redo] ↪️ Maju { $count }
     [hint] 💡 Minta petunjuk
+    [nudge] 👉 Minta bocoran
     [solve] 🔑 Minta solusi
     [rescue] 🛟 Minta diselamatkan
    *[review] 📈 Minta ulasan
@@ -858,6 +917,7 @@ top-heading = 🏆 { $period ->
    *[no] grup ini
 } · { $players } pemain
 top-empty = Belum ada peringkat di sini. Jadilah yang pertama: /daily
+top-empty-past = Waktu itu belum ada yang masuk peringkat di sini.
 top-without-you = { $period ->
     [yesterday] Kamu tidak menang di meja ini. Meja hari ini menunggu: /daily
    *[other] Kamu belum masuk peringkat ini: /daily
@@ -887,7 +947,26 @@ stats-recent = Ketuk salah satu meja terakhirmu untuk memainkannya lagi.
 stats-only-your-own = Statistik hanya bisa dilihat pemiliknya. Kirim /stats untuk punyamu, atau /top untuk membandingkan dengan yang lain.
 stats-dailies = **Harian**: { $won } menang · 🔥 { $streak } hari beruntun, terpanjang { $longest }
 stats-perfect = 💎 **Permainan sempurna**: { $count }
-stats-handicap = 🎯 **Handicap** { $handicap } · harian terbaik { $best }
+stats-trend = **Di atas par**, { $games } kemenangan terakhir tanpa bantuan: mulanya { $before }, belakangan { $lately }
+stats-cause = **Kebiasaan paling merugikan**: { $habit }. Rugi { $moves } langkah dalam { $games } ulasan.
+habit = { $kind ->
+    [no-progress] berputar-putar di tempat
+    [taken-back] memindahkan kartu lalu mengembalikannya
+    [split-run] memindahkan deretan sepotong-sepotong
+    [buried] menimbun kartu kecil
+    [blocked] menutupi kartu yang harus pindah dulu
+    [column-filled] mengisi satu-satunya kolom kosong
+    [spot-taken] mengambil tempat kartu lain
+    [home-too-soon] memulangkan kartu yang masih diperlukan
+    [home-by-hand] memulangkan kartu yang akan pulang sendiri
+    [needless] memindahkan kartu yang bisa diam
+    [moved-twice] memindahkan kartu dua kali
+    [last-cell] mengisi sel terakhir
+    [cell-filled] memakai sel tanpa perlu
+    [wrong-place] salah memilih tempat
+   *[too-early] melangkah benar tapi terlalu dini
+}
+stats-handicap = 🎯 **Handicap** { $handicap } dari par · harian terbaik { $best }
 stats-no-handicap = 🎯 **Handicap**: setelah menang { $games } harian tanpa bantuan
 stats-month = **{ $month }**: { $wins } menang
 stats-next-badge = { $more } lagi untuk { $badge }
@@ -949,7 +1028,7 @@ setting-changed = ✅ { $setting }. { $name ->
 }
 setting-zone = **Harimu** berakhir tengah malam { $zone }.
 zone-changed = ✅ Harimu kini berakhir tengah malam { $zone }. Meja hari ini ditutup { $left } lagi.
-zone-unreadable = Aku tidak kenal zona waktu “{ $text }”. Coba `/{ $command } WIB`, nama kota besar, atau `UTC+7`.
+zone-unreadable = Aku tidak kenal zona waktu “{ $text }”. Coba `/{ $command } WIB` atau `UTC+7`, atau pilih lewat tombol Zona waktu.
 when-where = 🌍 { $own ->
     [yes] **Kamu di mana?** Meja harianmu berganti tengah malam di sana.
    *[no] **Grup ini di mana?** Meja hariannya berganti tengah malam di sana.
@@ -1076,26 +1155,100 @@ lesson-nudge = Boleh juga, tapi pelajaran ini memindahkan { $card }: ikuti benan
 ## Looking back
 
 no-moves-yet = Belum ada langkah untuk dilihat. Main dulu, atau /import permainan.
-review-too-soon = Ulasan akan membocorkan tantangan ini. Minta lagi setelah ditutup.
+review-too-soon = Ulasan akan membocorkan tantangan ini. Minta lagi setelah menang harian, atau setelah balapan ditutup.
+nothing-to-review = Tidak ada permainan seperti itu untuk diulas. /history menampilkan permainanmu.
 review-heading = 📈 **Ulasan** · { $name } · { $game } · { $moves } langkah
-review-costly = Langkah { $number }, { $played }, rugi { $cost }. Lebih baik { $better }.
+review-costly = **Langkah { $number }** ({ $played }) rugi { $cost }.
 review-cost = { $exact ->
     [yes] {""}
    *[no] sekitar{" "}
 }{ $moves } langkah
+review-total = Terbaik yang diketahui { $best } langkah. { $lost ->
+    [0] Aku tak menemukan langkah yang merugikanmu.
+   *[other] { $won ->
+        [yes] Selisih { $lost } langkahnya hilang di sini.
+       *[no] Sejauh ini kamu rugi { $lost }.
+    }
+}
+review-stretch = { $one ->
+    [yes] **Langkah { $moves }**
+   *[no] **Langkah { $moves }** seluruhnya
+} { $certain ->
+    [yes] rugi
+   *[no] mungkin rugi
+} { $cost }.
+review-instead = { $stretch ->
+    [yes] Lebih baik di langkah { $number }: { $better }.
+   *[no] Lebih baik: { $better }.
+}
+area = { $area ->
+    [home] rumah
+    [cell] sel
+   *[column] kolom kosong
+}
+cause = { $kind ->
+    [no-progress] Setelah langkah { $later } posisinya sama seperti sebelum langkah { $move }.
+    [taken-back] { $card } kamu kembalikan di langkah { $later }.
+    [split-run] { $card } kamu pisahkan dari { $other }, lalu disatukan lagi di langkah { $later }.
+    [buried] { $card } menimbun { $other }, yang sebenarnya bisa segera pulang.
+    [blocked] { $card } menutupi { $other }, yang mestinya pindah dulu.
+    [column-filled] { $card } mengisi satu-satunya kolom kosong, padahal { $other } lebih perlu.
+    [spot-taken] { $card } menempati { $to }, padahal itu tempat untuk { $other }.
+    [home-too-soon] { $card } pulang, padahal { $other } bisa ditaruh di atasnya.
+    [home-by-hand] { $card } sebenarnya akan pulang sendiri.
+    [needless] { $card } tak perlu dipindahkan sendiri.
+    [moved-twice] { $card } kamu pindahkan lagi di langkah { $later }, padahal sekali (→ { $to }) cukup.
+    [last-cell] { $card } mengisi sel terakhir, padahal tak perlu (→ { $to }).
+    [cell-filled] { $card } mengisi sel, padahal tak perlu (→ { $to }).
+    [wrong-place] { $card } punya tempat yang lebih baik (→ { $to }).
+   *[too-early] { $card } bisa menunggu: mestinya { $other } dulu.
+}
+cause-of-loss = { $card } mengisi { $kind ->
+    [last-cell] sel terakhir
+   *[cell-filled] sel
+}{ $other ->
+    [none] .
+   *[card] , padahal { $other } lebih dulu memerlukannya.
+}
+review-rest = { $listed ->
+    [none] Kesalahan kecil lainnya rugi { $lost }.
+   *[some] Kesalahan kecil lainnya rugi { $lost }, di langkah { $listed }.
+}
+review-praise = 👍 { $kind ->
+    [cards-home] Langkah { $first } memulangkan { $count } kartu.
+   *[clean-stretch] Langkah { $first }–{ $last } tak ada yang terbuang{ $exact ->
+        [yes] .
+       *[no] , setahuku.
+    }
+}
+review-sharpening = ⏳ Ini baru sekilas. Sedang kuperiksa lebih teliti…
+retry-posed = 🔁 Di sini kamu memainkan { $played }. { $lost ->
+    [yes] Cari langkah yang masih bisa menang.
+   *[no] Cari langkah yang menang lebih cepat.
+} Petunjuk menunjukkan salah satunya. Permainan aslimu tidak berubah.
+retry-good = ✅ **Ya!** Itu sebagus langkah terbaik yang kutemukan.
+retry-same = Itu langkah yang kamu mainkan. Coba yang lain, atau urungkan lalu ketuk Petunjuk.
+retry-worse = { $grade ->
+    [loses] 🚫 Itu membuatmu kalah.
+    [worse] Itu menang, tapi { $exact ->
+        [yes] { $extra } langkah
+       *[no] sampai { $extra } langkah
+    } lebih lama dari yang terbaik.
+   *[unknown] { $extra ->
+        [0] Setelah itu aku tak menemukan jalan menang.
+       *[other] Setelah itu, yang terbaik yang kutemukan { $extra } langkah lebih lama.
+    }
+}
+retry-won = 🎉 Dengan cara itu, kamu menang dalam { $moves } langkah.
 review-exact = { $number ->
     [1] Semua ini pasti: sudah terbukti, bukan perkiraan.
    *[other] Mulai langkah { $number } hitungannya pasti. Sebelum itu perkiraan mesin.
 }
 review-moment = Langkah { $number }
 review-better = Lebih baik: { $move }
-practising = Latihan dari momen di ulasanmu.{ $guided ->
-    [yes] {" "}Benang emas menunjukkan langkah yang lebih baik.
-   *[no] {""}
-}
+practising = Latihan, dari momen itu di permainanmu.
 practice-replaced = Mejamu yang tadi disimpan dulu.
-review-losing = 🚫 Langkah { $number }, { $played }, membuatmu kalah. { $better } masih bisa menang.
-review-flawless = Aku tak menemukan langkah yang merugikanmu.
+review-losing = 🚫 **Langkah { $number }** ({ $played }) membuatmu kalah.
 review-lost = 🚫 Permainan ini sudah kalah, tapi aku tak menemukan satu langkah penyebabnya.
 review-estimates = Ini perkiraan mesin, bukan minimum yang terbukti.
 review-alt = Grafik sisa langkah yang dibutuhkan setelah tiap langkah permainan.
@@ -1208,7 +1361,7 @@ illegal-stays-home-on-page = Kartu di rumah tetap di sana. Urungkan menarik satu
 illegal-already-won-on-page = Permainan ini sudah menang. Meja baru ada di Menu, dan Urungkan kembali ke yang ini.
 illegal-game-too-long-on-page = Satu permainan paling banyak { $limit } langkah. Urungkan sebagian, atau mulai lagi dari Menu.
 deal-cells-on-page = Meja punya 1 sampai { $most } sel. Pilih salah satunya.
-deal-easy-cells-on-page = Meja mudah punya { $cells } sel. Pilih sebanyak itu, atau Acak.
+deal-easy-cells-on-page = Meja mudah dan ahli punya { $cells } sel. Pilih sebanyak itu, atau Acak.
 too-long-on-page = Itu lebih dari { $limit } karakter, jadi tidak diproses. Permainan utuh ditempel di kotak tempel.
 stale-button-on-page = Tombol itu sudah usang, jadi tidak terjadi apa-apa. Pilih lagi dari Menu.
 stale-game-on-page = Permainan itu sudah tidak ada. Riwayat dan meja baru ada di Menu.
@@ -1262,12 +1415,6 @@ not-a-member-on-page = { $why ->
 joined-on-page = 👋 { $group } kini melihat nama, kemajuan harian, hasil, dan catatan beruntunmu. Kamu bisa keluar di Pengaturan.
 puzzle-unreadable-on-page = “{ $text }” bukan teka-teki. Isi nomor seperti 12, atau pilih tingkatnya.
 import-no-game-on-page = Tempel nomor meja dan langkahnya, misalnya `#617 83 53`, atau susunan 52 kartu.
-rules-questions-on-page =
-    **Apa tujuannya?** Memulangkan semua kartu, dengan sedikit langkah.
-    **Apakah semua meja bisa dimenangkan?** Semua kecuali 1 dari 32.000 pertama (#11982). Yang mustahil tidak pernah dibagikan, tapi salah langkah tetap bisa membuatmu kalah: Urungkan menariknya kembali.
-    **Berapa kartu bisa pindah sekaligus?** Sel kosong tambah satu, dikali dua untuk tiap kolom kosong selain kolom tujuan.
-    **Apa itu meja sulit?** Tiga sel, bukan empat.
-    **Apa itu par?** Jumlah langkah pemecah. Kalau sudah terbukti, tak ada yang bisa lebih baik.
 
 ## The page's screens
 
@@ -1285,6 +1432,7 @@ screen-table = Meja bareng
 screen-cells = Jumlah sel
 screen-deal-kind = { $kind ->
     [easy] Mudah
+    [expert] Ahli
     [next] Berikutnya
    *[random] Acak
 }
@@ -1366,6 +1514,7 @@ page-step-back = Mundur satu langkah
 page-step-on = Maju satu langkah
 page-run = Putar atau jeda
 page-play-on = Main dari sini
+page-retry = Coba lagi
 page-connecting = Menyambung…
 page-saving = Belum tersimpan…
 page-working = Sebentar, sedang dikerjakan…

@@ -7,6 +7,8 @@ from enum import Enum, auto
 from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 from bot.messages.actions import DropCard
+from core.reasons import Reason
+from core.review import Review
 from renderers.scene import Scene
 
 
@@ -157,6 +159,8 @@ class Shown:
     par: int | None = None
     #: No game can be shorter than `par`.
     proven: bool = False
+    #: What a hint or a nudge is for.
+    why: Reason | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,6 +223,9 @@ class Reply:
     shown: Shown | None = None
     #: The text of an exported game.
     export: str | None = None
+    review: Review | None = None
+    #: Gives a better reply in a second or two, to be edited into this one or else sent instead.
+    sharpened: "Callable[[], Awaitable[Reply]] | None" = None
     #: A label, and plain text for a button that copies it, where a platform has those.
     to_copy: tuple[str, str] | None = None
     #: Names a message that the bot keeps editing. Once it is sent, call `Chats.track`.

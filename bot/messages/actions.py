@@ -112,12 +112,14 @@ class PlayFrom(Action, frozen=True):
 
 
 class Practise(PlayFrom, frozen=True):
-    """The same, from one at which a review found a better move."""
+    """Try a move again, where a review found a better one."""
 
     VERB = "practise"
 
     position: str
     better: _Move
+    #: The moves in which that wins. With 0, it is enough not to lose.
+    needed: NonNegativeInt = 0
 
 
 class ShowRanking(Action, frozen=True):

@@ -37,6 +37,7 @@ async def upgrade_related(tx: Transaction, key: str, record: Record, fields: Fie
 
 
 async def _player(tx: Transaction, player_id: str, player: Player) -> None:
+    player.daily_due = min(player.challenges.values(), default=None)
     keys = (game_key(owner, tables.SLOT) for owner in player.seats)
     for owner, saved in zip(list(player.seats), await tx.peek(SavedGame, *keys), strict=True):
         if saved:
@@ -89,6 +90,7 @@ async def _statistics(tx: Transaction, player: str, statistics: Statistics, old:
     for _, win in sorted(each for week in weeks if week for each in week.wins.items()):
         statistics.perfect -= bool(statistics.perfect and win.perfect and win.late)
         statistics.note_form(win)
+    statistics.trend = list(statistics.form.games)
 
 
 async def _game(tx: Transaction, subject: str, saved: SavedGame, old: Fields) -> None:

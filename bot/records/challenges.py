@@ -130,7 +130,7 @@ class Duels(OwnRecord):
 
     PREFIX = "duels"
 
-    #: The invitations that they have made, and when each closes.
+    #: The invitations that they have made and not yet joined, and when each closes.
     invitations: dict[str, AwareDatetime] = Field(default_factory=dict)
     #: The same for the latest that they have played in.
     played: dict[str, AwareDatetime] = Field(default_factory=dict)

@@ -30,6 +30,8 @@ class History(OwnRecord):
 
 class Help(StrEnum):
     HINT = "hint"
+    #: What a hint would be for, without its move.
+    NUDGE = "nudge"
     RESCUE = "rescue"
     #: A rescue that had nothing to undo.
     CHECK = "check"

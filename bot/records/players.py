@@ -86,6 +86,8 @@ class Player(OwnRecord):
     has_own_zone: bool = False
     #: The group in which they last opened a daily.
     days_from: str | None = None
+    #: When a daily of theirs next closes, unless a change of zone has put that off.
+    daily_due: AwareDatetime | None = None
     #: Whether they have said yes or no to their name on the global rankings.
     chose_name: bool = False
     #: The slot that typed commands act on.

@@ -22,6 +22,7 @@ from core.scoring import Win, week_of
 SPREAD_LIMITS = (0, 5, 10, 20, 40)
 _BARS = len(SPREAD_LIMITS) + 1
 RECENT_GAMES = 6
+TREND_GAMES = 30
 # Room for the challenges that are still open, and so not shown.
 _RECENT_KEPT = RECENT_GAMES + 4
 
@@ -77,6 +78,8 @@ class Statistics(OwnRecord):
     normal: Tally = Field(default_factory=Tally)
     hard: Tally = Field(default_factory=Tally)
     spread: Annotated[list[int], Field(min_length=_BARS, max_length=_BARS)] = [0] * _BARS
+    #: The moves over par of their latest unassisted wins, the last at the end.
+    trend: list[int] = Field(default_factory=list)
     #: Each daily begun on its day.
     calendar: Calendar = Calendar()
     points: int = 0
@@ -140,6 +143,7 @@ class Statistics(OwnRecord):
         self.tally(hard=hard).add(win)
         if win.over_par is not None:
             self.spread[bisect_left(SPREAD_LIMITS, win.over_par)] += 1
+            self.trend = [*self.trend, *[win.over_par] * (not win.assisted)][-TREND_GAMES:]
 
     def note_daily(self, day: date, win: Win | None) -> None:
         self.calendar = self.calendar.marked(day, Mark.of(win))

@@ -13,7 +13,7 @@ from bot.messages.buttons import ButtonId
 from bot.records.games import Help
 from bot.views.board import show
 from bot.views.buttons import GameButtons
-from bot.views.moves import describe_move, hint_words
+from bot.views.moves import aim_words, describe_move, hint_reason, hint_words
 from bot.views.play import played, what_happened
 from bot.views.refusals import Refusal
 from bot.views.viewer import Viewer
@@ -40,8 +40,17 @@ def followed(viewer: Viewer, state: GameState, turn: Turn, goes_on: bool) -> Rep
 
 
 def _next_step(viewer: Viewer, state: GameState, note: str = "") -> Reply:
-    saved = state.saved
-    return show(viewer, state, hint_words(viewer.tr, saved), happened=note, hint=saved.planned[0])
+    saved, why = state.saved, hint_reason(state.saved)
+    words = hint_words(viewer.tr, saved, why)
+    return show(viewer, state, words, happened=note, hint=saved.planned[0], why=why)
+
+
+def nudge(viewer: Viewer, state: GameState, verdict: Verdict) -> Reply:
+    if verdict is not Verdict.WINNABLE:
+        return _no_line(viewer, state, verdict)
+    tr, why = viewer.tr, hint_reason(state.saved)
+    words = tr("nudge", aim=aim_words(tr, why)) if why else tr("rescue-needless")
+    return show(viewer, state, words, why=why)
 
 
 def solution(viewer: Viewer, state: GameState, verdict: Verdict) -> Reply:

@@ -1,6 +1,7 @@
 """The reply that shows a game: what just happened, the board, and what the position calls for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from bot.games.play.state import GameState
@@ -11,11 +12,12 @@ from bot.messages import Button, Keyboard, Placement, Reply, Shown
 from bot.messages.actions import FollowHint, PlayMove
 from bot.views import wins
 from bot.views.buttons import GameButtons
-from bot.views.moves import hint_words
+from bot.views.moves import hint_reason, hint_words
 from bot.views.viewer import BoardDraft, Viewer
 from core.board import Board
 from core.cards import KING
 from core.moves import Move
+from core.reasons import Reason
 from core.tap import destinations
 from renderers.scene import LastMove, Scene
 from renderers.speech import describe
@@ -31,6 +33,7 @@ def show(
     *notes: str,
     happened: str = "",
     hint: Move | None = None,
+    why: Reason | None = None,
     extra: Sequence[Button] = (),
     keyboard: Keyboard = (),
 ) -> Reply:
@@ -42,7 +45,7 @@ def show(
     happened *= viewer.TELLS_MOVES and not state.report.result
     board, news = saved.game.board, viewer.say_all(state.news or ())
     if hint is None and (hint := saved.seating.standing_hint(saved)):
-        notes = (*notes, hint_words(viewer.tr, saved))
+        notes = (*notes, hint_words(viewer.tr, saved, why := hint_reason(saved)))
     lines = [*([happened] if state.news is None else [] if board.is_won else news), *notes]
     lines, usual = list(filter(None, lines)), keyboard
     if board.is_won:
@@ -57,13 +60,14 @@ def show(
     elif hint:
         extra = [buttons.play(hint, FollowHint), *extra]
     number, scene = saved.goal.visible_number(saved, viewer.now), _scene(viewer, state, hint)
+    scene = replace(scene, aim=why.subject) if why else scene
     reply = Reply(
         "\n".join(lines),
         private=saved.is_private,
         buttons=keyboard or usual,
         placement=Placement.REPLACE if viewer.on_a_board else Placement.NEW,
-        toast="" if hint else _toast([happened, *notes]),
-        shown=Shown(scene, number, saved.game.cursor, _status(board), saved.id, *saved.par),
+        toast="" if hint or why else _toast([happened, *notes]),
+        shown=Shown(scene, number, saved.game.cursor, _status(board), saved.id, *saved.par, why),
     )
     moment = buttons.for_the_moment(extra, is_choosing=state.selection is not None)
     return viewer.board(BoardDraft(state, reply, moment))
@@ -80,7 +84,7 @@ def _scene(viewer: Viewer, state: GameState, hint: Move | None) -> Scene:
         board,
         title=viewer.title(saved),
         progress=viewer.say(saved.goal.progress(saved)),
-        capacity="" if board.is_won else _capacity(tr, board),
+        capacity="" if board.is_won else capacity(tr, board),
         last=LastMove(game.moves[game.cursor - 1], saved.carried) if saved.carried else None,
         selected=selected,
         hint=hint,
@@ -92,7 +96,7 @@ def _scene(viewer: Viewer, state: GameState, hint: Move | None) -> Scene:
     )
 
 
-def _capacity(tr: Translator, board: Board) -> str:
+def capacity(tr: Translator, board: Board) -> str:
     most, fewer = (min(board.capacity(into_empty_column=each), KING) for each in (False, True))
     return (
         tr("capacity", cards=most)

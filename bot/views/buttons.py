@@ -88,6 +88,9 @@ class GameButtons:
     def cancel(self) -> Button:
         return self.anywhere(self.tr("button-cancel"), "cancel")
 
+    def nudge(self) -> Button:
+        return self.anywhere(self.tr("button-nudge"), "nudge")
+
     def export(self) -> Button:
         return self.anywhere(self.tr("button-export"), "export")
 
@@ -102,7 +105,7 @@ class GameButtons:
 
     def looks_back(self) -> list[Button]:
         saved, replay = self.saved, self.anywhere(self.tr("button-replay"), "replay")
-        if saved.is_secret(self.viewer.now) or saved.goal.IS_NARROW:
+        if not saved.goal.may_review(saved, self.viewer.now) or saved.goal.IS_NARROW:
             return [replay]
         return [self.anywhere(self.tr("button-review"), "review"), replay]
 
@@ -117,12 +120,14 @@ class GameButtons:
     def more(self) -> Keyboard:
         if self.saved.game.board.is_won:
             back = self.anywhere(self.tr("button-result"), "board")
+            top = Button(self.tr("button-top"), str(ButtonId("top")))
             return in_rows(
-                [*self.next_game(), *self.looks_back(), *self.remind(), self.export(), back], 2
+                [*self.next_game(), *self.looks_back(), *self.remind(), self.export(), top, back], 2
             )
         buttons = [
             self.restart(),
             *self.next_game(),
+            self.nudge(),
             self.anywhere(self.tr("button-solve"), "solve"),
             self.export(),
             self.viewer.button(self.tr("button-settings"), "settings"),

@@ -7,10 +7,34 @@ from bot.messages import Button, Keyboard, Placement, Reply
 from bot.messages.actions import ChooseTime
 from bot.messages.buttons import ButtonId
 from bot.records.games import Origin
+from bot.views.board import capacity
 from bot.views.invitations import daily_button
+from bot.views.moves import name_move
+from bot.views.refusals import explain
 from bot.views.viewer import Viewer
+from core.board import Board
+from core.errors import IllegalMove
 from core.game import MAX_MOVES
 from core.notation import MAX_MOVES_AT_ONCE
+from core.orders import Order
+
+#: Each has its `topic-` words and its `answer-`. A question that mentions two is about the first.
+TOPICS = (
+    "move",
+    "limit",
+    "handicap",
+    "badge",
+    "streak",
+    "assisted",
+    "points",
+    "par",
+    "autoplay",
+    "daily",
+    "winnable",
+    "hard",
+    "goal",
+)
+_OFTEN_ASKED = ("goal", "winnable", "limit", "hard", "par")
 
 
 def hello(tr: Translator, place: Origin) -> Reply:
@@ -57,11 +81,34 @@ def about(viewer: Viewer, command: str, *, has_argument: bool) -> Reply:
 
 def rules(viewer: Viewer, *, questions: bool) -> Reply:
     if questions:
-        text, other = viewer.tr("rules-questions"), _page(viewer, "rules", "rules")
+        text = "\n".join(_answer(viewer.tr, topic) for topic in _OFTEN_ASKED)
+        other = _page(viewer, "rules", "rules")
     else:
         text, other = viewer.tr("rules"), _page(viewer, "questions", "rules", "questions")
     example = "" if questions else f" {viewer.tr('rules-example')}".rstrip()
     return _screen(text + example, [_ways_in(viewer), [other, _page(viewer, "help", "help")]])
+
+
+def answer(viewer: Viewer, topic: str) -> Reply:
+    return _screen(_answer(viewer.tr, topic), [[_page(viewer, "questions", "rules", "questions")]])
+
+
+def why_not(viewer: Viewer, board: Board, order: Order | None) -> Reply:
+    """Why a move is refused, or the rules that a move may have met."""
+    tr = viewer.tr
+    if order is None:
+        return Reply(f"{_answer(tr, 'move')}\n{capacity(tr, board)}.", private=True)
+    try:
+        move = order.resolve(board)
+    except IllegalMove as error:
+        return Reply(explain(error, tr), private=True)
+    return Reply(
+        tr("answer-you-can", move=name_move(tr, board, move), typed=str(move)), private=True
+    )
+
+
+def _answer(tr: Translator, topic: str) -> str:
+    return tr(f"answer-{topic}")
 
 
 def _screen(text: str, buttons: Keyboard) -> Reply:

@@ -57,14 +57,28 @@ def to_the_daily(viewer: Viewer, day: date) -> Reply:
     return _in_private(text, tr("button-play"), "daily", f"{day:%Y%m%d}")
 
 
-def which_day(viewer: Viewer, days: Sequence[date]) -> Refusal:
+def to_the_game(viewer: Viewer, game_id: str) -> Reply:
+    return _in_private(
+        viewer.tr("play-elsewhere"), viewer.tr("button-direct-chat"), "take", game_id
+    )
+
+
+def which_day(viewer: Viewer, days: Sequence[date], command: str) -> Refusal:
     tr = viewer.tr
-    ids = (str(ButtonId("daily", arguments=f"{day:%Y%m%d}")) for day in days)
+    ids = (str(ButtonId(command, arguments=f"{day:%Y%m%d}")) for day in days)
     buttons = [
-        Button(tr("button-day", day=d), i, private=True) for d, i in zip(days, ids, strict=True)
+        Button(tr("button-day", day=d), i, private=command == "daily")
+        for d, i in zip(days, ids, strict=True)
     ]
     first, second = days
-    question = tr("date-ambiguous", first=first, second=second, one=str(first), other=str(second))
+    question = tr(
+        "date-ambiguous",
+        first=first,
+        second=second,
+        one=str(first),
+        other=str(second),
+        command=command,
+    )
     return Refusal(question, [buttons])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locales import Translator
-from bot.markup import plain, quoted
+from bot.markup import plain, quoted, utf16_length
 from bot.messages import Button, Placement, Reply
 from bot.messages.buttons import ButtonId
 from bot.records.groups import Group
@@ -20,7 +20,7 @@ def with_notice(reply: Reply, notice: str, *, has_aside: bool) -> Reply:
     `has_aside` is for where that costs the group no message: a toast, or a private reply.
     """
     text = f"{reply.text}\n{notice}".strip()
-    fits = len(plain(text).encode("utf-16-le")) // 2 <= (_CAPTION if reply.picture else _MESSAGE)
+    fits = utf16_length(text) <= (_CAPTION if reply.picture else _MESSAGE)
     is_the_groups = bool(reply.live) or reply.shown is None
     is_misplaced = not reply.private and has_aside and is_the_groups
     if is_misplaced or not fits or reply.placement is Placement.NOTE:

@@ -2,9 +2,9 @@
 
 from bot.games.saved import SavedGame
 from bot.locales import Translator
-from core import advice
 from core.board import Board
 from core.moves import Move
+from core.reasons import Aim, Means, Reason, reason
 
 
 def describe_move(tr: Translator, board: Board, move: Move) -> str:
@@ -24,27 +24,29 @@ def name_move(tr: Translator, board: Board, move: Move) -> str:
     return tr("move-named", card=board.carried(move)[0], target=onto or move.target)
 
 
-def hint_words(tr: Translator, saved: SavedGame) -> str:
+def hint_reason(saved: SavedGame) -> Reason | None:
+    """What the plan's next move is for."""
+    return reason(saved.game.board, saved.planned, autoplay=saved.game.start.autoplay)
+
+
+def hint_words(tr: Translator, saved: SavedGame, why: Reason | None) -> str:
     """The plan's next move, what it is for, and how long the rest is."""
     game, line = saved.game, saved.planned
-    words = [
-        tr("hint", move=describe_move(tr, game.board, line[0])),
-        _purpose(tr, advice.purpose(game.board, line, autoplay=game.start.autoplay)),
-        tr("hint-left", moves=len(line)),
-    ]
-    return " ".join(filter(None, words))
+    move = tr("hint", move=describe_move(tr, game.board, line[0]))
+    return " ".join(filter(None, [move, reason_words(tr, why), tr("hint-left", moves=len(line))]))
 
 
-def _purpose(tr: Translator, purpose: advice.Purpose | None) -> str:
-    match purpose:
-        case advice.Frees(card):
-            return tr("purpose-frees", card=card)
-        case advice.DigsFor(card):
-            return tr("purpose-digs", card=card)
-        case advice.SendsHome(count):
-            return tr("purpose-sends-home", count=count)
-        case advice.EmptiesColumn(place) | advice.FreesCell(place):
-            return tr("purpose-empties", place=place)
-        case advice.Wins():
-            return tr("purpose-wins")
-    return ""
+def reason_words(tr: Translator, why: Reason | None) -> str:
+    if why is None:
+        return ""
+    means = why.means.value if why.means else ""
+    if why.kind is Aim.MOVE:
+        return tr("why-move", means=means, other=why.other)
+    if why.means is Means.DIGS and why.other:
+        means = "base"
+    return tr("why", means=means, aim=aim_words(tr, why), card=why.card, other=why.other)
+
+
+def aim_words(tr: Translator, why: Reason) -> str:
+    within = tr("aim-within", moves=why.within)
+    return tr("aim", kind=why.kind.value, subject=why.subject, within=within)

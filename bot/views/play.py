@@ -14,7 +14,7 @@ from bot.views.refusals import explain
 from bot.views.viewer import Viewer
 from core.board import Board
 from core.cards import Card
-from core.moves import HOME, Move, Place
+from core.moves import HOME, Place
 from core.tap import destinations
 
 
@@ -36,14 +36,10 @@ def dealt(viewer: Viewer, state: GameState, *, is_sure: bool, beside: bool) -> R
     return opened(viewer, state, viewer.tr("dealt"), doubt, beside=beside)
 
 
-def practising(viewer: Viewer, state: GameState, better: Move | None) -> Reply:
+def practising(viewer: Viewer, state: GameState) -> Reply:
     back = GameButtons(viewer, state.saved).bring_back()
-    notes = (
-        viewer.tr("practising", guided=better is not None),
-        viewer.tr("practice-replaced") if back else "",
-    )
-    reply = show(viewer, state, *notes, hint=better, extra=back)
-    return replace(reply, placement=Placement.NEW)
+    notes = viewer.tr("practising"), viewer.tr("practice-replaced") if back else ""
+    return replace(show(viewer, state, *notes, extra=back), placement=Placement.NEW)
 
 
 def playing_on(viewer: Viewer, state: GameState) -> Reply:

@@ -61,6 +61,7 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
     games.NoCardTapped: "tap-a-card-first",
     games.NoMovesYet: "no-moves-yet",
     games.ReviewTooSoon: "review-too-soon",
+    games.NothingToReview: "nothing-to-review",
     games.RaceClosed: "race-closed",
     games.TooManyRaces: "race-too-many",
     games.RematchUnderWay: "rematch-under-way",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
+from statistics import mean
 from typing import NamedTuple
 
 from bot.accounts.names import told_apart
@@ -11,9 +12,12 @@ from bot.games.modes.puzzle import PuzzleRecord
 from bot.games.scores.rankings import Period
 from bot.locales import Translator
 from bot.markup import quoted
+from bot.records.reviews import Reviews
 from bot.records.statistics import SPREAD_LIMITS, Statistics
 from core.calendar import Badge, Calendar
 from core.handicap import GAMES_NEEDED
+
+_LEAST_FOR_A_TREND = 2
 
 
 class Figures(NamedTuple):
@@ -23,6 +27,30 @@ class Figures(NamedTuple):
     friends: list[Rivalry]
     #: The latest daily whose number may be shown.
     last_revealed: date
+    reviews: Reviews
+
+
+def trend(tr: Translator, games: Sequence[int]) -> list[str]:
+    """Their moves over par: lately, and before that."""
+    if len(games) < _LEAST_FOR_A_TREND:
+        return []
+    before, lately = (
+        f"{round(mean(half)):+}" for half in (games[: len(games) // 2], games[len(games) // 2 :])
+    )
+    return [tr("stats-trend", games=len(games), before=before, lately=lately)]
+
+
+def commonest_cause(tr: Translator, reviews: Reviews) -> list[str]:
+    if (found := reviews.commonest) is None:
+        return []
+    return [
+        tr(
+            "stats-cause",
+            habit=tr("habit", kind=found[0].value),
+            moves=found[1],
+            games=len(reviews.causes),
+        )
+    ]
 
 
 def badge(tr: Translator, calendar: Calendar, day: date, today: date) -> str:

@@ -34,6 +34,17 @@ class BoardDraft(NamedTuple):
     extra: Sequence[Button]
 
 
+class ReviewDraft(NamedTuple):
+    saved: SavedGame
+    #: As it is reviewed.
+    game: Game
+    steps: Sequence[ShownMove]
+    found: Review
+    #: A sharper one is to follow.
+    is_first: bool
+    wants_chart: bool
+
+
 @dataclass(frozen=True)
 class Viewer(ABC):
     id: str
@@ -89,15 +100,7 @@ class Viewer(ABC):
     ) -> Reply: ...
 
     @abstractmethod
-    def review(
-        self,
-        saved: SavedGame,
-        game: Game,
-        steps: Sequence[ShownMove],
-        found: Review,
-        *,
-        chart: bool,
-    ) -> Reply: ...
+    def review(self, draft: ReviewDraft) -> Reply: ...
 
     @abstractmethod
     def farewell(self, text: str) -> Reply:

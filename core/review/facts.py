@@ -145,5 +145,10 @@ class Review:
     exact_from: int | None = None
 
     @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        """The three to lead with, and first any move that lost."""
+        return (self.losing, *self.lessons[:2]) if self.losing else self.lessons
+
+    @property
     def best(self) -> int | None:
         return self.to_go[0][1] if self.to_go else None

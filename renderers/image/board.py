@@ -69,6 +69,10 @@ def draw_scene(scene: Scene, height: int) -> Image.Image:
         if scene.selected is not HOME:
             run = [spots[card] for card in board.run(scene.selected)]
             _draw_ring(canvas, run or [layout.slot(scene.selected)], SKY)
+    if isinstance(scene.aim, Place):
+        draw_label(canvas, scene.aim, RAIL, SKY)
+    elif scene.aim:
+        _draw_aim(canvas, spots[scene.aim], spots)
     if scene.hint:
         _draw_hint(canvas, board, scene.hint, spots)
     return as_stuck(canvas, scene.stuck) if scene.stuck else canvas
@@ -89,7 +93,8 @@ def _lay_plaque(canvas: Image.Image, plaque: Image.Image) -> None:
 
 
 def _marked_papers(scene: Scene) -> dict[Card, Colour]:
-    papers = dict.fromkeys(scene.last.cards if scene.last else (), MIST)
+    last = scene.last.cards if scene.last else ()
+    papers = dict.fromkeys([scene.aim] if isinstance(scene.aim, Card) else last, MIST)
     return papers | dict.fromkeys(scene.board.carried(scene.hint) if scene.hint else (), CREAM)
 
 
@@ -101,6 +106,13 @@ def _draw_hint(canvas: Image.Image, board: Board, hint: Move, spots: Mapping[Car
     _draw_ring(canvas, [spots[card] for card in cards], GOLD)
     _draw_ring(canvas, [target], GOLD)
     draw_thread(canvas, route(spots[cards[-1]], target, spots.values(), canvas.height))
+
+
+def _draw_aim(canvas: Image.Image, spot: Spot, spots: Mapping[Card, Spot]) -> None:
+    """A ring round as much of a card as shows."""
+    gaps = (each.y - spot.y for each in spots.values() if each.x == spot.x and each.y > spot.y)
+    height = min(gaps, default=CARD_HEIGHT) if spot.is_covered else CARD_HEIGHT
+    _ring(height, SKY).stamp(canvas, spot.x - _RING, spot.y - 2)
 
 
 def _landing(board: Board, card: Card, place: Place, spots: Mapping[Card, Spot]) -> Spot:

@@ -107,6 +107,12 @@ class Seen:
         return self.button("🏠" if place == "h" else f"{place}·")
 
 
+async def final(reply):
+    """As it stands once any edit has followed. The first answer is held to the limits too."""
+    first = Seen(reply)
+    return Seen(await reply.sharpened()) if reply.sharpened else first
+
+
 @dataclass(frozen=True)
 class Person:
     app: object
@@ -137,10 +143,10 @@ class Person:
         )
 
     async def send(self, text, **fields):
-        return Seen(await self.app.handle(self.request(text=text, **fields)))
+        return await final(await self.app.handle(self.request(text=text, **fields)))
 
     async def press(self, button):
-        return Seen(await self.app.handle(self.request(press=getattr(button, "id", button))))
+        return await final(await self.app.handle(self.request(press=getattr(button, "id", button))))
 
     async def take(self, command):
         """Ask for help, and say yes to the question about its cost."""

@@ -10,6 +10,7 @@ from fluent.syntax import ast as ftl
 from bot import markup
 from bot.commands.registry import COMMANDS, NAMED
 from bot.locales import LANGUAGES, translator
+from bot.views.guide import TOPICS
 from bot.views.refusals import PLAIN_ERRORS, explain
 from bot.views.settings import CHOICES
 from bot.views.standings import PERIODS
@@ -73,6 +74,7 @@ def built_names():
             if re.sub("-(on-page|at-table)$", "", name) in set(ENGLISH) - {name}
         }
         | {name for name, _ in PAGE_WORDS}
+        | {f"{kind}-{topic}" for kind in ("topic", "answer") for topic in TOPICS}
         | {f"names-{command.name}" for command in NAMED}
         | {f"notation-{word.name.lower().replace('_', '-')}" for word in Word}
         | {f"command-{command.name}" for command in COMMANDS}

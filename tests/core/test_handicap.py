@@ -46,20 +46,29 @@ def season(seed, throws=lambda day: 0):
     return for_form, at_all, points
 
 
-def test_it_is_the_mean_of_the_better_half_once_there_are_four():
-    assert form(10, 20, 14).handicap is None
-    assert form(10, 20, 14, 22).handicap == 12
-    assert form(10, 20, 14, 22).margin(7) == 5
+def test_it_is_the_mean_of_the_better_games_once_there_are_four():
+    assert form(10, 20, 15).handicap is None
+    assert form(10, 20, 15, 22).handicap == 15
+
+
+def test_a_game_must_beat_the_handicap_and_the_last_three():
+    assert form(10, 20, 18, 22).margin(7) == 16 - 7
+    assert form(20, 18, 22, 10).margin(7) == 10 - 7
 
 
 def test_it_falls_at_once_and_rises_slowly():
-    assert form(*[20] * 4, 8, 8).handicap == 12
-    assert form(*[10] * 20, *[25] * 20).handicap == 11
+    assert form(*[20] * 4, 8, 8).handicap == 14
+    assert form(*[10] * 20, *[25] * 20).handicap == 12
 
 
 def test_a_start_that_was_thrown_gives_nothing_to_beat():
     assert form(*[60] * 6).margin(15) is None
-    assert form(*[60] * 6, 15, 16, 14, 15).handicap == 14
+    assert form(*[60] * 5, 15, 16, 14, 15).handicap == 15
+
+
+def test_a_weak_players_great_game_counts_and_leaves_their_handicap():
+    assert form(*[27] * 12).margin(4) == 23
+    assert form(*[27] * 12, 4).handicap == 25
 
 
 @pytest.mark.parametrize("player", [MEDIAN - 1, MEDIAN])

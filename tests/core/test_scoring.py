@@ -41,3 +41,14 @@ def test_daily_deals_depend_on_the_secret_and_dont_repeat():
     assert len(set(deals)) == len(days)
     assert deals != [daily_deal(b"two", day) for day in days]
     assert daily_deal(b"one", FIRST_DAY + timedelta(days=31_999)) == deals[0]
+
+
+def test_a_series_is_won_by_most_deals_then_without_help_then_by_the_clock():
+    order = [
+        Progress(tier, 100, milliseconds=time, deals_left=left)
+        for left in (0, 1, 9)
+        for tier in (Tier.UNASSISTED, Tier.ASSISTED)
+        for time in (5, 86_400_000)
+    ]
+    order.append(Progress(Tier.UNRANKED, 3, cards_home=51))
+    assert list(map(Progress.from_score, sorted(each.score for each in order))) == order

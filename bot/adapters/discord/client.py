@@ -5,6 +5,7 @@ import logging
 import textwrap
 from collections.abc import AsyncIterator, Hashable, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager
+from functools import partial
 
 import discord
 
@@ -99,18 +100,21 @@ class Client(discord.AutoShardedClient):
             if reply := await self._app.handle(request):
                 subject = delivery.subject(reply, edits=None, public=False)
                 async with self._lanes.turn(_lane(request), reply, subject) as wanted:
-                    if wanted:
-                        await self._write(message.channel, request, wanted)
+                    sent = wanted and await self._write(message.channel, request, wanted)
                 if reply.aside:
                     await self._write(message.channel, request, Reply(reply.aside))
+                if sent and reply.sharpened:
+                    edit = partial(self.courier.rewrite, Room(str(message.channel.id)), str(sent))
+                    await deliver(await reply.sharpened(), edit)
 
     async def _write(
         self, chat: "discord.abc.MessageableChannel", request: Request, reply: Reply
-    ) -> None:
+    ) -> int:
         async with _noting_failure(reply):
             sent = await deliver(reply, lambda draft: send(chat, draft))
         where = Room(str(chat.id))
         await delivery.note_own_board(self._app, request, reply, where, str(sent), is_new=True)
+        return sent
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         async with self._news_of_servers:
@@ -185,6 +189,8 @@ class Client(discord.AutoShardedClient):
         await self._respond(request, responder, reply)
         if reply.aside:
             await responder.add_aside(reply.aside)
+        if reply.sharpened:
+            await responder.rewrite(await reply.sharpened())
 
     async def _respond(self, request: Request, responder: Responder, reply: Reply) -> None:
         # A launch carries no data, so it comes after the app has stored what to open.

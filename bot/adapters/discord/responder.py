@@ -46,6 +46,7 @@ class Responder:
         #: Whether our "thinking…" message is ephemeral; None if we have made none.
         self._thinking_hidden: bool | None = None
         self._silent = False
+        self._sent: int | None = None
         #: Set once it is known that the answer will be ephemeral, so that nobody need guess.
         self.expects_hidden = False
         self._upload_by = asyncio.get_running_loop().time() + UPLOAD_TIMEOUT
@@ -92,7 +93,20 @@ class Responder:
 
     async def send(self, reply: Reply) -> int | None:
         """Deliver the reply, and return its message's id."""
-        return await self.send_by(lambda draft: self._place(draft, reply), reply)
+        self._sent = await self.send_by(lambda draft: self._place(draft, reply), reply)
+        return self._sent
+
+    async def rewrite(self, reply: Reply) -> None:
+        """In place of the reply that was sent, if one was."""
+
+        async def edit(draft: Draft) -> None:
+            if self._sent:
+                await self._interaction.followup.edit_message(
+                    self._sent, content=draft.content, attachments=draft.files(), view=draft.view()
+                )
+
+        with tolerating(Failure.GONE):
+            await self.send_by(edit, reply)
 
     async def send_by(self, call: Callable[[Draft], Awaitable[T]], reply: Reply) -> T:
         """Deliver the reply with files if they are allowed here, by any call."""

@@ -7,7 +7,7 @@ from html import escape
 from itertools import groupby
 
 from bot.adapters.telegram.destination import Destination
-from bot.markup import Span, Style, spans_with_facts
+from bot.markup import Span, Style, spans_with_facts, utf16_length
 from bot.messages import Button, Keyboard
 
 #: The field of an inline button that says what a tap does.
@@ -95,6 +95,6 @@ def to_keyboard(
         return look | {"callback_data": button.id}
 
     rows = [[convert(button) for button in row] for row in buttons if row]
-    if to_copy and len(to_copy[1].encode("utf-16-le")) // 2 <= _LONGEST_COPY:
+    if to_copy and utf16_length(to_copy[1]) <= _LONGEST_COPY:
         rows.append([{"text": to_copy[0], "copy_text": {"text": to_copy[1]}}])
     return json.dumps({"inline_keyboard": rows}) if rows else None

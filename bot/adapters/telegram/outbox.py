@@ -61,6 +61,7 @@ class Outbox:
         self._second = second
         self._lanes: dict[int, _Chat] = {}
         self._workers: dict[int, asyncio.Task[None]] = {}
+        self._sharpening: set[asyncio.Task[None]] = set()
         self._sending = asyncio.Semaphore(SENDS_AT_ONCE)
 
     def put(self, outgoing: OutgoingMessage) -> None:
@@ -81,13 +82,13 @@ class Outbox:
         return any(self._lanes[chat].backlog.withdraw(outcome) for chat in self._workers)
 
     async def drain(self) -> None:
-        while self._workers:
-            await asyncio.wait(self._workers.values())
+        while tasks := [*self._workers.values(), *self._sharpening]:
+            await asyncio.wait(tasks)
 
     async def close(self) -> None:
-        for worker in self._workers.values():
-            worker.cancel()
-        await asyncio.gather(*self._workers.values(), return_exceptions=True)
+        for task in (tasks := [*self._workers.values(), *self._sharpening]):
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
         self._sender.close()
 
     async def _work(self, chat: int, lane: _Chat) -> None:
@@ -125,8 +126,17 @@ class Outbox:
             if message is not None:
                 lane.pace.spend()
             outgoing.on_done()
+            if outgoing.reply.sharpened:
+                task = asyncio.create_task(self._sharpen(outgoing, message))
+                self._sharpening.add(task)
+                task.add_done_callback(self._sharpening.discard)
             if outgoing.outcome and not outgoing.outcome.done():
                 outgoing.outcome.set_result(message)
+
+    async def _sharpen(self, first: OutgoingMessage, message: int | None) -> None:
+        assert first.reply.sharpened is not None
+        reply = await first.reply.sharpened()
+        self.put(OutgoingMessage(first.place, reply, first.request, edits=message))
 
     async def _recover(self, lane: _Chat, outgoing: OutgoingMessage, error: TelegramError) -> None:
         fault = report(error)

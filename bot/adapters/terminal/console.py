@@ -8,7 +8,14 @@ from prompt_toolkit.completion import WordCompleter
 from rich.console import Console
 from rich.text import Text
 
-from bot.adapters.terminal.local import DEFAULT_USER, PLATFORM, full_text, read_lines, system_locale
+from bot.adapters.terminal.local import (
+    DEFAULT_USER,
+    PLATFORM,
+    final_reply,
+    full_text,
+    read_lines,
+    system_locale,
+)
 from bot.app import App
 from bot.commands import menu
 from bot.locales import translator
@@ -31,7 +38,7 @@ async def serve(app: App) -> None:
     async def send(line: str) -> None:
         press = buttons[line].id if line in buttons else None
         request = Request(PLATFORM, DEFAULT_USER, DEFAULT_USER, line, press, locale=locale)
-        if reply := await app.handle(request):
+        if reply := await final_reply(app, request):
             # A pile is quicker typed than pressed. A refusal leaves the last buttons in force.
             offered = [b for row in reply.buttons for b in row if not b.id.startswith("pile_")]
             if offered:

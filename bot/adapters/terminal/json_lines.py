@@ -9,11 +9,13 @@ from urllib.parse import quote
 from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from bot import markup
-from bot.adapters.terminal.local import DEFAULT_USER, PLATFORM, full_text, read_lines
+from bot.adapters.terminal.local import DEFAULT_USER, PLATFORM, final_reply, full_text, read_lines
 from bot.app import App
 from bot.locales import translator
 from bot.messages import Reply, Request, Room, Shown
 from core.cards import Suit
+from core.reasons import Reason
+from core.review import Review
 
 _LONGEST_ID = 1000
 
@@ -58,7 +60,7 @@ async def answer(app: App, line: str) -> dict[str, Any]:
     try:
         fields = _fields(line)
         locale = fields.get("locale")
-        reply = await app.handle(_request(fields))
+        reply = await final_reply(app, _request(fields))
     except _BadLine as problem:
         tr = translator(locale if isinstance(locale, str) else None)
         reply = Reply(tr("bad-request", detail=str(problem)), ok=False, private=True)
@@ -107,6 +109,8 @@ def _encode(reply: Reply) -> dict[str, Any]:
     extras = {
         "game": reply.shown and _game(reply.shown),
         "hint": reply.hint,
+        "why": reply.shown and reply.shown.why and _why(reply.shown.why),
+        "review": reply.review and _review(reply.review),
         "export": reply.export,
         "link": reply.link,
     }
@@ -116,6 +120,22 @@ def _encode(reply: Reply) -> dict[str, Any]:
         "private": reply.private,
         "buttons": [[{"label": b.label, "id": b.id} for b in row] for row in reply.buttons],
     } | {name: value for name, value in extras.items() if value is not None}
+
+
+def _why(why: Reason) -> dict[str, Any]:
+    column = {"column": int(why.column)} if why.column else {}
+    return {"kind": why.kind, "card": why.card and why.card.code, "within": why.within} | column
+
+
+def _review(found: Review) -> dict[str, Any]:
+    costs = [
+        {"move": c.first, "cost": c.cost, "cause": c.cause and c.cause.kind, "exact": c.exact}
+        | ({"until": c.last} if c.first < c.last else {})
+        for c in found.costs
+    ]
+    losing = found.losing
+    lost = losing and {"move": losing.number, "cause": losing.cause and losing.cause.kind}
+    return {"best": found.best, "costs": costs, "lost": lost}
 
 
 def _game(shown: Shown) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import CancelledError
 from contextlib import suppress
 
-from bot.messages import Reply
+from bot.app import App
+from bot.messages import Reply, Request
 
 PLATFORM = "terminal"
 #: The player, unless a request names another.
@@ -21,6 +22,12 @@ _STDIN = 0
 def system_locale() -> str | None:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     return next((name.partition(".")[0] for name in names if name), None)
+
+
+async def final_reply(app: App, request: Request) -> Reply | None:
+    """Nothing that is written here can be edited, so it waits for the better one."""
+    reply = await app.handle(request)
+    return await reply.sharpened() if reply and reply.sharpened else reply
 
 
 def full_text(reply: Reply) -> str:

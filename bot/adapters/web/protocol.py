@@ -100,6 +100,7 @@ def state(shown: Shown, page: PageState) -> Frame:
     last, hint = scene.last, scene.hint
     seldom: Frame = {"isTimed": page.is_timed, "toShare": page.result, "group": page.group}
     seldom |= {"result": scene.result, "stuck": scene.stuck, "secondsLeft": page.seconds_left}
+    seldom["aim"] = blocks.aim(scene.aim)
     return {
         "game": shown.game,
         "address": page.address,

@@ -20,7 +20,12 @@ from core.orders import Order
 from core.puzzles import Level
 
 MAX_CHARACTERS = 6000
-_CHOICES = {"random": Choice.RANDOM, "easy": Choice.EASY, "next": Choice.NEXT}
+_CHOICES = {
+    "random": Choice.RANDOM,
+    "easy": Choice.EASY,
+    "expert": Choice.EXPERT,
+    "next": Choice.NEXT,
+}
 _SIZES = {"hard": HARD_CELLS, "normal": NORMAL_CELLS}
 _CELLS = re.compile(r"(?<!\S)([0-9]) cells|cells ([0-9])(?!\S)")
 
@@ -79,10 +84,12 @@ def read_table(viewer: Viewer, arguments: str) -> TableRequest:
 
 
 def read_deal(viewer: Viewer, arguments: str, command: str = "new") -> DealRequest:
-    """A number, `easy` or `next`, and `hard` or `2 cells`, in either order."""
+    """A number, `easy`, `expert` or `next`, and `hard` or `2 cells`, in either order."""
     tr, words = viewer.tr, _which(arguments)
     sizes = {_SIZES[word] for word in words if word in _SIZES}
-    unsaid = {*_SIZES, "new", "deal"} | ({"random"} if {"easy", "next"} & set(words) else set())
+    unsaid = {*_SIZES, "new", "deal"} | (
+        {"random"} if {"easy", "expert", "next"} & set(words) else set()
+    )
     rest = " ".join(word for word in words if word not in unsaid)
     if counted := _CELLS.search(rest):
         sizes.add(int(counted[1] or counted[2]))
@@ -93,7 +100,7 @@ def read_deal(viewer: Viewer, arguments: str, command: str = "new") -> DealReque
     cells = sizes.pop() if sizes else None
     if cells is not None and not 1 <= cells <= NORMAL_CELLS:
         raise Refusal(tr("deal-cells", most=NORMAL_CELLS, command=command))
-    if deal is Choice.EASY and cells not in (None, NORMAL_CELLS):
+    if deal in (Choice.EASY, Choice.EXPERT) and cells not in (None, NORMAL_CELLS):
         raise Refusal(tr("deal-easy-cells", cells=NORMAL_CELLS, command=command))
     return DealRequest(deal, cells)
 
@@ -112,7 +119,8 @@ def read_puzzle(viewer: Viewer, arguments: str) -> PuzzleRequest:
 def _which(arguments: str) -> list[str]:
     """The words that choose a deal. `one` counts alone or in `deal one`, not in `a hard one`."""
     words = read_words(
-        arguments, ["new", "random", "easy", "next", "hard", "normal", "cells", "deal", "one"]
+        arguments,
+        ["new", "random", "easy", "expert", "next", "hard", "normal", "cells", "deal", "one"],
     )
     beside = zip(["deal" if len(words) == 1 else "", *words], words, [*words[1:], ""], strict=False)
     return [

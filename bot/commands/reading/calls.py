@@ -9,6 +9,7 @@ from itertools import takewhile
 from bot import markup
 from bot.commands.command import Command
 from bot.commands.reading.arguments import MAX_CHARACTERS, reads_as_moves
+from bot.commands.reading.questions import is_a_question
 from bot.commands.registry import DROP, ON_PAGE, TAPPED, TYPED, by_any_name
 from bot.locales.words import LONGEST_PHRASE, fillers, longest_phrase, meaning, phrases, read_words
 from bot.messages import Request
@@ -106,6 +107,13 @@ def _typed(text: str, *, has_file: bool = False) -> Call:
         if slash[1]:
             return Call(TYPED["start"], "")
     named = _named(words) if slash[1] else _in_a_sentence(words)
+    is_command = named is not None and (slash[1] or named.end == len(words))
+    if (
+        not (is_command or has_file)
+        and is_a_question(text[slash.end() :])
+        and not reads_as_moves(text)
+    ):
+        return Call(TYPED["rules"], text[slash.end() :].strip())
     if named is None:
         if slash[1]:
             return Call(None, "".join(words[:1]))
@@ -174,7 +182,7 @@ def _in_a_sentence(words: list[str]) -> _Name | None:
 
 
 def _describes_a_deal(word: str) -> bool:
-    return meaning(word, ["new", "next", "random", "easy", "normal", "hard"]) is not None
+    return meaning(word, ["new", "next", "random", "easy", "normal", "hard", "expert"]) is not None
 
 
 def _chooses_a_deal(arguments: str) -> bool:

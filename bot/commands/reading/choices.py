@@ -1,8 +1,9 @@
-"""Reads the commands whose words choose from a list: a setting, a ranking, a page of the rules."""
+"""Reads the commands whose words choose from a list: a setting, a ranking, a game."""
 
 from datetime import date
+from typing import Literal
 
-from bot.commands.reading.days import read_month
+from bot.commands.reading.days import read_day, read_month
 from bot.locales.words import meaning, read_words
 from bot.markup import quoted
 from bot.views.refusals import Refusal
@@ -42,11 +43,20 @@ def read_ranking(viewer: Viewer, arguments: str) -> tuple[str | date, bool]:
     return month, "everyone" in words
 
 
-def read_rules_page(viewer: Viewer, arguments: str) -> bool:
-    """Whether it is the questions."""
-    if (words := read_words(arguments, ["questions"])) not in ([], ["questions"]):
-        raise Refusal(viewer.tr("help-unreadable", text=quoted(arguments)))
+def read_hint(viewer: Viewer, arguments: str) -> bool:
+    """Whether only a nudge is wanted."""
+    if (words := read_words(arguments, ["nudge"])) and set(words) != {"nudge"}:
+        raise Refusal(viewer.tr("takes-no-arguments", text=quoted(arguments), command="hint"))
     return bool(words)
+
+
+def read_game_to_review(viewer: Viewer, arguments: str) -> date | Literal["last"] | None:
+    words = read_words(arguments, ["last", "deal", "daily", "one"])
+    if (rest := [word for word in words if word not in ("deal", "daily", "one")]) == ["last"]:
+        return "last"
+    if rest or "daily" in words:
+        return read_day(viewer, " ".join(rest), "review")
+    return None
 
 
 def read_whose_statistics(viewer: Viewer, arguments: str) -> None:

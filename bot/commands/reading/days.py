@@ -18,15 +18,17 @@ _UNITS = {"days-ago": timedelta(days=1), "weeks-ago": timedelta(weeks=1)}
 _CENTURY = 2000
 
 
-def read_day(viewer: Viewer, text: str) -> date:
+def read_day(viewer: Viewer, text: str, command: str = "daily") -> date:
     today = viewer.today
     readings = read_days(text, today)
     days = [day for day in readings if FIRST_DAY <= day <= today] or readings[:1]
     if len(days) > 1:
-        raise which_day(viewer, days)
+        raise which_day(viewer, days, command)
     if not days:
         example = (today - timedelta(days=1)).isoformat()
-        raise Refusal(viewer.tr("date-unreadable", text=quoted(text), example=example))
+        raise Refusal(
+            viewer.tr("date-unreadable", text=quoted(text), example=example, command=command)
+        )
     return days[0]
 
 

@@ -27,7 +27,7 @@ _CLOCK = re.compile(
 )
 _DEALS = re.compile(
     r"(?<!\S)(?:best-of ([0-9]{1,6})(?: deals?)?"
-    r"|([0-9]{1,6}) deals|([2-9]|10) deal(?! [0-9#]))(?!\S)"
+    r"|([0-9]{1,6}) deals|([1-9]|10) deal(?! [0-9#]))(?!\S)"
 )
 #: A bare number up to this may have been meant as minutes.
 _LIKELY_MINUTES = range(2, 181)

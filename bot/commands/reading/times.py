@@ -67,7 +67,7 @@ async def read_zone(tr: Translator, text: str, command: str = "admin day") -> st
     """Such as `Asia/Jakarta`, `new york`, `EST` or `UTC+7`, or what `zone_code` made of one."""
     bare = " ".join(word for word in read_words(text, ["zone", "at"]) if word not in ("zone", "at"))
     for code in map(zone_code, (text, bare)):
-        if offset := _OFFSET.fullmatch(code):
+        if (offset := _OFFSET.fullmatch(code)) and (offset[1] == "p" or int(offset[2]) <= 12):
             sign = "+" if offset[1] == "p" else "-"
             return f"UTC{sign}{int(offset[2]):02}:{offset[3] or '00'}"
         if zone := (await asyncio.to_thread(_zones)).get(code):

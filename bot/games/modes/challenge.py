@@ -8,10 +8,11 @@ from bot.games.facts import Offer, Phrase, Situation, WinReport, par_phrase
 from bot.games.modes.goal import Goal
 from bot.games.play import assistance, dealing, history
 from bot.games.saved import SavedGame
-from bot.records.challenges import Challenge
+from bot.records.challenges import Challenge, SavedChallenge, challenge_key
 from bot.records.games import Origin
 from bot.records.statistics import Entered
 from core.game import Game, Start
+from core.moves import Move
 from core.scoring import Win
 
 #: Nobody can aim at a hidden deal, so older help on its cards was luck, and is long forgotten.
@@ -78,6 +79,13 @@ class ChallengeGoal(Goal):
 
     def cost_of_help(self, saved: SavedGame, now: datetime) -> Phrase | None:
         return Phrase("ask-help") if self.competes(saved, now) and not saved.helps else None
+
+    def may_review(self, saved: SavedGame, now: datetime) -> bool:
+        return not self.challenge.is_open(now)
+
+    async def par_line(self, actor: Actor) -> tuple[Move, ...]:
+        [saved] = await actor.tx.peek(SavedChallenge, challenge_key(self.challenge.id))
+        return saved.line if saved else ()
 
     def forgets_help_before(self, now: datetime) -> datetime | None:
         return now - _HELP_COUNTS_FOR if self.challenge.hides_number(now) else None

@@ -14,7 +14,7 @@ from bot.games.modes.lesson import LessonGoal
 from bot.games.saved import SavedGame
 from bot.games.scores import feats, progress, rankings, streaks
 from bot.games.scores.feats import Feats
-from bot.records.challenges import DAILY_PREFIX
+from bot.records.challenges import DAILY_PREFIX, daily_id
 from bot.records.fields import StoredMoves
 from bot.records.games import Origin
 from bot.records.groups import Group, peek_groups
@@ -42,6 +42,9 @@ class DailyGoal(ChallengeGoal):
     #: When its date closes where they last opened it, and opens in the last of their groups.
     closes_here: AwareDatetime | None = None
     opens_everywhere: AwareDatetime | None = None
+    #: The group from which they last opened it, and those where it had closed when they began.
+    shown_for: str | None = None
+    too_late_for: list[str] = Field(default_factory=list)
     feats: Feats | None = None
     #: They had neither won a game nor seen the tutorial.
     is_newcomer: bool = False
@@ -59,6 +62,10 @@ class DailyGoal(ChallengeGoal):
         revealed = max(await zones.revealed_at(owner.tx, self.day), closes)
         self.challenge = self.challenge.model_copy(update={"closes": closes, "revealed": revealed})
         self.opens_everywhere = max((days.opens(self.day) for days in groups), default=None)
+        times = owner.player.daily_due, closes, revealed
+        owner.player.daily_due = min((at for at in times if at and at > owner.now), default=None)
+        if self.challenge.id in owner.player.challenges:
+            owner.player.challenges[self.challenge.id] = closes
 
     async def after_entering(self, actor: Actor, saved: SavedGame) -> None:
         statistics = await actor.statistics()
@@ -71,6 +78,8 @@ class DailyGoal(ChallengeGoal):
         statistics.note_daily(self.day, None)
         self.streak, actor.player.last_daily = await streaks.current(actor), actor.now
         self.is_newcomer = not (statistics.won or await actor.game(LessonGoal.SLOT))
+        groups = await zones.of_groups(actor.tx, *actor.player.groups)
+        self.too_late_for = [g for g, days in groups.items() if days.closes(self.day) <= actor.now]
         self.publish(actor, saved, actor.player.groups)
         await self.after_change(actor, saved)
         _check_groups(actor)
@@ -102,7 +111,7 @@ class DailyGoal(ChallengeGoal):
         if self.practice or saved.first_win:
             return self.reported_until
         score = Progress(Tier.UNRANKED, saved.game.cursor, saved.game.board.cards_home).score
-        for group_id in filter(owner.player.is_shown_in, groups):
+        for group_id in filter(owner.player.is_shown_in, set(groups) - set(self.too_late_for)):
             name = rankings.ranking(rankings.playing_period(self.day), group_id)
             owner.tx.rank(name, owner.id, score)
             rankings.plan_expiry(owner.tx, name)
@@ -126,6 +135,9 @@ class DailyGoal(ChallengeGoal):
         anywhere, here = super().closes(now), self.closes_here
         return min(here, anywhere) if anywhere and here and now < here else anywhere
 
+    def may_review(self, saved: SavedGame, now: datetime) -> bool:
+        return not self.competes(saved, now)
+
     def offers(self, saved: SavedGame) -> list[Offer]:
         learn = Offer(Phrase("button-learn-first"), "tutorial", lasts=True)
         return [learn] if self.is_newcomer and not saved.game.moves else []
@@ -136,9 +148,13 @@ class DailyGoal(ChallengeGoal):
         if first_win.late:
             return WinReport([Phrase("daily-late"), streak], result=result, feats=noticed)
         group, places = await self.group(owner), list[tuple[str, Phrase]]()
-        if group and (place := await rankings.place(owner, rankings.ranking(saved.id, group.id))):
+        if group:
             name = Named(group.id, group.title) if group.title else Phrase("your-group")
-            places.append(("🏅", Phrase("rank-in-group", rank=place[0], of=place[1], group=name)))
+            won_at = saved.dealt + timedelta(milliseconds=first_win.milliseconds)
+            if not group.days.is_open(self.day, won_at):
+                places.append(("🌙", Phrase("rank-out-of-hours", group=name)))
+            elif at := await rankings.place(owner, rankings.ranking(saved.id, group.id)):
+                places.append(("🏅", Phrase("rank-in-group", rank=at[0], of=at[1], group=name)))
         if place := await rankings.place(owner, rankings.ranking(saved.id)):
             places.append(("🌍", Phrase("rank-overall", rank=place[0], of=place[1], race=False)))
         points = Phrase(
@@ -162,11 +178,24 @@ class DailyGoal(ChallengeGoal):
     async def group(self, owner: Actor) -> Group | None:
         """Whose ranking it is shown in: the group where they pressed Play, or else their latest."""
         ids = owner.player.groups
-        ids = [self.origin.group] if self.origin and self.origin.group in ids else ids[-1:]
+        wanted = self.shown_for or (self.origin.group if self.origin else "")
+        ids = [wanted] if wanted in ids else ids[-1:]
         return next(iter((await peek_groups(owner.tx, *ids)).values()), None)
 
     def _is_too_late(self, now: datetime) -> bool:
         return now >= self.challenge.closes + GRACE
+
+
+async def catch_up(actor: Actor) -> None:
+    """Before anything is shown as closed: a zone may have changed since it was opened."""
+    if (due := actor.player.daily_due) is None or actor.now < due:
+        return
+    actor.player.daily_due = None
+    slots = [daily_id(day) for day in zones.dates_somewhere(actor.now)]
+    await actor.fetch_games(*slots)
+    for slot in slots:
+        if goal := DailyGoal.of(await actor.game(slot)):
+            await goal.follow_zones(actor)
 
 
 async def open_daily(actor: Actor, day: date, origin: Origin | None, here: Days) -> SavedGame:
@@ -174,6 +203,7 @@ async def open_daily(actor: Actor, day: date, origin: Origin | None, here: Days)
     challenge = (await dailies.daily(actor.services, actor.tx, day)).challenge
     goal = DailyGoal.of(await actor.game(challenge.id)) or DailyGoal(challenge=challenge)
     goal.origin, goal.closes_here = goal.origin or origin, here.closes(day)
+    goal.shown_for = origin.group if origin else goal.shown_for
     await goal.follow_zones(actor)
     return await goal.enter(actor)
 

@@ -84,7 +84,7 @@ async def import_game(
 
 
 async def practise(actor: Actor, game: Game) -> SavedGame:
-    """A game that goes on from where a review found a better move."""
+    """A game that goes on from a moment of another."""
     saved = await dealing.deal(actor, replace(game, moves=game.line), FreeGoal(source="review"))
     await assistance.record(actor, saved, Help.REVIEW)
     return saved

@@ -9,11 +9,12 @@ from bot.games.facts import Offer, Phrase, Situation, WinReport, size_title
 from bot.games.modes.mode import Mode
 from core.advice import Rescue
 from core.easy import EASY_DEALS
+from core.expert import EXPERT_DEALS
 from core.game import Start
 from core.moves import Move, Place
 from core.orders import Order
 from core.scoring import Win
-from core.solver import Solution
+from core.solver import Solution, Verdict
 from core.tap import is_a_guess
 
 if TYPE_CHECKING:
@@ -25,6 +26,10 @@ _EASY = frozenset(EASY_DEALS)
 
 def is_easy(start: Start) -> bool:
     return start.number in _EASY and not start.is_hard
+
+
+def is_expert(start: Start) -> bool:
+    return start.number in EXPERT_DEALS and not start.is_hard
 
 
 class Goal(Mode):
@@ -56,7 +61,7 @@ class Goal(Mode):
 
     @property
     def secret_until(self) -> datetime | None:
-        """Until then it isn't reviewed, and nothing that lists games gives its deal away."""
+        """Until then nothing that lists games gives its deal away."""
         return None
 
     @property
@@ -89,8 +94,18 @@ class Goal(Mode):
         return None
 
     async def winning_line(self, actor: Actor, saved: SavedGame) -> Solution:
-        game = saved.game
+        """Hints keep to par's own line for as long as the game has."""
+        game, par_line = saved.game, await self.par_line(actor)
+        if par_line[game.cursor :] and par_line[: game.cursor] == game.line:
+            return Solution(Verdict.WINNABLE, par_line[game.cursor :])
         return await actor.services.solver.winning_line(game.board, autoplay=game.start.autoplay)
+
+    def may_review(self, saved: SavedGame, now: datetime) -> bool:
+        return True
+
+    async def par_line(self, actor: Actor) -> tuple[Move, ...]:
+        """The line that gave a fixed par, where that is kept."""
+        return ()
 
     def known_rescue(self, saved: SavedGame) -> Rescue | None:
         """The way back, if the player has been told of it anyway."""
@@ -125,6 +140,7 @@ class Goal(Mode):
         if number is None:
             return size_title(start.cells)
         size = [Phrase("title-easy")] if is_easy(start) else size_title(start.cells)
+        size += [Phrase("title-expert")] * is_expert(start)
         return [Phrase("title-deal", number=str(number)), *size]
 
     def progress(self, saved: SavedGame) -> Phrase:

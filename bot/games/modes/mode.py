@@ -20,6 +20,8 @@ class Mode(BaseModel):
     METRIC: ClassVar[str] = ""
     #: Its games are never shown to a group.
     IS_PRIVATE: ClassVar[bool] = False
+    #: One with a move in it goes into the history.
+    IS_KEPT: ClassVar[bool] = True
     #: `/settings warn` applies to them.
     MAY_WARN: ClassVar[bool] = False
 

@@ -46,8 +46,8 @@ class RaceGoal(ChallengeGoal):
         await super().after_win(owner, saved, win)
         if not win.late:
             self._rank(owner, saved)
-        if self.challenge.is_duel and not win.late:
-            await duels.note_win(owner, self.challenge)
+        if self.challenge.is_duel and not win.late and self.challenge.leg == self.challenge.legs:
+            await duels.note_finish(owner, self.challenge)
 
     def publish(self, owner: Actor, saved: SavedGame, groups: list[str]) -> None:
         if (self.challenge.is_duel or self.group_id in groups) and not self.is_passed:

@@ -1,21 +1,17 @@
-"""Asking the solver about a game: a line that wins, the way back from a loss, a review."""
+"""Asking the solver about a game: a line that wins, and the way back from a loss."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.games import errors
 from bot.games.actor import Actor
 from bot.games.play import assistance, lines, moves
 from bot.games.saved import SavedGame
 from bot.records.games import Help, Plan
 from core import advice
-from core import review as reviews
 from core.errors import AlreadyWon
-from core.game import Game
 from core.solver import Verdict
 
 #: Replaying more moves than this would hold the GIL for too long.
-_SHORT_GAME = 200
+SHORT_GAME = 200
 
 
 def begin(actor: Actor, saved: SavedGame) -> None:
@@ -76,7 +72,7 @@ async def rescue(actor: Actor, saved: SavedGame) -> advice.Rescue:
     found = advice.Rescue(await services.solver.verdict(game.board, autoplay=game.start.autoplay))
     if found.verdict is Verdict.UNKNOWN:
         return found
-    if found.verdict is Verdict.UNWINNABLE and game.cursor <= _SHORT_GAME:
+    if found.verdict is Verdict.UNWINNABLE and game.cursor <= SHORT_GAME:
         found = await services.solver.rescue(game)
     elif found.verdict is Verdict.UNWINNABLE:
         services.processes.check_room()
@@ -86,31 +82,3 @@ async def rescue(actor: Actor, saved: SavedGame) -> advice.Rescue:
         await moves.seek(actor, saved, found.cursor)
         saved.lost_at = found.cursor + 1 if found.certain else game.cursor
     return found
-
-
-async def as_played(saved: SavedGame) -> Game:
-    """The moves that stand or, back at the deal, those that were given up for it."""
-    game = saved.game
-    if not game.moves:
-        raise errors.NoMovesYet
-    return await moves.replayed(game, game.cursor or len(game.moves))
-
-
-def check_reviewable(actor: Actor, saved: SavedGame) -> None:
-    if saved.is_secret(actor.now):
-        raise errors.ReviewTooSoon
-
-
-async def review(
-    actor: Actor, saved: SavedGame, game: Game
-) -> Callable[[], Awaitable[reviews.Review]]:
-    """Notes the help, and returns the search. It changes nothing, so it can follow the commit."""
-    services = actor.services
-    services.processes.check_room()
-    await assistance.record(actor, saved, Help.REVIEW)
-
-    async def search() -> reviews.Review:
-        await services.solver.ready()
-        return await services.processes.run(partial(reviews.review, game))
-
-    return search

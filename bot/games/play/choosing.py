@@ -9,6 +9,7 @@ from bot.records.games import ORDINARY
 from core import errors
 from core.deals import NORMAL_CELLS, check_deal, is_covered, random_deal
 from core.easy import EASY_DEALS
+from core.expert import expert_deal
 from core.game import Start
 from core.solver import Verdict
 
@@ -19,6 +20,7 @@ WINS_OF_A_NEWCOMER = 3
 class Choice(Enum):
     RANDOM = auto()
     EASY = auto()
+    EXPERT = auto()
     NEXT = auto()
 
 
@@ -46,6 +48,8 @@ async def choose(actor: Actor, wanted: DealRequest, after: Start | None = None) 
     match wanted.deal:
         case Choice.EASY:
             return Chosen(Start(rng.choice(EASY_DEALS)))
+        case Choice.EXPERT:
+            return Chosen(Start(expert_deal(rng)))
         case Choice.RANDOM:
             while True:
                 start = Start(random_deal(rng, cells), cells)

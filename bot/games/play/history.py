@@ -1,6 +1,6 @@
 """A player's or a table's latest games. Dealing puts the game in play aside, and destroys none.
 
-Only a game's first move reads the list, so no other move costs more for a long one.
+Only a game's first move and its win read the list, so no other move costs more for a long one.
 """
 
 from bot.games.actor import Actor
@@ -39,7 +39,7 @@ async def put_in_play(actor: Actor, saved: SavedGame) -> None:
         tx.delete(saved.key)
         saved.is_put_aside = False
         await statistics.note_taken_up(await actor.owner_of(saved), saved)
-    if old and old.game.moves:
+    if old and old.game.moves and old.mode.IS_KEPT:
         await put_aside(tx, old, staying=saved.id)
         saved.replaced = None if old.seating.is_final(old) else old.id
         await _leave(actor, old, saved)
@@ -80,6 +80,8 @@ async def put_aside(tx: Transaction, saved: SavedGame, staying: str = "") -> Non
 
 async def note_played(tx: Transaction, saved: SavedGame, staying: str = "") -> None:
     """Make it the latest. The oldest go, but for `staying` and any that has a slot for good."""
+    if not saved.mode.IS_KEPT:
+        return
     history = await tx.ensure(History, History.key(saved.owner))
     listed = [*(each for each in history.games if each not in (saved.id, staying)), saved.id]
     history.games = listed[-saved.seating.KEPT :]
@@ -94,3 +96,11 @@ async def last_played(actor: Actor, saved: SavedGame) -> SavedGame:
     if saved.replaced and not saved.game.moves:
         return await find(actor.tx, saved.owner, saved.replaced) or saved
     return saved
+
+
+async def last_left(actor: Actor) -> SavedGame | None:
+    """The game that they won or left last."""
+    for saved in await games(actor.tx, actor.id, (await ids(actor.tx, actor.id))[:2]):
+        if saved.first_win or saved.is_put_aside or saved.slot != actor.player.active:
+            return saved
+    return None

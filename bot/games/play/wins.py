@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.compute import Busy
 from bot.games.actor import Actor
-from bot.games.play import assistance, lines
+from bot.games.play import assistance, history, lines
 from bot.games.saved import SavedGame
 from bot.games.scores import statistics
 from bot.records.games import Help
@@ -23,6 +23,7 @@ async def record(owner: Actor, saved: SavedGame) -> None:
     await statistics.note_win(owner, saved, win)
     if saved.first_win is None:
         saved.first_win = win
+        await history.note_played(owner.tx, saved)
         statistics.count_won(owner, saved)
         await saved.seating.after_win(owner, saved, win)
         await saved.goal.after_win(owner, saved, win)

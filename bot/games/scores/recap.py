@@ -157,6 +157,8 @@ async def _first_line(tx: Transaction, row: Row, day: date) -> tuple[Move, ...]:
 
 
 async def _streak(tx: Transaction, group: Group, last: date) -> int:
+    if group.streak_day and 0 < (group.streak_day - last).days < group.streak:
+        return group.streak - (group.streak_day - last).days
     length, day = 0, last
     while await tx.size(rankings.ranking(daily_id(day), group.id)):
         if day == group.streak_day and group.streak:

@@ -39,7 +39,7 @@ def race_message(state: RaceStandings, now: datetime, *, has_page: bool) -> Repl
     if not race.is_open(now):
         return Reply("\n".join([*lines, _outcome(tr, state), *listed]), buttons=_rematch(tr, race))
     left = min(time_left(race, now)[0], race.closes - race.opens)
-    lines += _terms(tr, state, tr("race-left", left=left))
+    lines += [*_how_read(tr, state), *_terms(tr, race, tr("race-left", left=left))]
     join = join_button(tr("button-join"), race.id, Origin(group=state.where.group, channel=""))
     buttons = [[join, Button(tr("button-refresh"), str(ButtonId("standings", arguments=race.id)))]]
     if state.where.may_mean_minutes:
@@ -58,11 +58,11 @@ def invitation(viewer: Viewer, state: RaceStandings) -> Reply:
     code = f"{race.id[0]}-{race.id[1:]}"
     join = join_button(tr("button-join"), race.id, Origin(group="", channel=""))
     lines = [_heading(tr, race, now), tr("invitation", name=viewer.name)]
-    lines += _terms(tr, state, tr("race-left", left=race.closes - race.opens))
+    lines += _terms(tr, race, tr("invitation-left", left=race.closes - race.opens))
     return Reply(
         "\n".join([*lines, tr("invitation-how", code=code)]),
         buttons=[[replace(join, private=True, travels=True)]],
-        aside=tr("invitation-forward"),
+        aside=" ".join([*_how_read(tr, state), tr("invitation-forward")]),
         to_copy=(tr("button-copy"), f"/race {code}"),
     )
 
@@ -74,11 +74,28 @@ def announcement(state: RaceStandings, now: datetime, tr: Translator) -> Reply:
     return Reply("\n".join(lines), buttons=_rematch(tr, state.race))
 
 
-def _terms(tr: Translator, state: RaceStandings, left: str) -> list[str]:
-    race = state.race
+def your_turn(state: RaceStandings, now: datetime, tr: Translator) -> Reply:
+    """To the player of a duel who hasn't finished."""
+    race, state = state.race, _told_apart(state)
+    left = tr.deadline(race.closes, tr("time-left", left=race.closes - now))
+    lines = [
+        _heading(tr, race, now),
+        *_listed(tr, race, state.rows[:1]),
+        tr("invitation-your-turn", left=left),
+    ]
+    join = join_button(tr("button-play"), race.id, Origin(group="", channel=""))
+    return Reply("\n".join(lines), buttons=[[join]])
+
+
+def _terms(tr: Translator, race: Challenge, left: str) -> list[str]:
     rule = tr("series-open") if race.legs > 1 else tr("race-open", own_clock=race.own_clock)
-    read_as = [tr("race-read-as-deal", number=race.start.number)] * state.where.may_mean_minutes
-    return [rule, *read_as, f"⏳ {tr.deadline(race.closes, left)}"]
+    if race.is_duel and not race.secret:
+        rule = tr("invitation-numbered")
+    return [rule, f"⏳ {tr.deadline(race.closes, left)}"]
+
+
+def _how_read(tr: Translator, state: RaceStandings) -> list[str]:
+    return [tr("race-read-as-deal", number=state.race.start.number)] * state.where.may_mean_minutes
 
 
 def _listed(tr: Translator, race: Challenge, rows: Sequence[Row]) -> list[str]:

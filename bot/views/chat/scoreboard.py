@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from functools import partial
 from hashlib import blake2s
 from itertools import chain
@@ -11,7 +11,7 @@ from bot.games.scores.rankings import Row
 from bot.games.scores.recap import Champions, Recap
 from bot.games.scores.scoreboard import SHOWN, Entrant, Scoreboard
 from bot.locales import Translator
-from bot.markup import message_link, plain
+from bot.markup import message_link, utf16_length
 from bot.messages import Button, Picture, Reply
 from bot.messages.actions import SOLVER, WatchDaily
 from bot.messages.buttons import ButtonId
@@ -29,6 +29,7 @@ from renderers.charts.day import DayChart, Runner, render_day
 
 #: A caption holds 1,024 UTF-16 units, and a warning may come before this.
 _LONGEST = 920
+_LONGEST_DAY = timedelta(hours=25)
 
 
 def scoreboard(
@@ -66,7 +67,7 @@ def replaced(
     if board.daily.day == live.day:
         text, buttons = tr("daily-invitation", day=live.day), [reply.buttons[0][:1]]
     else:
-        text, buttons = reply.text.partition("\n\n")[0], [reply.buttons[0]]
+        text, buttons = reply.text, [*reply.buttons]
     return Reply(f"{text}\n{pointer}", buttons=buttons, picture=reply.picture, can_wait=True)
 
 
@@ -104,7 +105,7 @@ def _fitting(tr: Translator, board: Scoreboard, now: datetime) -> str:
         (_text(tr, board, now, names) for names in range(SHOWN, 0, -1)),
         ("\n".join(fewest[:count]) for count in range(len(fewest), 0, -1)),
     )
-    return next(text for text in texts if len(plain(text).encode("utf-16-le")) // 2 <= _LONGEST)
+    return next(text for text in texts if utf16_length(text) <= _LONGEST)
 
 
 def _text(tr: Translator, board: Scoreboard, now: datetime, names: int) -> str:
@@ -116,6 +117,8 @@ def _text(tr: Translator, board: Scoreboard, now: datetime, names: int) -> str:
     par = tr("par-kind", par=daily.par or "?", proven=daily.proven)
     hour, zone = zones.clock(board.zone, daily.closes), tr.zone(board.zone)
     until = tr("daily-until", midnight=hour == "00:00", at=hour, zone=zone)
+    if daily.closes - now > _LONGEST_DAY:  # A change of zone has made it longer.
+        until = tr("daily-until-date", until=until, day=daily.day)
     terms = (
         f"{par} · {tr.deadline(daily.closes, until) if daily.is_open(now) else tr('daily-closed')}"
     )

@@ -8,10 +8,11 @@ from babel.dates import get_day_names, get_month_names
 
 from bot.games.facts import size_title, size_words
 from bot.locales import Translator
+from bot.markup import utf16_length
 from bot.messages import Button, Picture, Reply
 from bot.records.statistics import PastGame, Statistics, Tally
 from bot.views.buttons import in_rows
-from bot.views.statistics import Figures, badge, handicap, rivalries, spread
+from bot.views.statistics import Figures, badge, commonest_cause, handicap, rivalries, spread, trend
 from bot.views.viewer import Viewer
 from core.calendar import Mark
 from renderers.charts.result_marks import DayMark
@@ -19,10 +20,13 @@ from renderers.charts.stats import RecentGame, StatsChart, render_stats
 
 #: More than the picture shows.
 _CALENDAR = timedelta(days=366)
+#: A caption holds 1,024 UTF-16 units, and a line follows.
+_LONGEST = 940
+_BARS = "▁▂▃▄▅▆▇█"
 
 
 def stats(viewer: Viewer, figures: Figures) -> Reply:
-    statistics, streak, puzzles, friends, last_revealed = figures
+    statistics, streak, puzzles, friends, last_revealed, reviews = figures
     tr, calendar, today = viewer.tr, statistics.calendar, viewer.player.days.date_at(viewer.now)
     recent = statistics.recent_games(viewer.now, last_revealed)
     lines = [tr("stats-heading", name=viewer.name), *_tally(tr, statistics.normal, hard=False)]
@@ -31,6 +35,9 @@ def stats(viewer: Viewer, figures: Figures) -> Reply:
     if statistics.played:
         run, longest = statistics.current_run(viewer.now), statistics.longest_run
         lines.append(tr("stats-run", share=statistics.percent_won, run=run, longest=longest))
+    for words in trend(tr, statistics.trend):
+        lines += [words, _bars(statistics.trend)]
+    lines += commonest_cause(tr, reviews)
     longest = calendar.longest_streak
     lines.append(tr("stats-dailies", won=calendar.wins, streak=streak, longest=longest))
     if calendar.wins:
@@ -40,7 +47,8 @@ def stats(viewer: Viewer, figures: Figures) -> Reply:
     if puzzles.solved:
         run, longest = puzzles.run, puzzles.longest_run
         lines.append(tr("stats-puzzles", solved=puzzles.solved, run=run, longest=longest))
-    lines += rivalries(tr, friends)
+    for friend in rivalries(tr, friends):
+        lines += [friend] * (utf16_length("\n".join([*lines, friend])) <= _LONGEST)
     if not statistics.played:
         return Reply("\n".join(lines), buttons=[[viewer.play_button()]])
     lines += [tr("stats-recent")] if recent else []
@@ -50,6 +58,11 @@ def stats(viewer: Viewer, figures: Figures) -> Reply:
         picture=Picture(draw, "stats.png", partial(tr, "stats-alt"), str),
         buttons=in_rows([_deal_again(viewer, game) for game in recent], 2),
     )
+
+
+def _bars(games: Sequence[int]) -> str:
+    tallest = max(*games, 1)
+    return "".join(_BARS[max(over, 0) * (len(_BARS) - 1) // tallest] for over in games)
 
 
 def _name(viewer: Viewer, game: PastGame) -> str:

@@ -27,7 +27,8 @@ def top(viewer: Viewer, page: RankingPage) -> Reply:
     if viewer.player.sanction or why in ("left", "removed"):
         lines.append(tr("not-a-member", why=why if why in ("left", "removed") else "hidden"))
     elif not rows:
-        lines.append(tr("top-empty"))
+        is_past = page.period.kind != "all" and page.period.last_day < page.today
+        lines.append(tr("top-empty-past") if is_past else tr("top-empty"))
     elif own is None:
         lines.append(tr("top-without-you", period=period))
     elif all(row.member != viewer.id for row in rows):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Self
 
-from bot.games.facts import DailyResult, ShownMove, WayToPlay
+from bot.games.facts import DailyResult, WayToPlay
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
 from bot.games.scores.rankings import RankingPage
@@ -19,9 +19,7 @@ from bot.views.buttons import GameButtons
 from bot.views.chat import review, stats, top
 from bot.views.chat.board import lay_out
 from bot.views.statistics import Figures
-from bot.views.viewer import BoardDraft, Viewer
-from core.game import Game
-from core.review import Review
+from bot.views.viewer import BoardDraft, ReviewDraft, Viewer
 
 #: Under its heading.
 _LINES_OF_A_WIN = 7
@@ -57,7 +55,7 @@ class ChatViewer(Viewer):
             return lines, [row, [*buttons.looks_back()[:1], *buttons.remind(), more]]
         yes = self.button(tr("button-name-shown"), "consent", "shown")
         no = self.button(tr("button-name-hidden"), "consent", "hidden")
-        return [*lines, tr("ask-name")], [[yes, no], [*row, more]]
+        return [*lines, tr("ask-name")], [[yes, no], [row[0], *buttons.looks_back()[:1], more]]
 
     def result(self, name: str, result: DailyResult, place: Origin | None) -> Reply:
         return sharing.share(self.tr, name, result, place)
@@ -82,16 +80,8 @@ class ChatViewer(Viewer):
     ) -> Reply:
         return history.listed(self, games, at, has_more=has_more, has_tables=has_tables)
 
-    def review(
-        self,
-        saved: SavedGame,
-        game: Game,
-        steps: Sequence[ShownMove],
-        found: Review,
-        *,
-        chart: bool,
-    ) -> Reply:
-        return review.review(self, saved, game, found, chart=chart)
+    def review(self, draft: ReviewDraft) -> Reply:
+        return review.review(self, draft)
 
     def farewell(self, text: str) -> Reply:
         return Reply(text, private=True, placement=Placement.REPLACE)

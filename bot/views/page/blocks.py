@@ -10,6 +10,8 @@ from bot.messages import Button, Reply, Screen
 from bot.messages.actions import Action
 from bot.messages.buttons import ButtonId
 from core.board import Board
+from core.cards import Card
+from core.moves import Place
 
 Block = Mapping[str, object]
 
@@ -66,6 +68,10 @@ def piles(board: Board) -> Block:
     columns = [" ".join(card.code for card in column) for column in board.columns]
     cells = [card.code if card else "" for card in board.cells]
     return {"columns": columns, "cells": cells, "homes": board.homes}
+
+
+def aim(subject: Card | Place | None) -> str:
+    return subject.code if isinstance(subject, Card) else subject or ""
 
 
 def heading(words: str) -> Block:

@@ -55,7 +55,7 @@ def menu(viewer: Viewer, saved: SavedGame, played: SavedGame, lobby: Lobby) -> R
         )
     here = [game.export()]
     if not saved.game.board.is_won:
-        here.insert(0, game.anywhere(tr("button-solve"), "solve"))
+        here[:0] = game.nudge(), game.anywhere(tr("button-solve"), "solve")
         here += [game.here(tr("button-rescue"), "rescue"), game.restart()] * bool(saved.game.cursor)
     return blocks.screen(
         "menu",
@@ -72,7 +72,9 @@ def new_game(viewer: Viewer, saved: SavedGame, groups: Sequence[Group]) -> Reply
     """`groups` are those in which they can start something."""
     tr = viewer.tr
     sizes = [(str(cells), size_words(cells)) for cells in range(NORMAL_CELLS, 0, -1)]
-    kinds = [(tr("screen-deal-kind", kind=kind), kind) for kind in ("easy", "random", "next")]
+    kinds = [
+        (tr("screen-deal-kind", kind=kind), kind) for kind in ("easy", "random", "expert", "next")
+    ]
     levels = (pressing(tr("button-size", size=level), "puzzle", level) for level in Level)
     friends = [
         Entry(

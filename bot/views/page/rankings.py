@@ -36,12 +36,13 @@ def rankings(viewer: Viewer, page: RankingPage) -> Reply:
     lines = [entry(row, score(tr, row)) for row in rows]
     lines += [entry(row, _progress(tr, row)) for row in page.playing]
     hidden = tr("not-a-member", why="hidden") if viewer.player.sanction else ""
+    is_past = period.kind != "all" and period.last_day < page.today
     count = tr("screen-players", players=page.leaders.players) if rows else ""
     return blocks.screen(
         "rankings",
         tr("screen-rankings"),
         *_ways_round(viewer, page),
-        blocks.entries(lines) or blocks.text(tr("top-empty")),
+        blocks.entries(lines) or blocks.text(tr("top-empty-past") if is_past else tr("top-empty")),
         blocks.heading(tr("screen-in-form")) if page.in_form else None,
         blocks.entries(entry(row, _margin(tr, row)) for row in page.in_form),
         blocks.buttons(*_games(viewer, page)),

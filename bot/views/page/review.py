@@ -9,10 +9,14 @@ from bot.messages.actions import PlayFrom
 from bot.views import findings
 from bot.views.buttons import GameButtons
 from bot.views.page import blocks
-from bot.views.viewer import Viewer
+from bot.views.page.blocks import Block
+from bot.views.viewer import ReviewDraft, Viewer
 from core.board import Board
 from core.game import Game
-from core.review import Review
+from core.review import Cost, Mistake
+
+#: The argument by which the page asks for the second answer.
+SHARP = "sharp"
 
 
 def unjudged(
@@ -20,28 +24,48 @@ def unjudged(
 ) -> Reply:
     """With `goes_on`, the page asks for the costs by itself."""
     tr = viewer.tr
-    if not steps or saved.is_secret(viewer.now):
+    if not steps or not saved.goal.may_review(saved, viewer.now):
         return _own(viewer, saved, steps, tr("review-too-soon") if steps else tr("no-moves-yet"))
     costs = blocks.button(GameButtons(viewer, saved).anywhere(tr("screen-costs"), "costs"))
     return _own(viewer, saved, steps, tr("screen-judging") * goes_on, costs=costs, goesOn=goes_on)
 
 
-def judged(viewer: Viewer, saved: SavedGame, steps: Sequence[ShownMove], found: Review) -> Reply:
-    tr = viewer.tr
-    marks = [
-        {
-            "move": each.number,
-            "cost": tr("chart-lost") if each is found.losing else f"+{each.cost}",
-            "isLosing": each is found.losing,
-            "text": blocks.spans(words),
-            "better": {"card": each.board.carried(each.better)[0].code, "to": each.better.target},
-            "id": blocks.doing("", findings.practice(saved, each)).id,
-        }
-        for each, words in findings.mistakes(tr, found)
-    ]
-    return _own(
-        viewer, saved, steps, " ".join(findings.verdict(tr, found, len(steps))), marks=marks
+def judged(viewer: Viewer, draft: ReviewDraft) -> Reply:
+    tr, saved, found, game = viewer.tr, draft.saved, draft.found, draft.game
+    told = [each.cost for each in found.mistakes]
+    marks = [_lesson(viewer, saved, each) for each in found.mistakes]
+    marks += [_cost(viewer, each) for each in found.costs if each not in told]
+    more: dict[str, object] = {"marks": marks}
+    more["curve"] = [(at, at + to_go - (found.best or 0)) for at, to_go in found.to_go]
+    words = [findings.summary(tr, found, is_won=game.board.is_won), findings.praise(tr, found)]
+    if draft.is_first:
+        sharp = GameButtons(viewer, saved).anywhere(tr("screen-costs"), "costs", SHARP)
+        more |= {"costs": blocks.button(sharp), "goesOn": True}
+    words.append(
+        tr("review-sharpening") if draft.is_first else findings.certainty(tr, found, game.cursor)
     )
+    return _own(viewer, saved, draft.steps, " ".join(filter(None, words)), **more)
+
+
+def _lesson(viewer: Viewer, saved: SavedGame, mistake: Mistake) -> Block:
+    tr, cost, better = viewer.tr, mistake.cost, mistake.better
+    aim = mistake.why.subject if mistake.why else None
+    return {
+        "move": mistake.number,
+        "label": f"{findings.span(cost)} · {findings.mark(cost)}"
+        if cost
+        else f"{mistake.number} · {tr('chart-lost')}",
+        "isLosing": cost is None,
+        "text": blocks.spans(findings.lesson(tr, mistake)),
+        "better": {"card": mistake.board.carried(better)[0].code, "to": better.target},
+        "aim": blocks.aim(aim),
+        "id": blocks.doing("", findings.retry(saved, mistake)).id,
+    }
+
+
+def _cost(viewer: Viewer, cost: Cost) -> Block:
+    words = findings.stretch(viewer.tr, cost), findings.cause(viewer.tr, cost.cause)
+    return {"move": cost.first, "text": blocks.spans(" ".join(words).strip())}
 
 
 def watched(viewer: Viewer, title: str, game: Game, steps: Sequence[ShownMove]) -> Reply:

@@ -12,16 +12,17 @@ from bot.messages.actions import ShowMonth
 from bot.records.statistics import Tally
 from bot.views.page import blocks
 from bot.views.page.blocks import Block, Entry, doing, pressing
-from bot.views.statistics import Figures, badge, handicap, rivalries, spread
+from bot.views.statistics import Figures, badge, commonest_cause, handicap, rivalries, spread, trend
 from bot.views.viewer import Viewer
 from core.calendar import Calendar, Mark
 from core.daily import FIRST_DAY
 
 
 def stats(viewer: Viewer, figures: Figures, month: date) -> Reply:
-    tr, (statistics, streak, puzzles, friends, _) = viewer.tr, figures
+    tr, (statistics, streak, puzzles, friends, _, reviews) = viewer.tr, figures
     run, calendar, number = statistics.current_run(viewer.now), statistics.calendar, tr.number
     tallies = {"normal": statistics.normal, "hard": statistics.hard}
+    lately = trend(tr, statistics.trend)
     return blocks.screen(
         "stats",
         tr("screen-stats"),
@@ -43,6 +44,9 @@ def stats(viewer: Viewer, figures: Figures, month: date) -> Reply:
         blocks.text("\n".join(rivalries(tr, friends))),
         blocks.heading(tr("chart-spread")),
         {"kind": "bars", "bars": spread(tr, statistics)},
+        *map(blocks.text, lately),
+        {"kind": "trend", "values": statistics.trend} if lately else None,
+        *map(blocks.text, commonest_cause(tr, reviews)),
         *(
             block
             for size, tally in tallies.items()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from bot.games.facts import DailyResult, ShownMove, WayToPlay
+from bot.games.facts import DailyResult, WayToPlay
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
 from bot.games.scores.rankings import RankingPage
@@ -19,9 +19,7 @@ from bot.views.buttons import ROW, GameButtons, in_rows
 from bot.views.page import blocks, history, rankings, review, settings, stats
 from bot.views.settings import change
 from bot.views.statistics import Figures
-from bot.views.viewer import BoardDraft, Viewer
-from core.game import Game
-from core.review import Review
+from bot.views.viewer import BoardDraft, ReviewDraft, Viewer
 from renderers.scene import Scene
 
 
@@ -96,16 +94,8 @@ class PageViewer(Viewer):
     ) -> Reply:
         return history.listed(self, games, at, has_more=has_more, has_tables=has_tables)
 
-    def review(
-        self,
-        saved: SavedGame,
-        game: Game,
-        steps: Sequence[ShownMove],
-        found: Review,
-        *,
-        chart: bool,
-    ) -> Reply:
-        return review.judged(self, saved, steps, found)
+    def review(self, draft: ReviewDraft) -> Reply:
+        return review.judged(self, draft)
 
     def farewell(self, text: str) -> Reply:
         return blocks.screen("farewell", text)

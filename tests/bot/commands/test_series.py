@@ -74,7 +74,7 @@ async def test_an_invitation_is_for_one_friend_and_stats_keep_the_score(
     person, ann, bob, house, outbox, house_clock
 ):
     await ann.at("club").send("/new 1", nickname="Boss")
-    for winner, loser in ((bob, ann), (ann, bob), (bob, ann)):
+    for winner, loser in ((bob, ann), (ann, bob), (bob, ann)) * 2:
         invitation = await ann.send("/race easy")
         assert not {"Club", "Boss"} & set(invitation.text.split())
         assert (await bob.send(invitation.text)).private
@@ -87,8 +87,8 @@ async def test_an_invitation_is_for_one_friend_and_stats_keep_the_score(
         await house.deliver_due(PLATFORM)
         user, result = outbox.told.pop()
         assert (user, f"{winner.user} won" in result.text, outbox.told) == (winner.user, True, [])
-    assert "You 1–2 Bob" in (await ann.send("/stats")).text
-    assert "You 2–1 Ann" in (await bob.send("/stats")).text
+    assert "You 2–4 Bob" in (await ann.send("/stats")).text
+    assert "You 4–2 Ann" in (await bob.send("/stats")).text
     assert "Bob" not in (await ann.at("club").send("/stats")).text
     assert "Bob challenges you" in (await bob.press(result.button("Rematch"))).text
     await bob.press((await bob.send("/forget")).button("Yes"))
@@ -96,10 +96,16 @@ async def test_an_invitation_is_for_one_friend_and_stats_keep_the_score(
 
 
 async def test_a_friend_who_doesnt_finish_loses_at_the_close(ann, bob, house, outbox, house_clock):
-    join = (await ann.send("/race 10 min easy")).all_buttons[0]
-    await bob.press(join)
+    join = (await bob.send("/race 10 min easy")).all_buttons[0]
     await ann.win(await ann.press(join))
     assert "Bob" not in (await ann.send("/stats")).text
+    await house.deliver_due(PLATFORM)
+    user, nudge = outbox.told.pop()
+    assert (user, "Your turn" in nudge.text, (await bob.press(nudge.button("Play"))).ok) == (
+        "Bob",
+        True,
+        True,
+    )
     house_clock.advance(minutes=10)
     await house.deliver_due(PLATFORM)
     assert sorted(user for user, _ in outbox.told) == ["Ann", "Bob"]

@@ -25,7 +25,7 @@ async def test_the_weaker_player_is_named_for_beating_their_own_form(
         assert ("best daily yet" in won.text) == (over == 14)
         house_clock.advance(hours=23)
         if over == 14:
-            margin = int(won.text.partition("You beat your handicap")[2].split()[3].strip("!"))
+            margin = int(won.text.partition("You beat your own form by")[2].split()[0].strip("!"))
     assert "7 days in a row" in won.text
     assert margin >= 4
     assert f"Beat their own form: Bob by {margin}" in outbox.posts[-1][1].text

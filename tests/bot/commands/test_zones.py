@@ -74,7 +74,9 @@ async def test_each_group_ranks_a_win_made_while_the_date_was_open_there(ann, bo
     await ann.win(early)
     await at(NEW_YORK, 5, 8)
     assert "Nobody is ranked" in (await west.send("/top")).text
-    assert (await west.press((await west.send("/daily")).button("Play"))).shown.status == "won"
+    assert (
+        "Not ranked in West" in (await west.press((await west.send("/daily")).button("Play"))).text
+    )
     for place in both:
         for period in ("week", "month", "all"):
             assert "100 points" in (await place.send(f"/top {period}")).text
@@ -94,6 +96,7 @@ async def test_the_number_waits_for_the_last_zone(person, ann, bob, outbox, at):
     post = outbox.posts[-1][1]
     assert ("Yesterday, par" in post.text, "#" in post.text) == (True, False)
     assert not (await ann.at("club").send("/stats")).offers("#")
+    assert (await ann.send("/board")).shown.deal is None
     assert (await bob.send("/daily yesterday")).shown.deal is None
     await at("UTC", 4, 0, 32)
     await at("UTC", 4, 5)
@@ -144,6 +147,8 @@ async def test_a_game_under_way_is_ranked_in_a_day_that_has_grown_longer(ann, at
     board = await boss.press((await boss.send("/daily")).button("Play"))
     await boss.send("/admin day new york")
     await at(NEW_YORK, 1, 21, 30)
+    assert (await ann.send("/board")).shown.deal is None
+    assert (await ann.send("/hint")).offers("Yes")
     assert "Rank 1 of 1 in Club" in (await ann.win(board)).text
 
 
@@ -209,6 +214,23 @@ async def test_after_two_weeks_with_no_player_the_post_pauses_until_someone_play
     texts = [post.text for _, post in outbox.posts]
     assert ["pausing" in text for text in texts] == [False] * 17 + [True]
     assert "paused" in (await ann.at("club", admin=True).send("/admin")).text
-    await ann.at("club").press(outbox.posts[-1][1].button("Play"))
+    await ann.send("/daily")
     await at("UTC", 25, 13)
     assert "25 Dec" in outbox.posts[-1][1].text
+
+
+async def test_one_whom_the_group_cant_rank_yet_gets_their_own_date(ann, bob, at):
+    await ann.at("club", admin=True).send(f"/admin day {NEW_YORK}")
+    await at(NEW_YORK, 3, 21, 30)
+    play = (await ann.at("club").send("/daily")).button("Play")
+    assert "4 Dec" in (await bob.send(f"/start {play.id}")).text
+    assert "Rank 1 of 1 in Club" in (await bob.win(await bob.at("club").follow(play))).text
+
+
+async def test_a_change_of_zone_skips_no_post(ann, outbox, at):
+    await ann.at("club", admin=True).send("/admin daily 13:00 London")
+    await at("UTC", 1, 12, 30)
+    await ann.at("club", admin=True).send("/admin day Berlin")
+    for day, hour in ((1, 13), (2, 12)):
+        await at("UTC", day, hour)
+    assert [post.text.split()[4] for _, post in outbox.posts] == ["1", "2"]

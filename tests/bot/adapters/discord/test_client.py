@@ -42,11 +42,10 @@ async def test_a_game_is_won_by_typing_and_stays_one_message(world, ann, bob):
 
 
 async def test_a_game_is_won_by_tapping_one_message(world, ann, bob):
-    welcome = await ann.slash("/start")
-    board = await ann.tap(welcome, "Play")
+    board = await ann.tap(await ann.slash("/help"), "Play")
     won = await win_by_tapping(ann, board)
     assert "You won!" in won.content
-    assert bob.sees() == [welcome, board]
+    assert bob.sees() == [board]
 
 
 async def test_a_game_is_won_by_bare_moves_in_the_direct_chat(world, ann):
@@ -213,7 +212,7 @@ async def test_a_hostile_name_stays_text(world, name):
 )
 async def test_the_tutorial_is_played_through_in_private(world, bob, locale, play, won):
     learner = world.join("Lee", locale=locale)
-    welcome = await learner.slash("/start")
+    welcome = await learner.slash("/help")
     board = await learner.tap(welcome, "Tutorial")
     for _ in LESSONS:
         for pile in re.findall(r"\*\*([1-8]·\S+?)\*\*", board.content):

@@ -97,7 +97,7 @@ async def test_a_result_is_shared_with_the_server_that_the_player_picks(world, f
 
 async def test_a_reminder_comes_until_it_is_stopped(friends, words, later):
     alone, won = await win_alone(friends[0])
-    await alone.tap(won, words("button-remind", on=True))
+    await alone.tap(await alone.tap(won, words("button-more")), words("button-remind", on=True))
     await later(DAY + MINUTE)
     reminder = alone.sees()[-1]
     assert words("reminder") in reminder.content

@@ -114,10 +114,10 @@ async def test_admin_rights_are_checked_at_each_use(world, admin, ann):
     with pytest.raises(SetupError, match="not visible"):
         await ann.slash("/admin")
     panel = await admin.slash("/admin")
-    assert "Next in" in (await admin.tap(panel, "Post the daily")).content
+    assert "Next in" in (await admin.tap(await admin.tap(panel, "Post the daily"), "✅")).content
     role = world.server.roles["staff"]
     world.env.backend.remove_member_role(world.server.id, admin.actor.id, role.id)
-    assert "Only this group's admins" in (await admin.tap(panel, "daily post off")).content
+    assert "Only this group's admins" in (await admin.tap(panel, "the post off")).content
 
 
 async def test_the_daily_post_goes_out_once_with_a_recap_and_a_working_button(world, admin, ann):

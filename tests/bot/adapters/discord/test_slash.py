@@ -17,7 +17,7 @@ def test_every_command_is_offered_in_every_language(world):
         assert sent["description_localizations"] == {"id": indonesian.description}
         assert (sent["integration_types"], sent["contexts"]) == (
             [0],
-            [0] if sent["name"] == "admin" else [0, 1],
+            [0] if sent["name"] in ("admin", "together") else [0, 1],
         )
 
 
@@ -60,7 +60,7 @@ async def test_a_refused_sync_leaves_the_bot_playing_and_is_tried_at_the_next_st
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
-        ("", ["today", "yesterday", "week", "last week", "month", "all"]),
+        ("", ["today", "yesterday", "week", "last week", "month", "last month", "all"]),
         ("DAY", ["today", "yesterday"]),
         ("week everyone", ["week everyone"]),
         ("x" * 101, []),

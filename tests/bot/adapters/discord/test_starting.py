@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.bot.adapters.discord.servers import add_the_bot, later, remove_the_bot, win_daily
+from tests.bot.adapters.discord.playing import win_by_typing
+from tests.bot.adapters.discord.servers import add_the_bot, later, remove_the_bot
 from tests.bot.adapters.discord.world import labels
 
 pytestmark = pytest.mark.usefixtures("live")
@@ -46,7 +47,7 @@ async def test_a_post_set_up_by_taps_keeps_the_servers_days(world, zone):
         await until(day, 23)
         board = await ada.tap(post, "Play")
         assert (f"{day} Mar" in board.content, closes in board.content) == (True, True)
-        await win_daily(ada)
+        await win_by_typing(ada)
         assert "🥇" in (await ada.slash("/top")).content
     [old] = (each for each in ada.sees() if each.id == posts[0].id)
     assert f"/channels/{world.server.id}/{world.channel.id}/{posts[1].id}" in old.content

@@ -30,9 +30,11 @@ async def sign_in(app, settings=SETTINGS):
 
 
 def offered(service):
-    """`/admin` is for servers alone."""
+    """`/admin` is for servers alone, and `/together` isn't for the direct chat."""
     [admin] = [each for each in service.commands if each["name"] == "admin"]
-    others = [each for each in service.commands if each is not admin]
+    [together] = [each for each in service.commands if each["name"] == "together"]
+    others = [each for each in service.commands if each not in (admin, together)]
+    assert together["contexts"] == [place for place in others[0]["contexts"] if place != 1]
     assert (admin["integration_types"], admin["contexts"]) == (others[0]["integration_types"], [0])
     return {(*each["integration_types"], "in", *each["contexts"]) for each in others}
 

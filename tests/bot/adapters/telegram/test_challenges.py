@@ -78,9 +78,9 @@ async def test_a_win_after_midnight_is_late_and_a_missed_day_breaks_the_streak(b
     bots.now += DAY
     await finish(bot, ann)
     assert "🌙 late" in (await ann.say("/top yesterday")).text
-    assert "🔥2" in (await win_daily(bot, ann)).text
+    assert "Streak: 2 days" in (await win_daily(bot, ann)).text
     bots.now += 2 * DAY + MINUTE
-    assert "🔥1" in (await win_daily(bot, ann)).text
+    assert "Streak: 1 day" in (await win_daily(bot, ann)).text
     assert "streak 1, longest 2" in (await ann.say("/stats")).text
 
 
@@ -120,6 +120,7 @@ async def test_a_group_that_becomes_a_supergroup_keeps_its_post_and_rankings(
     await ann.say("/admin daily 08:00 UTC", old)
     old.answers_about_members = False
     new, before = telegram.group(statuses=old.statuses), errors_counted("migrated")
+    await bot.app.deliver_due("telegram")
     old.refusal = migrated(new.id)
     if announced:
         for chat, news in (

@@ -36,7 +36,8 @@ async def test_the_daily_post_follows_the_day_until_another_takes_over(
     await ann.follow(newer, words("button-play-daily"))
     await finish(bot, ann)
     await later(2 * MINUTE)
-    assert ("Ann" in newer.text, "Bob" in newer.text, post.edits) == (True, True, 1)
+    assert ("Ann" in newer.text, "Bob" in newer.text, post.edits) == (True, True, 2)
+    assert ("Bob" in post.text, post.marked("text_link")[0][-2:]) == (False, f"/{newer.id}")
     assert words("button-refresh") not in [button["text"] for button in newer.buttons]
 
 
@@ -75,7 +76,8 @@ async def test_a_reminder_comes_until_it_is_stopped(bot, friends, words, later):
     def reminders():
         return [message for message in ann.direct.from_bot if words("reminder") in message.text]
 
-    await ann.tap(await win_daily(bot, ann), words("button-remind", on=True))
+    more = await ann.press(await win_daily(bot, ann), words("button-more"))
+    await ann.tap(more, words("button-remind", on=True))
     await later(DAY + MINUTE)
     [reminder] = reminders()
     await ann.tap(reminder, words("button-remind", on=False))

@@ -95,8 +95,8 @@ async def test_an_unknown_command_that_names_us_gets_a_suggestion(bot, ann, grou
 
 async def test_the_link_that_adds_the_bot_to_a_group_brings_a_welcome(bot, ann, group):
     welcome = await ann.say("/start@FreeCellBot true", group)
-    assert (await ann.press(welcome, "Play")).kind == "photo"
-    assert "Tutorial" in (await ann.follow(welcome, "Tutorial")).text
+    daily = await ann.follow(welcome, "Play")
+    assert "Tutorial" in (await ann.press(daily, "Learn first")).text
 
 
 async def test_an_anonymous_admin_is_told_why_there_is_no_game(bot, telegram, group):
@@ -114,7 +114,7 @@ async def test_admin_rights_are_asked_for_at_each_use(bot, ann, bob, group):
     assert (await bob.say("/admin daily on", group)).text == plain(tr("admin-only"))
     group.admins = {bob.id}
     assert await ann.tap(panel, "Post the daily") == plain(tr("admin-only"))
-    assert "00:00 UTC" in (await bob.press(panel, "Post the daily")).text
+    assert "Next in" in (await bob.press(await bob.press(panel, "Post the daily"), "✅")).text
 
 
 async def test_the_bot_answers_in_the_topic_and_can_be_confined_to_it(bot, telegram, ann):

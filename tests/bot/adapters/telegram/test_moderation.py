@@ -82,7 +82,7 @@ async def test_an_anonymous_admin_manages_and_reads_but_does_not_play(
     say = partial(stand_in(telegram, 1087968824, "Group").say, chat=group, sender_chat=group.json())
     panel = await say("/admin daily 08:00 UTC")
     assert "Daily post: 08:00 UTC" in panel.text
-    for command, label in (("/start", "Daily"), ("/help", "Rules"), ("/top", "Yesterday")):
+    for command, label in (("/start", "the daily"), ("/help", "Rules"), ("/top", "Yesterday")):
         assert (await say(command)).button(label)
     for command in ("/new", "/together", "/race", "/settings", "/leave"):
         assert "Post as yourself" in (await say(command)).text

@@ -6,6 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from bot.commands import menu
 from bot.games.modes.lesson import LESSONS
 from bot.locales import translator
 from bot.markup import plain
@@ -148,11 +149,11 @@ async def test_every_command_in_the_menu_is_answered(bot, telegram, group, langu
     player = Person(telegram, "Sari", language=language)
     failed = plain(translator(language)("failed"))
     for chat in (player.direct, group):
-        for entry in telegram.menus[language]:
+        for entry in menu(language):
             # Once seated at the shared table, a player is answered by an edit of it.
             answers = []
             telegram.on_message = answers.append
-            player.send(f"/{entry['command']}@FreeCellBot", chat)
+            player.send(f"/{entry.name}@FreeCellBot", chat)
             [answer] = await telegram.until(answers.copy)
             assert failed not in answer.text
             assert not answer.previews_links

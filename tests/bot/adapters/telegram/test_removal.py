@@ -34,6 +34,7 @@ async def test_the_groups_data_goes_after_the_grace(days, telegram, ann, bob, gr
     assert [key for key in left if not str(key).startswith("boards:")] == []
     assert "Bob" in (await bob.say("/top all")).text
     telegram.set_status(group, BOT, "member")
+    await telegram.until(lambda: "Hello" in group.from_bot[-1].text)
     assert "Language: auto" in (await ann.say("/admin", group)).text
 
 

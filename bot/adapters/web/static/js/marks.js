@@ -24,9 +24,10 @@ export class Marks {
    * @param {string} [marks.chosen] The highest card that is selected or dragged.
    * @param {string} marks.targets
    * @param {{card: string, to: string} | null} marks.hint
+   * @param {string} [marks.aim]
    * @param {string[]} marks.waiting Cards whose moves have had no answer.
    */
-  show({ chosen, targets, hint, waiting }) {
+  show({ chosen, targets, hint, aim, waiting }) {
     const { cards, places, position, layout } = this.#table;
     if (!layout) return;
     const picked = chosen ? carried(position, chosen) : [];
@@ -34,6 +35,7 @@ export class Marks {
     for (const [code, { element }] of Object.entries(cards)) {
       element.classList.toggle("chosen", picked.includes(code));
       element.classList.toggle("hinted", hinted.includes(code));
+      element.classList.toggle("wanted", code === aim);
       element.classList.toggle("waiting", waiting.includes(code));
     }
     const source = chosen && placeOf(position, chosen);
@@ -44,6 +46,7 @@ export class Marks {
       places[place].classList.toggle("source", place === source);
       places[place].classList.toggle("legal", isTarget);
       places[place].classList.toggle("hinted", ends.includes(place));
+      places[place].classList.toggle("wanted", place === aim);
       ring.classList.toggle("target", isTarget);
       ring.classList.toggle("hinted", isHinted);
       const card = isTarget ? chosen : isHinted && hint.card;

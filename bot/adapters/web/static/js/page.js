@@ -165,6 +165,7 @@ export class Page {
       chosen: this.#hand.card,
       targets: this.#hand.targets,
       hint,
+      aim: unsaved.length ? "" : state?.aim,
       waiting: unsaved,
     });
   }

@@ -24,6 +24,7 @@
  * @property {Partial<Record<Control, string>>} controls
  * @property {string[]} [result]
  * @property {string} [stuck]
+ * @property {string} [aim] The card or the column that a hint is for.
  * @property {number} [secondsLeft] Until its challenge closes.
  * @property {boolean} [isTimed]
  * @property {string} [toShare] A win, in plain words.

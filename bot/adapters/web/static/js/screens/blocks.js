@@ -6,7 +6,7 @@ import { toast } from "../notices.js";
 import { passOn } from "../sharing.js";
 import { word } from "../words.js";
 
-import { icon, iconButton, withAttributes } from "./controls.js";
+import { area, icon, iconButton, withAttributes } from "./controls.js";
 
 export { openReview } from "./review.js";
 
@@ -104,6 +104,12 @@ const KINDS = {
   figures({ figures }) {
     const cells = figures.map(([value, label]) => html("p", "", html("b", "", value), ` ${label}`));
     return html("div", "figures", ...cells);
+  },
+
+  /** @param {{values: number[]}} block */
+  trend({ values }) {
+    const points = values.map((y, x) => /** @type {[number, number]} */ ([x, y]));
+    return html("div", "trend", area(points, values.length - 1));
   },
 
   /** @param {{bars: [label: string, count: number][]}} block */

@@ -1,4 +1,4 @@
-// The screens' icons, and the buttons that have nothing else.
+// The screens' icons, the buttons that have nothing else, and a curve.
 
 import { button, svg } from "../dom.js";
 
@@ -46,4 +46,21 @@ export function iconButton(name, label, act) {
   });
   element.append(icon(name));
   return element;
+}
+
+/**
+ * A curve that fills its box.
+ * @param {[x: number, y: number][]} points
+ * @param {number} width
+ */
+export function area(points, width) {
+  const top = Math.max(1, ...points.map(([, y]) => y));
+  const corners = [[0, 0], ...points, [points.at(-1)?.[0] ?? 0, 0]];
+  const outline = corners.map(([x, y]) => `${x},${top - Math.max(y, 0)}`).join(" ");
+  const box = { viewBox: `0 0 ${width || 1} ${top}`, preserveAspectRatio: "none" };
+  return svg(
+    "svg",
+    { ...box, class: "curve", "aria-hidden": "true" },
+    svg("polygon", { points: outline }),
+  );
 }

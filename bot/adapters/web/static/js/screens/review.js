@@ -4,7 +4,7 @@ import { celebrate } from "../celebration.js";
 import { button, byId, html, refill, styled } from "../dom.js";
 import { COLUMNS, HOME, moved, positionOf, rankOf, SUITS } from "../position.js";
 import { cardNames, placeNames, word } from "../words.js";
-import { icon, iconButton, withAttributes } from "./controls.js";
+import { area, icon, iconButton, withAttributes } from "./controls.js";
 
 /** @import {Position} from "../position.js" */
 /** @import {Button, Piles, Screen, Span} from "../protocol.js" */
@@ -12,13 +12,14 @@ import { icon, iconButton, withAttributes } from "./controls.js";
 /** @typedef {[card: string, to: string, homes: number[]]} Step */
 
 /**
- * @typedef {object} Mark A costly move.
+ * @typedef {object} Mark A costly move. Only one of the review's lessons has the optional parts.
  * @property {number} move Its number, from 1.
- * @property {string} cost
- * @property {boolean} isLosing
  * @property {Span[]} text
- * @property {{card: string, to: string}} better
- * @property {string} id Plays on from just before it.
+ * @property {string} [label]
+ * @property {boolean} [isLosing]
+ * @property {{card: string, to: string}} [better]
+ * @property {string} [aim]
+ * @property {string} [id] Tries it again.
  */
 
 /**
@@ -27,6 +28,7 @@ import { icon, iconButton, withAttributes } from "./controls.js";
  * @property {Step[]} steps
  * @property {Span[]} text
  * @property {Mark[]} [marks]
+ * @property {[played: number, lost: number][]} [curve]
  * @property {string} [playOn] With a number of moves after it, this is a button's id.
  * @property {Button} [costs] Asks for the marks.
  * @property {boolean} [goesOn] They are to be asked for at once.
@@ -57,6 +59,7 @@ class Review {
   #words = withAttributes(html("p", "words"), { tabindex: "0" });
   #choices = html("div", "row");
   #runner = iconButton("run", word("run"), () => this.#run(!this.#timer));
+  #onward = button({ label: "", primary: true }, () => this.#playOn());
   /** The slider is unseen, since its own thumb can't move without a new layout. */
   #thumb = html("div", "thumb");
   #at;
@@ -98,7 +101,6 @@ class Review {
         this.#slide(this.#at);
       });
     }
-    const playOn = button({ label: word("play-on"), primary: true }, () => this.#playOn());
     byId("panel").append(
       html("div", "top", this.#words, iconButton("close", word("close"), parts.close)),
       html("div", "track", this.#slider, this.#ticks, this.#thumb),
@@ -109,7 +111,7 @@ class Review {
         iconButton("before", word("step-back"), () => this.#goTo(this.#at - 1)),
         this.#runner,
         iconButton("after", word("step-on"), () => this.#goTo(this.#at + 1)),
-        block.playOn && length ? playOn : "",
+        block.playOn && length ? this.#onward : "",
       ),
     );
     document.body.dataset.status = "review";
@@ -121,19 +123,20 @@ class Review {
 
   /** @param {Block} block */
   judge(block) {
-    const { marks = [], costs, goesOn, steps } = block;
+    const { marks = [], curve = [], costs, goesOn, steps } = block;
     this.#block = block;
-    this.#ticks.replaceChildren();
-    const chips = marks.map(({ move, cost, isLosing, text }) => {
+    this.#ticks.replaceChildren(area(curve, steps.length));
+    const lessons = marks.filter(({ id }) => id);
+    const chips = lessons.map(({ move, label = "", isLosing, text }) => {
       const tick = html("i", isLosing ? "losing" : "");
       tick.style.left = `${(100 * (move - 1)) / steps.length}%`;
       this.#ticks.append(tick);
-      const chip = button({ label: `${move} · ${cost}` }, () => this.#goTo(move - 1));
-      const label = text.map(([words]) => words).join("");
-      return withAttributes(chip, { class: `chip ${tick.className}`, "aria-label": label });
+      const chip = button({ label }, () => this.#goTo(move - 1));
+      const said = text.map(([words]) => words).join("");
+      return withAttributes(chip, { class: `chip ${tick.className}`, "aria-label": said });
     });
     const ask = () => costs && this.#parts.game.press(costs);
-    refill(this.#choices, costs && !goesOn ? [button(costs, ask)] : chips);
+    refill(this.#choices, costs && !goesOn && !chips.length ? [button(costs, ask)] : chips);
     if (goesOn) ask();
     this.#draw(true);
   }
@@ -220,7 +223,9 @@ class Review {
     this.#moveThumb();
     this.#slider.valueAsNumber = at;
     table.show(this.#positions[at], { jump, played: card ? [card] : [] });
-    marks.show({ targets: "", hint: this.#mark?.better ?? null, waiting: [] });
+    const { better = null, aim, id } = this.#mark ?? {};
+    marks.show({ targets: "", hint: better, aim, waiting: [] });
+    this.#onward.textContent = id ? word("retry") : word("play-on");
     const progress = word("move-of", { move: String(at), moves: String(steps.length) });
     byId("progress").textContent = progress;
     const last = card ? word("moved", { cards: cardNames(card), place: placeNames(to) }) : "";
@@ -228,7 +233,7 @@ class Review {
     const isAtAnEnd = at === 0 || at === steps.length;
     /** @type {Span[]} */
     const words = this.#mark?.text ?? (isAtAnEnd && text.length ? text : [[last, ""]]);
-    this.#words.replaceChildren(...styled(words));
+    this.#words.replaceChildren(html("span", "", ...styled(words)));
   }
 }
 
