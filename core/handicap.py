@@ -8,7 +8,7 @@ GAMES_NEEDED = 4
 #: It falls at once, and rises by no more than this for each game.
 _MOST_RISE = 0.1
 #: A game that is further than this behind their best may have been thrown, and says nothing.
-_SPAN = 20
+_SPAN = 15
 #: From so many games on, their best may be a fluke, and the second best stands for it.
 _SETTLED = 10
 #: A game must beat so many before it too. One in four does, however high the handicap.

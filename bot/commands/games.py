@@ -4,7 +4,7 @@ from bot.commands.context import Context, View
 from bot.commands.reading.arguments import PuzzleRequest, reads_as_moves
 from bot.games.modes import free, lesson, puzzle
 from bot.games.play import choosing, moves
-from bot.games.play.choosing import DealRequest
+from bot.games.play.choosing import Choice, DealRequest
 from bot.views import invitations
 from bot.views import play as views
 from bot.views.board import show
@@ -33,7 +33,8 @@ async def play(ctx: Context, wanted: DealRequest) -> View:
 async def _deal(ctx: Context, wanted: DealRequest) -> View:
     start, is_sure = await choosing.choose(ctx.actor, wanted)
     saved = await free.new_game(ctx.actor, start)
-    return await ctx.board(views.dealt, saved, is_sure=is_sure, beside=ctx.is_beside(saved))
+    note = "dealt-expert" if wanted.deal is Choice.EXPERT else "" if is_sure else "deal-unproven"
+    return await ctx.board(views.dealt, saved, note, beside=ctx.is_beside(saved))
 
 
 async def resume(ctx: Context, _: None) -> View:

@@ -67,7 +67,6 @@ title-tutorial = Tutorial
 title-layout = Own layout
 title-hard = hard
 title-easy = easy
-title-expert = expert
 title-retry = Try it again
 title-normal = normal
 title-cells = { $cells ->
@@ -550,6 +549,7 @@ answer-daily = **What is the daily?** One deal a day for everyone, played in pri
 no-game = You have no game yet. Tap Play or send /new.
 dealt = Tap a card to move it, or type a move such as `/move 5 2`.
 deal-unproven = 🤔 I couldn't tell in time whether this table can be won.
+dealt-expert = 🧠 For experts: this deal can be won, but it takes all four cells.
 playing-on = A new game from here. Safe cards now go home by themselves, and Hint is at hand.
 brought-back = Your earlier game is back.
 moved = { $card }{ $others ->
@@ -1293,9 +1293,10 @@ cause-of-loss = The { $card } took { $kind ->
    *[card] , and the { $other } needed one first.
 }
 review-rest = { $listed ->
-    [none] Smaller slips cost { $lost }.
-   *[some] Smaller slips cost { $lost }, at moves { $listed }.
+    [none] Other moves cost { $lost } in all.
+   *[some] Other moves cost { $lost } in all: { $listed }.
 }
+review-alike = { $cost } at { $moves }
 review-praise = 👍 { $kind ->
     [cards-home] Move { $first } sent { $count } cards home.
    *[clean-stretch] Moves { $first }–{ $last } wasted nothing{ $exact ->
@@ -1470,6 +1471,7 @@ table-won-on-page = This table is won. New table deals the next.
 table-not-in-channel-on-page = That table belongs to a chat where I haven't seen you. Tap one of its cards there, and then open it again.
 puzzle-out-of-range-on-page = Puzzles are numbered from 1 to { $highest }. Give one of those, or choose a level.
 no-moves-yet-on-page = There are no moves to look at yet. Play some first, or choose a game in History.
+nothing-to-review-on-page = You have no such game to review. Choose one in History.
 date-out-of-range-on-page = There are dailies from { $first } to { $last }. Choose one in the calendar.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}

@@ -54,7 +54,6 @@ title-tutorial = Tutorial
 title-layout = Susunan sendiri
 title-hard = sulit
 title-easy = mudah
-title-expert = ahli
 title-retry = Coba lagi
 title-normal = biasa
 title-cells = { $cells } sel bebas
@@ -522,6 +521,7 @@ answer-daily = **Apa itu meja harian?** Satu meja sehari untuk semua, dimainkan 
 no-game = Kamu belum punya permainan. Ketuk Main atau kirim /new.
 dealt = Ketuk kartu untuk memindahkannya, atau ketik langkah seperti `/move 5 2`.
 deal-unproven = 🤔 Aku belum bisa memastikan meja ini bisa dimenangkan.
+dealt-expert = 🧠 Untuk ahli: meja ini bisa dimenangkan, tapi perlu keempat selnya.
 playing-on = Permainan baru dari posisi ini. Kartu yang aman kini pulang sendiri, dan ada Petunjuk kalau perlu.
 brought-back = Permainanmu yang tadi sudah kembali.
 moved = { $card }{ $others ->
@@ -1211,9 +1211,10 @@ cause-of-loss = { $card } mengisi { $kind ->
    *[card] , padahal { $other } lebih dulu memerlukannya.
 }
 review-rest = { $listed ->
-    [none] Kesalahan kecil lainnya rugi { $lost }.
-   *[some] Kesalahan kecil lainnya rugi { $lost }, di langkah { $listed }.
+    [none] Langkah lainnya rugi { $lost }.
+   *[some] Langkah lainnya rugi { $lost }: { $listed }.
 }
+review-alike = { $cost } di { $moves }
 review-praise = 👍 { $kind ->
     [cards-home] Langkah { $first } memulangkan { $count } kartu.
    *[clean-stretch] Langkah { $first }–{ $last } tak ada yang terbuang{ $exact ->
@@ -1380,6 +1381,7 @@ table-won-on-page = Meja ini sudah menang. Ketuk Meja baru untuk yang berikutnya
 table-not-in-channel-on-page = Meja itu milik obrolan tempat aku belum melihatmu. Ketuk salah satu kartunya di sana, lalu buka lagi.
 puzzle-out-of-range-on-page = Teka-teki bernomor 1 sampai { $highest }. Isi salah satunya, atau pilih tingkatnya.
 no-moves-yet-on-page = Belum ada langkah untuk dilihat. Mainlah dulu, atau pilih permainan di Riwayat.
+nothing-to-review-on-page = Tidak ada permainan seperti itu untuk diulas. Pilih satu di Riwayat.
 date-out-of-range-on-page = Meja harian tersedia dari { $first } sampai { $last }. Pilih salah satu di kalender.
 race-terms-on-page = { $par }
 rules-example-on-page = {""}

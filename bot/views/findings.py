@@ -1,5 +1,7 @@
 """What a review found, in words."""
 
+from itertools import groupby
+
 from bot.games.saved import SavedGame
 from bot.locales import Translator
 from bot.messages.actions import Practise
@@ -58,7 +60,9 @@ def rest(tr: Translator, found: Review, *, is_listed: bool) -> str:
     told = [each.cost for each in found.mistakes]
     if not (others := [cost for cost in found.costs if cost not in told]):
         return ""
-    listed = ", ".join(f"{span(each)} ({mark(each)})" for each in others) if is_listed else "none"
+    by_cost = groupby(sorted(others, key=lambda each: (-each.cost, each.exact)), key=mark)
+    alike = (tr("review-alike", cost=c, moves=", ".join(map(span, same))) for c, same in by_cost)
+    listed = "; ".join(alike) if is_listed else "none"
     return tr("review-rest", lost=sum(each.cost for each in others), listed=listed)
 
 

@@ -31,9 +31,9 @@ def opened(viewer: Viewer, state: GameState, *notes: str, beside: bool = False) 
     return replace(reply, placement=placement, toast="" if intro else reply.toast)
 
 
-def dealt(viewer: Viewer, state: GameState, *, is_sure: bool, beside: bool) -> Reply:
-    doubt = "" if is_sure else viewer.tr("deal-unproven")
-    return opened(viewer, state, viewer.tr("dealt"), doubt, beside=beside)
+def dealt(viewer: Viewer, state: GameState, note: str, *, beside: bool) -> Reply:
+    """`note` is the id of a message about this deal, if there is one."""
+    return opened(viewer, state, viewer.tr("dealt"), note and viewer.tr(note), beside=beside)
 
 
 def practising(viewer: Viewer, state: GameState) -> Reply:

@@ -7,8 +7,8 @@ from functools import cache
 
 from bot.markup import plain
 from bot.messages import Placement, Request, Room
+from core.advice import winning_line
 from core.deals import deal
-from core.solver import solve
 
 NOON = datetime(2026, 12, 1, 12, tzinfo=UTC)
 PLATFORM = "test"
@@ -183,7 +183,7 @@ class Person:
 @cache
 def winning(board, wasting=0):
     """A winning line, with moves wasted on carrying one card from cell to cell."""
-    line = list(solve(board, short=True).moves)
+    line = list(winning_line(board, autoplay=True).moves)
     for index, move in enumerate(line if wasting else ()):
         board = board.play(move, autoplay=True)
         held = [cell for cell in board.places if cell.is_cell and board.exposed(cell)]

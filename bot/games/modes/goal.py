@@ -9,7 +9,6 @@ from bot.games.facts import Offer, Phrase, Situation, WinReport, size_title
 from bot.games.modes.mode import Mode
 from core.advice import Rescue
 from core.easy import EASY_DEALS
-from core.expert import EXPERT_DEALS
 from core.game import Start
 from core.moves import Move, Place
 from core.orders import Order
@@ -26,10 +25,6 @@ _EASY = frozenset(EASY_DEALS)
 
 def is_easy(start: Start) -> bool:
     return start.number in _EASY and not start.is_hard
-
-
-def is_expert(start: Start) -> bool:
-    return start.number in EXPERT_DEALS and not start.is_hard
 
 
 class Goal(Mode):
@@ -140,7 +135,6 @@ class Goal(Mode):
         if number is None:
             return size_title(start.cells)
         size = [Phrase("title-easy")] if is_easy(start) else size_title(start.cells)
-        size += [Phrase("title-expert")] * is_expert(start)
         return [Phrase("title-deal", number=str(number)), *size]
 
     def progress(self, saved: SavedGame) -> Phrase:

@@ -9,6 +9,7 @@ from bot.markup import Style, spans
 from core import advice
 from core.deals import deal
 from core.solver import Solution, Verdict
+from tests.bot.commands.test_page import on_page
 from tests.bot.talk import LOSING, Person, solution
 from tests.processes import until
 
@@ -154,7 +155,7 @@ async def test_a_search_that_needs_its_whole_budget_holds_up_no_hint(ann, bob, m
     assert (await hard).hint
 
 
-async def test_a_review_shows_its_costliest_moment_and_plays_on_from_there(ann):
+async def test_a_review_shows_its_costliest_moment_and_offers_it_again(ann):
     line = solution(1).split()
     await ann.send("/new 1")
     await ann.send(LOSING)
@@ -162,12 +163,14 @@ async def test_a_review_shows_its_costliest_moment_and_plays_on_from_there(ann):
     reviewed = await ann.send("/review")
     assert "[" in reviewed.picture.fallback(), "the better move is marked"
     assert not (await ann.press(reviewed.button("Chart"))).picture.fallback()
-    forged = reviewed.button("Play on").id.replace("-3-", "-2-")
+    forged = reviewed.button("Try").id.replace("-3-", "-2-")
     assert not (await ann.press(forged)).ok
-    practice = await ann.press(reviewed.button("Play on"))
-    assert (practice.shown.deal, practice.moves, practice.hint is None) == (1, 3, False)
-    assert "practice" in (await ann.win(practice)).text
-    assert "1 played, 0 won" in (await ann.send("/stats")).text
+    # As it was sent before it said how many moves are needed, and after another review.
+    await ann.send("1a")
+    await ann.send("/review")
+    practice = await ann.press(reviewed.button("Try").id.rpartition("-")[0])
+    assert "you would have won" in (await ann.win(practice)).text
+    assert "2 played, 0 won" in (await ann.send("/stats")).text
     await ann.send("/new 1")
     await ann.send(" ".join(line))
     assert re.search(r"exact from move \d+ on", (await ann.send("/review")).text)
@@ -175,10 +178,9 @@ async def test_a_review_shows_its_costliest_moment_and_plays_on_from_there(ann):
 
 async def test_playing_on_from_a_review_offers_back_the_game_that_it_replaces(ann):
     await ann.send("/new 1")
-    await ann.send(LOSING)
-    reviewed = await ann.send("/review")
+    lost = await ann.send(LOSING)
     await ann.send("/new 2")
     await ann.send("1a")
-    practice = await ann.press(reviewed.button("Play on"))
+    practice = await (await on_page(ann)).press(f"from____{lost.shown.game}-3")
     assert "put aside" in practice.text
     assert (await ann.press(practice.button("Bring back"))).shown.deal == 2

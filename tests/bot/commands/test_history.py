@@ -100,9 +100,9 @@ async def test_an_old_board_offers_its_game_back(ann):
 async def test_the_pages_menu_and_a_reviews_play_on_lose_nothing(ann):
     await ann.send("/new 1")
     lost, page = await ann.send(LOSING), await on_page(ann)
-    play_on = (await ann.send("/review")).button("Play on")
+    await ann.send("/new 2")
     for _ in range(2):
-        await ann.press(play_on)
+        await page.press(f"from____{lost.shown.game}-3")
     for size in ("Easy", "Hard"):
         await page.press("new____", text=size)
     history = await page.press((await page.press("menu____")).button("History"))

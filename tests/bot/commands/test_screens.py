@@ -129,9 +129,16 @@ async def test_a_review_marks_the_costly_moves_and_play_goes_on_from_any(ann):
     page = await on_page(ann)
     first = (await screen(page, "Review")).block("review")
     assert (len(first["steps"]), first["goesOn"]) == (played.moves, True)
-    mark = (await page.press(first["costs"]["id"])).block("review")["marks"][0]
-    better = await page.press(mark["id"])
-    assert (better.moves, better.hint is not None) == (mark["move"] - 1, True)
+    quick = (await page.press(first["costs"]["id"])).block("review")
+    sharp = (await page.press(quick["costs"]["id"])).block("review")
+    assert (quick["goesOn"], "costs" in sharp) == (True, False)
+    assert (sharp["curve"][0], sharp["curve"][-1][1] >= 4) == ((0, 0), True)
+    mark = sharp["marks"][0]
+    posed = await page.press(mark["id"])
+    assert (posed.shown.scene.progress, posed.hint) == (f"Move {mark['move']}", None)
+    good = await page.press((await page.press(posed.page.controls["hint"])).button("Play"))
+    assert "Yes!" in good.text
+    assert len((await page.press(good.button("Review"))).block("review")["steps"]) == played.moves
     assert (await page.press(f"{first['playOn']}9")).moves == 9
     assert f"at move {played.moves}" in (await screen(page, "History")).text
 

@@ -292,3 +292,15 @@ async def test_a_game_goes_on_in_the_process_of_another_shard(world, ann):
     channel = world.env.create_guild(shard_id=1).create_text_channel("far")
     ann.actor, ann.channel = channel.guild.add_member(ann.actor.user), channel
     assert ACE_HOME in (await ann.slash("/move 2 h")).content
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+async def test_a_review_is_sharpened_in_place(world, ann, is_typed):
+    ann = ann.in_direct_chat() if is_typed else ann
+    say = ann.type if is_typed else ann.slash
+    await say("/new 1")
+    await say("/move 1a 4b 1c 7d")
+    await say("/review")
+    assert "first look" in world.app.replies[-1].text
+    [review] = (each for each in ann.sees() if "Review" in each.content)
+    assert ("first look" in review.content, "lost the game" in review.content) == (False, True)

@@ -199,3 +199,12 @@ async def test_a_win_has_its_replay_review_and_statistics(bot, ann):
     assert (await ann.press(won, "Review")).kind == "photo"
     stats = await ann.say("/stats")
     assert (stats.kind, "1 played, 1 won" in stats.text) == ("photo", True)
+
+
+async def test_a_review_is_sharpened_in_place(bot, telegram, ann):
+    await ann.say("/new 1")
+    await ann.say("1a 4b 1c 7d")
+    review = await ann.say("/review")
+    await telegram.until(lambda: review.edits)
+    assert ("first look" in review.text, "lost the game" in review.text) == (False, True)
+    assert ann.direct.from_bot[-1] is review

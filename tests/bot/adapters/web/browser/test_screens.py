@@ -83,9 +83,11 @@ async def test_the_slider_moves_the_cards_and_play_goes_on_from_there(sit, ann):
     for at in (0, len(moves) - 1, 20, len(moves)):
         await slider.evaluate(SLIDE, at)
         assert await tab.board() == boards[at]
+    await tab.says("#panel", "exact")
     await tab.hit(tab(".chip").first)
-    await tab.says("#panel", "Better was")
+    await tab.says("#panel", "Better")
     await expect(tab("#thread .arrow")).to_be_visible()
+    await expect(tab("#panel .curve")).to_be_visible()
     await tab.type("Escape")
     await expect(tab("#celebration .plaque")).to_be_visible()
     await tab.screen("history")
@@ -97,6 +99,30 @@ async def test_the_slider_moves_the_cards_and_play_goes_on_from_there(sit, ann):
     await tab.play(line.split()[1])
 
 
+async def test_a_mistake_is_tried_again_from_the_review_and_leads_back_to_it(sit, ann):
+    await ann.send("/new 1")
+    tab = await sit(ann, "1a 4b 1c 7d")
+    await tab.screen("review")
+    await tab.says("#panel", "proven")
+    await tab.hit(tab(".chip.losing"))
+    await tab.press("Try it again")
+    await tab.says("#progress", "Move 4")
+    await tab.press("Hint")
+    await expect(tab(".wanted")).to_have_count(1)
+    await tab.press("Play ")
+    await tab.press("Review")
+    await expect(tab(".chip.losing")).to_be_visible()
+
+
+async def test_the_page_proposes_the_devices_zone(sit, ann):
+    await ann.send("/settings zone Tokyo")
+    tab = await sit(ann, None)
+    await tab.screen("settings")
+    await tab.says("#sheet-body", "midnight Tokyo time")
+    await tab.press("Use ")
+    await expect(tab("#sheet-body")).not_to_contain_text("Tokyo time")
+
+
 async def test_a_result_is_copied_in_one_tap(sit, ann):
     won = await ann.win_daily()
     tab = await sit(ann, None)
@@ -105,7 +131,7 @@ async def test_a_result_is_copied_in_one_tap(sit, ann):
     await tab.says("#toast", "Copied")
     copied = await tab.page.evaluate("navigator.clipboard.readText()")
     assert copied.startswith("FreeCell daily")
-    assert copied in won.text
+    assert copied in (await ann.press(won.button("Share"))).text
 
 
 async def test_a_player_takes_their_data_and_is_then_forgotten(sit, ann):
