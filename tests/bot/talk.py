@@ -7,8 +7,8 @@ from functools import cache
 
 from bot.markup import plain
 from bot.messages import Placement, Request, Room
+from core.advice import winning_line
 from core.deals import deal
-from core.solver import solve
 
 NOON = datetime(2026, 12, 1, 12, tzinfo=UTC)
 PLATFORM = "test"
@@ -107,6 +107,12 @@ class Seen:
         return self.button("🏠" if place == "h" else f"{place}·")
 
 
+async def final(reply):
+    """As it stands once any edit has followed. The first answer is held to the limits too."""
+    first = Seen(reply)
+    return Seen(await reply.sharpened()) if reply.sharpened else first
+
+
 @dataclass(frozen=True)
 class Person:
     app: object
@@ -137,10 +143,10 @@ class Person:
         )
 
     async def send(self, text, **fields):
-        return Seen(await self.app.handle(self.request(text=text, **fields)))
+        return await final(await self.app.handle(self.request(text=text, **fields)))
 
     async def press(self, button):
-        return Seen(await self.app.handle(self.request(press=getattr(button, "id", button))))
+        return await final(await self.app.handle(self.request(press=getattr(button, "id", button))))
 
     async def take(self, command):
         """Ask for help, and say yes to the question about its cost."""
@@ -177,7 +183,7 @@ class Person:
 @cache
 def winning(board, wasting=0):
     """A winning line, with moves wasted on carrying one card from cell to cell."""
-    line = list(solve(board, short=True).moves)
+    line = list(winning_line(board, autoplay=True).moves)
     for index, move in enumerate(line if wasting else ()):
         board = board.play(move, autoplay=True)
         held = [cell for cell in board.places if cell.is_cell and board.exposed(cell)]

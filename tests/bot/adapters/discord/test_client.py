@@ -42,11 +42,10 @@ async def test_a_game_is_won_by_typing_and_stays_one_message(world, ann, bob):
 
 
 async def test_a_game_is_won_by_tapping_one_message(world, ann, bob):
-    welcome = await ann.slash("/start")
-    board = await ann.tap(welcome, "Play")
+    board = await ann.tap(await ann.slash("/help"), "Play")
     won = await win_by_tapping(ann, board)
     assert "You won!" in won.content
-    assert bob.sees() == [welcome, board]
+    assert bob.sees() == [board]
 
 
 async def test_a_game_is_won_by_bare_moves_in_the_direct_chat(world, ann):
@@ -213,7 +212,7 @@ async def test_a_hostile_name_stays_text(world, name):
 )
 async def test_the_tutorial_is_played_through_in_private(world, bob, locale, play, won):
     learner = world.join("Lee", locale=locale)
-    welcome = await learner.slash("/start")
+    welcome = await learner.slash("/help")
     board = await learner.tap(welcome, "Tutorial")
     for _ in LESSONS:
         for pile in re.findall(r"\*\*([1-8]·\S+?)\*\*", board.content):
@@ -293,3 +292,15 @@ async def test_a_game_goes_on_in_the_process_of_another_shard(world, ann):
     channel = world.env.create_guild(shard_id=1).create_text_channel("far")
     ann.actor, ann.channel = channel.guild.add_member(ann.actor.user), channel
     assert ACE_HOME in (await ann.slash("/move 2 h")).content
+
+
+@pytest.mark.parametrize("is_typed", [False, True])
+async def test_a_review_is_sharpened_in_place(world, ann, is_typed):
+    ann = ann.in_direct_chat() if is_typed else ann
+    say = ann.type if is_typed else ann.slash
+    await say("/new 1")
+    await say("/move 1a 4b 1c 7d")
+    await say("/review")
+    assert "first look" in world.app.replies[-1].text
+    [review] = (each for each in ann.sees() if "Review" in each.content)
+    assert ("first look" in review.content, "lost the game" in review.content) == (False, True)
