@@ -28,6 +28,7 @@ FRAGMENTS = (
     *("\n", "\n", " ", " ", "¤", "¤\n", ". ", "1a", "ab ba ", "5d ", "9♦ ", "10c ", "ks ", "as "),
     *("to ", "cell ", "cell a ", "column 1 ", "home ", "move ", "move: ", "the ", "park ", "word "),
     *("fc: ", "homes: ", "h-k c-k d-k s-k", "hard", "cells=2", "deal 7 ", "#1 ", "// ", "1. "),
+    *("on ", "the 4 ", "red ", "first ", "from ", "pile: ", "(note) ", "😎", "в", "{2}"),
     *("jan 1 ", "http://", "undo ", "=" * 20, "\x1b[", "Move a card from stack 0 to freecell 0"),
 )
 BEFORE = ("", "", "#6729 ", "#6729\n", "#6729\n1. 1a\n", "617 ", COLUMNS, f"#1\n{BANNER}\n", "[")

@@ -111,6 +111,20 @@ class NowhereToGo(IllegalMove):
     card: Card
 
 
+@dataclass
+class NothingFits(IllegalMove):
+    """No card that `move` may mean, as in `red 4 on black 5`, can go there."""
+
+    move: str
+
+
+@dataclass
+class SeveralFit(IllegalMove):
+    """Cards were named in part, and these are the `spellings` of the moves that fit."""
+
+    spellings: tuple[str, ...]
+
+
 class AlreadyWon(IllegalMove):
     """Every card is home."""
 
@@ -182,6 +196,13 @@ class CardOrMove(AmbiguousMove):
 
     as_cards: str
     as_places: str
+
+
+@dataclass
+class PlaceOrWord(AmbiguousMove):
+    """`5 a 3 4 a 2` in Spanish: is `a` the cell, or "to"? With the `spellings` of both."""
+
+    spellings: tuple[str, ...]
 
 
 class BadDeal(FreeCellError):

@@ -1,49 +1,68 @@
-"""What players may type, gathered from every language at once."""
+"""What a player may type: the words of their own language, and of those that everyone may use."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
+from itertools import product
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.dates import get_day_names, get_month_names
 
-from bot.locales import LANGUAGES, Translator
+from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, Translator
 from core.cards import KING
-from core.notation.typed import fold
-from core.notation.vocabulary import BASIC, Meaning, Vocabulary, Word
+from core.moves import COLUMNS
+from core.notation.typed import fold, undecorated
+from core.notation.vocabulary import NO_WORDS, Numeral, Vocabulary, Word
 
+#: Adding to these would change what the words of every player mean.
+UNDERSTOOD_FROM_EVERYONE = ("en", "id")
 #: In words.
 LONGEST_PHRASE = 5
-_RUN_TOGETHER = re.compile(r"(?<=[0-9])-?(?=[a-z])|=")
+_RUN_TOGETHER = re.compile(r"(?<=[0-9])-?(?=[^\W\d_])|=")
+_PUNCTUATION = ".,!¡"
+_NUMERALS = (
+    (Numeral.NUMBER, "number-words", 10),
+    (Numeral.RANK, "rank-words", KING),
+    (Numeral.ORDINAL, "ordinal-words", len(COLUMNS)),
+)
+
+
+def understood(language: str) -> list[str]:
+    """The languages in which a player of this one may type. Their own is last, and so wins."""
+    return [*(other for other in UNDERSTOOD_FROM_EVERYONE if other != language), language]
 
 
 @cache
-def vocabulary() -> Vocabulary:
+def vocabulary(language: str = DEFAULT_LANGUAGE) -> Vocabulary:
     """For `core.notation` and `core.importing`."""
-    words: dict[Meaning, list[str]] = {
-        word: listed(f"notation-{word.name.lower().replace('_', '-')}") for word in Word
-    }
-    words[Word.FILLER] += listed("polite-words")
-    words |= {number: listed("number-words", number=number) for number in range(1, KING + 1)}
-    return BASIC.adding(words)
+    known = NO_WORDS.adding(
+        {word: listed(f"notation-{word.name.lower().replace('_', '-')}", language) for word in Word}
+    ).adding({Word.FILLER: listed("polite-words", language)})
+    for numeral, message, highest in _NUMERALS:
+        for number in range(1, highest + 1):
+            known = known.adding({numeral: listed(message, language, number=number)}, number)
+    return known.adding({Numeral.MONTH: months(language)})
 
 
-def meaning(typed: str, choices: Iterable[str]) -> str | None:
+def meaning(typed: str, choices: Iterable[str], language: str = DEFAULT_LANGUAGE) -> str | None:
     """Which of `choices` was typed, with nothing after it but words like `please`."""
-    known = {phrase.replace("-", " "): word for word in choices for phrase in _spellings(word)}
-    words = [word.strip(".,!") for word in fold(typed).replace("-", " ").split()]
+    known = {p.replace("-", " "): word for word in choices for p in _spellings(word, language)}
+    words = [word.strip(_PUNCTUATION) for word in undecorated(typed).replace("-", " ").split()]
     phrase = longest_phrase(words, known)
-    is_whole = phrase and not read_words(" ".join(words[len(phrase) :]), [])
+    is_whole = phrase and not read_words(" ".join(words[len(phrase) :]), [], language)
     return known[" ".join(phrase)] if is_whole else None
 
 
-def read_words(text: str, choices: Iterable[str]) -> list[str]:
+def read_words(text: str, choices: Iterable[str], language: str = DEFAULT_LANGUAGE) -> list[str]:
     """The words of `text`, with each phrase that is one of `choices` as that choice.
 
-    Numbers come as digits, and words that add nothing (`please`, `the`) are left out.
+    Numbers come as digits, and what adds nothing (`please`, `the`, an emoji) is left out.
     """
-    known = fillers() | _numbers() | {phrase: c for c in choices for phrase in _spellings(c)}
-    words = [word.strip(".,!?") for word in _RUN_TOGETHER.sub(" ", fold(text)).split()]
+    chosen = {phrase: choice for choice in choices for phrase in _spellings(choice, language)}
+    known = fillers(language) | _numbers(language) | chosen
+    spaced = _RUN_TOGETHER.sub(" ", undecorated(text))
+    words = [word.strip(_PUNCTUATION + "?¿") for word in spaced.split()]
     read, start = [], 0
     while start < len(words):
         phrase = longest_phrase(words[start : start + LONGEST_PHRASE], known)
@@ -62,55 +81,62 @@ def longest_phrase(words: Sequence[str], known: Mapping[str, object]) -> Sequenc
 
 
 @cache
-def fillers() -> dict[str, str]:
-    return phrases("polite-words") | phrases("filler-words")
+def fillers(language: str = DEFAULT_LANGUAGE) -> dict[str, str]:
+    return phrases("polite-words", language) | phrases("filler-words", language)
 
 
 @cache
-def phrases(message: str) -> dict[str, str]:
+def phrases(message: str, language: str = DEFAULT_LANGUAGE) -> dict[str, str]:
     """A list to give to `longest_phrase`."""
-    return dict.fromkeys(listed(message), "")
+    return dict.fromkeys(listed(message, language), "")
 
 
 @cache
-def months() -> dict[str, int]:
-    informal = {name: n for n in range(1, 13) for name in listed("month-words", number=n)}
-    return informal | {
-        fold(name).rstrip("."): number
-        for language in LANGUAGES
-        for names in (get_month_names(width, locale=language) for width in ("wide", "abbreviated"))
-        for number, name in names.items()
-    }
+def months(language: str = DEFAULT_LANGUAGE) -> dict[str, int]:
+    informal = {name: n for n in range(1, 13) for name in listed("month-words", language, number=n)}
+    return informal | _calendar_names(get_month_names, language)
 
 
 @cache
-def weekdays() -> dict[str, int]:
+def weekdays(language: str = DEFAULT_LANGUAGE) -> dict[str, int]:
     """Monday is 0."""
-    return {
-        fold(name).rstrip("."): number
-        for language in LANGUAGES
-        for names in (get_day_names(width, locale=language) for width in ("wide", "abbreviated"))
-        for number, name in names.items()
-    }
+    return _calendar_names(get_day_names, language)
 
 
-def listed(message: str, **values: object) -> list[str]:
-    """The phrases that a message lists, in every language."""
-    return [phrase for language in LANGUAGES for phrase in _listed_in(language, message, **values)]
+def listed(message: str, language: str = DEFAULT_LANGUAGE, **values: object) -> list[str]:
+    """The phrases that a message lists, folded, in each language that this player may type."""
+    return [p for each in understood(language) for p in _listed_in(each, message, **values)]
 
 
 def _listed_in(language: str, message: str, **values: object) -> list[str]:
-    return list(filter(None, Translator(language)(message, **values).split(", ")))
+    return list(filter(None, fold(Translator(language)(message, **values)).split(", ")))
+
+
+def _locales(languages: Iterable[str]) -> Iterator[Locale]:
+    """Those that CLDR knows. A language that it doesn't has only the words in its file."""
+    for language in languages:
+        with suppress(UnknownLocaleError, ValueError):
+            yield Locale.parse(language, sep="-")
+
+
+def _calendar_names(names: Callable[..., Mapping[int, str]], language: str) -> dict[str, int]:
+    # Russian has one form for a month in a date, and another for the month alone.
+    forms = product(("wide", "abbreviated"), ("format", "stand-alone"))
+    return {
+        fold(name).rstrip("."): number
+        for locale, form in product(_locales(understood(language)), forms)
+        for number, name in names(*form, locale).items()
+    }
 
 
 @cache
-def _numbers() -> dict[str, str]:
+def _numbers(language: str) -> dict[str, str]:
     """From 1 to 99."""
-    numbers = {word: n for n in range(1, 11) for word in listed("number-words", number=n)}
+    numbers = {word: n for n in range(1, 11) for word in listed("number-words", language, number=n)}
     units = {word: n for word, n in numbers.items() if n < 10}
-    for language in LANGUAGES:
-        numbers |= {word: n for n, word in enumerate(_listed_in(language, "teen-words"), 11)}
-        for tens, word in enumerate(_listed_in(language, "ten-words"), 2):
+    for each in understood(language):
+        numbers |= {word: n for n, word in enumerate(_listed_in(each, "teen-words"), 11)}
+        for tens, word in enumerate(_listed_in(each, "ten-words"), 2):
             numbers[word] = 10 * tens
             numbers |= {
                 word + gap + unit: 10 * tens + n for unit, n in units.items() for gap in " -"
@@ -119,8 +145,17 @@ def _numbers() -> dict[str, str]:
 
 
 @cache
-def _spellings(word: str) -> frozenset[str]:
-    if word in LANGUAGES:
-        names = (Locale.parse(word).get_display_name(language) for language in LANGUAGES)
-        return frozenset({word, *(name.lower() for name in names if name)})
-    return frozenset({word, *listed(f"word-{word}")})
+def _spellings(word: str, language: str) -> frozenset[str]:
+    if word not in LANGUAGES:
+        return frozenset({word, *listed(f"word-{word}", language)})
+    # A language is also known by its own name, so that a player can find the way to it.
+    names = (
+        name
+        for named, reader in product(_locales([word]), _locales([*understood(language), word]))
+        for name in (
+            named.language,
+            named.get_language_name(reader),
+            named.get_display_name(reader),
+        )
+    )
+    return frozenset(fold(name) for name in (word, *names) if name)

@@ -1,10 +1,9 @@
-"""Decides whether lines of cards are columns or rows, and refuses when they could be either."""
+"""Decides whether lines of cards are columns or rows, unless they could be either."""
 
 from itertools import pairwise
 
 from core.board import Pile
 from core.cards import DECK, Card
-from core.importing import errors
 from core.importing.layout_lines import Ruler, Strip
 from core.moves import CELLS, COLUMNS
 
@@ -18,27 +17,35 @@ _CARD_ROOM = 3
 Columns = tuple[Pile, ...]
 
 
-def arrange(strips: list[Strip], ruler: Ruler | None) -> Columns:
-    """The eight columns. Raises `UnclearLayout`."""
+def arrange(strips: list[Strip], ruler: Ruler | None) -> Columns | None:
+    """The eight columns, if the lines show them."""
     filled = [strip for strip in strips if strip.cards]
     marked = [strip for strip in strips if strip.mark]
     lengths = [len(strip.cards) for strip in filled]
-    columns: Columns | None
     is_grid = _has_holes(filled) and _as_rows(filled, None)
     if [strip.mark for strip in marked] in _MARKS_IN_ORDER and not ruler and not is_grid:
-        columns = _as_columns(marked) if all(strip.mark for strip in filled) else None
-    elif lengths == _DEALT_COLUMNS and not ruler and not marked:
-        columns = _as_columns(filled)
-    elif lengths == _DEALT_ROWS and not _has_holes(filled[-2:]):
+        return _as_columns(marked) if all(strip.mark for strip in filled) else None
+    if lengths == _DEALT_COLUMNS and not ruler and not marked:
+        return _as_columns(filled)
+    if lengths == _DEALT_ROWS and not _has_holes(filled[-2:]):
         cards = [card for strip in filled for card in strip.cards]
-        columns = tuple(tuple(cards[i::_WIDTH]) for i in range(_WIDTH))
-    elif ruler or _has_holes(filled):
-        columns = _as_rows(filled, ruler)
-    else:
-        columns = None if marked else _as_unmarked_columns(strips, filled)
-    if columns is None:
-        raise errors.UnclearLayout(len(filled))
-    return columns
+        return tuple(tuple(cards[i::_WIDTH]) for i in range(_WIDTH))
+    if ruler or _has_holes(filled):
+        return _as_rows(filled, ruler)
+    return None if marked else _as_unmarked_columns(strips, filled)
+
+
+def top_row(strips: list[Strip]) -> tuple[Card, ...]:
+    """The cards of the first line or two, if they look more like cells and homes than the rest."""
+    filled = [strip for strip in strips if strip.cards]
+    for count in (2, 1):
+        top, rest = filled[:count], filled[count:]
+        cards = tuple(card for strip in top for card in strip.cards)
+        if rest and len(cards) <= _WIDTH and not any(strip.mark for strip in top):
+            is_above_rows = len(top[-1].cards) < len(rest[0].cards) == _WIDTH
+            if is_above_rows or len(rest) == _WIDTH or (count == 1 and _has_holes(filled[:2])):
+                return cards
+    return ()
 
 
 def split_off_cells(strips: list[Strip]) -> tuple[list[Strip], list[Card | None]]:

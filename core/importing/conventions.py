@@ -11,7 +11,7 @@ from core.game import Game, Start
 from core.importing import errors
 from core.importing.budget import LONG_RUN, MOVE, SEARCH, Budget
 from core.moves import Move, Place
-from core.orders import Order
+from core.orders import Description, Order
 
 
 class Convention(Enum):
@@ -30,18 +30,18 @@ Reading = tuple[bool, Convention]
 
 def fit(
     start: Start, orders: Sequence[Order], readings: Iterable[Reading], budget: Budget
-) -> tuple[Game, Convention]:
-    """The first reading that wins, or else the first that is legal. Raises `BadMove`."""
+) -> tuple[Game, Convention, int]:
+    """The reading that wins, or else gets furthest, and the moves left over. Raises `BadMove`."""
     attempts = []
     for autoplay, convention in readings:
         game, refusal = _play(replace(start, autoplay=autoplay), orders, convention, budget)
-        if refusal is None and game.board.is_won:
-            return game, convention
         attempts.append((game, convention, refusal))
-    game, convention, refusal = max(attempts, key=lambda attempt: attempt[0].cursor)
-    if refusal:
+        if refusal is None and game.board.is_won:
+            break
+    game, convention, refusal = max(attempts, key=lambda a: (a[0].board.is_won, a[0].cursor))
+    if refusal and not game.board.is_won:
         raise errors.BadMove(game.cursor + 1, str(orders[game.cursor]), refusal)
-    return game, convention
+    return game, convention, len(orders) - game.cursor
 
 
 def _play(
@@ -68,6 +68,8 @@ def _play(
 def _price(order: Order, board: Board, move: Move) -> int:
     """The rules look for each card that is named, and go through the run at the source."""
     searches = isinstance(order.source, Card) + isinstance(order.target, Card)
+    if isinstance(order.source, Description) or isinstance(order.target, Description):
+        searches = 3 * len(order.readings())
     pile = board.pile(move.source)
     # The ranks are a good enough sign, and `Board.run` would add a third to the cost.
     has_long_run = len(pile) > 4 and pile[-5].rank == pile[-1].rank + 4

@@ -63,6 +63,11 @@ class NotUtf8(UnknownText):
 
 
 @dataclass
+class CountsFromZero(UnknownText):
+    """The moves on `line` have a column 0: ours count from 1."""
+
+
+@dataclass
 class UnknownForm(BadImport):
     """A saved game or a listing in a form that isn't read shows on `line`: list those that are."""
 
@@ -87,6 +92,13 @@ class UnclearLayout(BadImport):
     """The cards are right, but their `lines` lines don't show the columns: mark each with `:`."""
 
     lines: int
+
+
+@dataclass
+class UnlabelledTop(BadImport):
+    """`line` seems to hold the cells and the homes: ask for their labels."""
+
+    line: int
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from core.deals import HARD_CELLS
 from core.importing import errors
@@ -19,42 +19,36 @@ from core.importing.words import (
     may_hold_moves,
 )
 from core.moves import CELLS
-from core.notation.traces import MONTH
+from core.notation.vocabulary import Numeral
 
 _NUMBER = r"(?P<number>\d{1,3}(?:[.,']\d{3}){1,5}|\d{1,18})(?!\w|[-/.]\d|,\d{3})"
 HEADING = re.compile(rf"[\s>#]{{0,40}}# ?{_NUMBER}")
-_DEAL = "deal|game|meja|permainan|freecell|solution (?:for|to|of)|solusi untuk"
-_NAMED = rf"\b(?:{_DEAL})(?: no\.?| number| nomor)?:? ?#?"
-_MENTION = re.compile(rf"(?:{_NAMED}|#(?!\d\d? \w+ {_NAMED} ?\d)) ?{_NUMBER}")
+_NAMED = r"\b@DEAL(?: @NUMBER_SIGN)?:? ?#?"
+_MENTION = rf"(?:{_NAMED}|#(?!\d\d? \w+ {_NAMED} ?\d)) ?{_NUMBER}"
 _STRAY = re.compile(rf"(?<!\S){_NUMBER}")
-_YEAR_OR_SCORE = re.compile(
-    rf"\b(?:{MONTH}\.?(?: \d\d?\w{{0,2}})?,? \d{{4}}|(?:score|skor):? \d+|\d+ (?:points|poin))\b"
-)
+_YEAR_OR_SCORE = r"\b(?:@MONTH\.?(?: \d\d?\w{0,2}| @OF)?,? \d{4}|@SCORE:? \d+|\d+ @UNIT)\b"
 _BARE = re.compile(rf"\s*(?!1[.):] |1\))(?:ms[- ]?)?{_NUMBER}[.:]?")
-_COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "satu": 1, "dua": 2, "tiga": 3, "empat": 4}
-_COUNT = rf"(?P<count>\d\d?|{'|'.join(_COUNTS)})"
+_COUNT = r"(?:@WITH )?(?P<count>\d\d?|@NUMBER)"
 # FreeCell Pro writes `NumFcs=3`, and Freecell Solver takes `--freecells-num 3`.
-_CELLS_SET = (
-    r"(?:(?:numfcs|(?:free ?)?cells|sel(?: bebas)?) ?[=:] ?|--freecells-num[ =])(?P<cells>\d\d?)"
-)
-_ONE_CELL = r"(?:(?:free ?)?cell|sel(?: bebas)?)"
-_CELLS_COUNTED = rf"(?:with |dengan )?{_COUNT}(?:[ -]?(?:free ?)?cells|(?<!\d) {_ONE_CELL})"
+_CELLS_SET = r"(?:(?:numfcs|@CELLS|(?!@DEAL)@CELL) ?[=:] ?|--freecells-num[ =])(?P<cells>\d\d?)"
+_CELLS_COUNTED = rf"{_COUNT}(?:[ -]?@CELLS|(?<!\d) @CELL)"
 # After another word, as in `solved with 2 cells`, a count is part of a remark.
-_CELLS_IN_TITLE = re.compile(rf"(?:(?<!\w){_CELLS_SET}|(?<!\w)(?<!\w ){_CELLS_COUNTED})\b")
+_CELLS_IN_TITLE = rf"(?:(?<!\w){_CELLS_SET}|(?<!\w)(?<!\w ){_CELLS_COUNTED})\b"
 # `1 cell` spells a move too, so it is a count only as the whole title beside the deal's number.
-_CELLS_AS_TITLE = re.compile(rf"\(?(?:with |dengan )?{_COUNT}[ -]{_ONE_CELL}(?: game)?\)?")
-_OPTION = re.compile(
-    rf"(?:(?P<hard>hard|(?:meja )?sulit)|{_CELLS_SET}|(?:[-·] ?|[(\[])?{_CELLS_COUNTED}[)\].]?"
-    r"|(?:auto-?play|otomatis)[\s:=]+(?P<autoplay>on|off|aktif|mati)"
-    r"|(?P<no_autoplay>(?:no|without|tanpa) (?:auto-?play|otomatis)))(?!\w)"
+_CELLS_AS_TITLE = rf"\(?{_COUNT}[ -]@CELL(?: @DEAL)?\)?"
+_OPTION = (
+    rf"(?:(?P<hard>@HARD)|{_CELLS_SET}|(?:[-·] ?|[(\[])?{_CELLS_COUNTED}[)\].]?"
+    r"|@AUTOPLAY[\s:=]+(?:(?P<on>@ENABLED)|@DISABLED)|@WITHOUT @AUTOPLAY)(?!\w)"
 )
-_OPTIONS = re.compile(rf"(?:[\s,;]*+{_OPTION.pattern})*+")
+_OPTIONS = rf"(?:[\s,;]*+{_OPTION})*+"
 # `#6 729` is deal 6729 to some, and deal 6 with a title to others.
 _SPACED_NUMBER = re.compile(rf"\d{{1,3}}[ {UNDECODED}]\d{{3}}(?![^\s,;])(?! ?[^\W\d]{{3}})")
 _BOTCHED_MOVE = re.compile(r"\d\w|\w\d|\w\w[xv]\d+")
 # `Chad` and `3 cells` spell moves, but hardly mean them above the first move.
-_NAME = re.compile(rf"\s*(?![a-d][a-d]\b|(?:[a-d]h)+\b)[^\W\d]+\s*|{CELL_COUNT.pattern}")
-_TITLE = re.compile(rf"{_NAME.pattern}|{_CELLS_AS_TITLE.pattern}")
+_NAME = rf"\s*(?![a-d][a-d]\b|(?:[a-d]h)+\b)[^\W\d]+\s*|{CELL_COUNT}"
+_TITLE = rf"{_NAME}|\s*{_CELLS_AS_TITLE}\s*"
+# Beside the deal's number, words in brackets are a note, and a number among words is no move.
+_NOTE = r"[(\[](?=[^()\[\]]*[^\W\d]{3})[^()\[\]]*[)\]]|\b\d\d\b"
 
 
 @dataclass
@@ -75,23 +69,23 @@ class Heading:
     titles: list[Line] = field(default_factory=list)
 
     def apply(self, options: Line) -> None:
-        for option in _OPTION.finditer(options.text):
-            if option["autoplay"] or option["no_autoplay"]:
-                self.autoplay = option["autoplay"] in ("on", "aktif")
-            elif option["hard"]:
+        for option in options.source.pattern(_OPTION).finditer(options.text):
+            if option["hard"]:
                 self.cells, self.cells_counted = HARD_CELLS, None
-            else:
+            elif option["count"] or option["cells"]:
                 self.set_cells(option, options)
+            else:
+                self.autoplay = bool(option["on"])
 
     def add_title(self, title: Line) -> None:
         """Take from it the number of cells, if it gives one, and pass over the rest."""
-        if found := _CELLS_IN_TITLE.search(title.text):
+        if found := title.search(_CELLS_IN_TITLE):
             self.set_cells(found, title)
             title = title.saying(title.text.replace(found[0], "", 1).replace("()", ""))
         # It may have been a no-break space, among words that say which game this is.
         if UNDECODED in title.text:
             spaced = title.saying(title.text.replace(UNDECODED, " "))
-            if names_options(spaced) or (self.number is None and _MENTION.search(spaced.text)):
+            if names_options(spaced) or (self.number is None and spaced.search(_MENTION)):
                 raise title.unknown(title.text.strip())
         self.titles.append(title)
 
@@ -101,7 +95,8 @@ class Heading:
             # In `#617 hard, 2 cells` the board has three, of which the solution uses two.
             self.titles.append(line.saying(found[0]))
             return
-        self.cells = _COUNTS.get(count) or int(count or found["cells"])
+        numbers = line.source.vocabulary.spellings(Numeral.NUMBER)
+        self.cells = numbers.get(count) or int(count or found["cells"])
         self.cells_counted = line.saying(found[0]) if count else None
         if self.cells > len(CELLS):
             raise errors.TooManyCells(self.cells, len(CELLS))
@@ -116,7 +111,7 @@ def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, lis
         line, below = lines[index], lines[index + 1 :]
         before = line.saying(line.text[: match.start("number")])
         for above in lines[:index]:
-            is_worded = above.words[1:] and above.orders and not _NAME.fullmatch(above.text)
+            is_worded = above.words[1:] and above.orders and not above.fullmatch(_NAME)
             if is_worded or (any(map(is_move, above.words)) and not is_prose(above)):
                 raise errors.SeveralGames(line.number)
             _check_title(above)
@@ -134,7 +129,7 @@ def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, lis
             title = _title(rest, more_follows or not all(map(is_prose, below)))
         for above in lines[:index]:
             heading.add_title(above)
-        counted = _CELLS_AS_TITLE.fullmatch(" ".join(title))
+        counted = line.saying(" ".join(title)).fullmatch(_CELLS_AS_TITLE)
         if title and not counted:
             heading.add_title(line.saying(f"{options}{_first_words(rest, len(title))}"))
         else:
@@ -155,7 +150,7 @@ def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
                 found.append((index, bare))
             break
         # The 1 of `column 4 to freecell 1` is a cell's.
-        if (mention := _MENTION.search(line.text)) and not line.orders:
+        if (mention := line.search(_MENTION)) and not line.orders:
             found.append((index, mention))
         if not is_prose(line) or may_hold_moves(line, is_title=True):
             break
@@ -167,7 +162,7 @@ def _find_number(lines: list[Line]) -> tuple[int, re.Match[str]] | None:
 
 def _stray_number(lines: list[Line]) -> int | None:
     """The one number in the titles that is too large to be a move, a day or a count of cells."""
-    titles = (_YEAR_OR_SCORE.sub("", title.text) for title in takewhile(is_prose, lines))
+    titles = (title.sub(_YEAR_OR_SCORE, "").text for title in takewhile(is_prose, lines))
     found = (match for title in titles for match in _STRAY.finditer(title))
     numbers = {number for number in map(_number, found) if number >= 100}
     return numbers.pop() if len(numbers) == 1 else None
@@ -178,7 +173,7 @@ def _opens_moves(line: Line, bare: re.Match[str]) -> bool:
     if len(bare["number"]) == 1 and line.orders:
         return False
     after = _split_options(line.saying(line.text[bare.end() :]))[1]
-    is_moves = after.orders and not _TITLE.fullmatch(after.text.strip())
+    is_moves = after.orders and not after.fullmatch(_TITLE)
     return bool(not after.words or is_moves or (after.words[0][1:] and not is_prose(after)))
 
 
@@ -188,26 +183,27 @@ def _number(match: re.Match[str]) -> int:
 
 def _title(rest: Line, more_follows: bool) -> list[str]:
     """The words after the number that are a title. Moves follow it if line breaks were lost."""
-    words, moves = rest.words, list(map(is_move, rest.words))
+    words, unit = rest.words, rest.source.pattern(r"(?:@UNIT|@CARDS)\b")
+    moves = [is_move(word) and not unit.match(after) for word, after in pairwise([*words, ""])]
     # A title may well hold a word like `53`, but hardly several in a row.
     run = [True] * (3 if more_follows else 2)
     end = next((i for i in range(len(words)) if moves[i : i + len(run)] == run), len(words))
-    title = " ".join(words[:end])
+    title = rest.saying(" ".join(words[:end]))
     # Cards that don't go on each other, as in `AS KH QD 9S`, are only a list.
     ranks = [card_from(word).rank for word in words if is_only_a_card(word)]
     is_list = len(ranks) == len(words) > 2 and abs(ranks[0] - ranks[1]) != 1
     if end == len(words) and not rest.orders:
         _check_no_order(rest)
-    if _TITLE.fullmatch(title) or (more_follows and is_list):
+    if title.fullmatch(_TITLE) or (more_follows and is_list):
         return words[:end]
     if rest.orders or all(moves) or words[0] in ("1.", "1)") or (moves[0] and not is_prose(rest)):
         return []
     # Nothing marks this title's end, so a slip in the first moves could pass for part of it.
     if end < len(words) and _BOTCHED_MOVE.fullmatch(words[end - 1]):
         raise rest.unknown(words[end - 1])
-    if more_follows and sum(moves) == 1:
-        title = re.sub(r"\b\d\d\b", "", title)
-    _check_title(rest.saying(title))
+    is_apart = more_follows or (end < len(words) and title.text.endswith((")", "]")))
+    has_a_pair = any(map(all, pairwise(moves[:end])))
+    _check_title(title.sub(_NOTE, "") if is_apart and not has_a_pair else title)
     return words[:end]
 
 
@@ -237,7 +233,7 @@ def _below_titles(lines: list[Line], heading: Heading, more_follows: bool) -> li
                 raise errors.SeveralGames(line.number)
         elif names_options(line):
             heading.apply(line)
-        elif _NAME.fullmatch(line.text) or (more_follows and is_prose(line) and not line.orders):
+        elif line.fullmatch(_NAME) or (more_follows and is_prose(line) and not line.orders):
             _check_title(line)
             heading.add_title(line)
         elif line.orders or not is_remark(line):
@@ -253,5 +249,5 @@ def names_options(line: Line) -> bool:
 
 
 def _split_options(line: Line) -> tuple[str, Line]:
-    rest = _OPTIONS.sub("", line.text, count=1)
+    rest = line.source.pattern(_OPTIONS).sub("", line.text, count=1)
     return line.text.removesuffix(rest), line.saying(rest)

@@ -9,7 +9,7 @@ from core.cards import DECK, Card, Suit
 from core.deals import NORMAL_CELLS
 from core.importing import errors, layout_lines
 from core.importing.budget import LAYOUT_LINE
-from core.importing.columns import arrange, split_off_cells
+from core.importing.columns import arrange, split_off_cells, top_row
 from core.importing.heading import HEADING
 from core.importing.layout_lines import Part, Ruler, Slot, Strip, Top, is_labelled, read_part
 from core.importing.lines import Line
@@ -53,11 +53,17 @@ class Layout:
     def board(self, cells: int | None) -> Board:
         """The position, with so many `cells` if the heading says."""
         doubled = tuple(card for card in DECK if self.seen[card] > 1)
-        if doubled or not self.is_whole:
-            raise errors.WrongCards(doubled, tuple(card for card in DECK if card not in self.seen))
+        missing = tuple(card for card in DECK if card not in self.seen)
+        top = () if self.cells or any(self.homes) or doubled else top_row(self.strips)
+        # A home shows only its highest card.
+        if doubled or any(Card(c.rank + 1, c.suit) not in (*missing, *top) for c in missing):
+            raise errors.WrongCards(doubled, missing)
         if not self.cells and not self.ruler:
             self.strips, self.cells = split_off_cells(self.strips)
-        return Board(arrange(self.strips, self.ruler), self._cells(cells), tuple(self.homes))
+        if missing or (columns := arrange(self.strips, self.ruler)) is None:
+            lines = sum(bool(strip.cards) for strip in self.strips)
+            raise errors.UnlabelledTop(self.line) if top else errors.UnclearLayout(lines)
+        return Board(columns, self._cells(cells), tuple(self.homes))
 
     def _cells(self, count: int | None) -> tuple[Card | None, ...]:
         if len(self.cells) > len(COLUMNS) and not self.has_cards:
@@ -114,7 +120,7 @@ def _fill(
     """Add lines to `layout` until the moves begin, and return those that are left."""
     surplus: Line | None = None
     for index, (line, part) in enumerate(rest):
-        if is_flat and layout.marks == len(COLUMNS) - 1 and layout_lines.COLON.match(line.text):
+        if is_flat and layout.marks == len(COLUMNS) - 1 and line.match(layout_lines.COLON):
             return [_take_last_column(line, layout), *(line for line, _ in rest[index + 1 :])]
         if _begins_moves(line, part, layout) and (index > last_sure or layout.is_whole):
             return [line for line, _ in rest[index:]]
@@ -169,5 +175,5 @@ def _take_last_column(line: Line, layout: Layout) -> Line:
 
 def _odd_word(line: Line) -> str:
     words = line.text.partition(":")[2].split() or line.words
-    odd = (w for w in words if not any(read_part(line.saying(at + w)) for at in ("", "home ")))
+    odd = (w for w in words if not any(read_part(line.saying(at + w)) for at in ("", "founds ")))
     return next(odd, words[-1])

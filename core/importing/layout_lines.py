@@ -1,26 +1,36 @@
 """What a single line of a layout says: cards, cells, homes or the columns' labels."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
 from core.cards import SUIT_SYMBOLS, Card, Suit
-from core.importing.budget import SLOT, Budget
+from core.importing.budget import SLOT
 from core.importing.heading import names_options
-from core.importing.lines import Line, remembered
+from core.importing.lines import Line, Source, remembered
 from core.importing.words import CARD, RANK, SUIT, card_from, is_move, is_prose
 
-_CELLS = r"(?:free ?cells?|fc|cells?|sel(?: bebas)?)"
-_HOMES = r"(?:foundations?|founds?|home ?cells?|homes?|rumah)"
-_COLUMN = r"(?:(?:column|col|kolom|stack) ?|c(?=[1-8]:))?"
-_LABEL = re.compile(rf"\s*(?:(?P<homes>{_HOMES})|{_CELLS})\b ?[:=]?")
-_MARK = re.compile(rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT_SYMBOLS}])))")
-COLON = re.compile(rf"\s*(?:{_COLUMN}[0-8] ?)?:")
-_ANY_LABEL = re.compile(rf"(?<!\S)(?<!step |move )(?:{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):")
-_GAP = r"(?:[-_·]+|\.{2,}|(?<!\S)\.|\[ ?\]|none|empty|kosong)"
-_SLOT = re.compile(rf"(?P<card>{CARD})|(?P<gap>{_GAP})|\s+|[,;.\[\]()<>']|(?P<odd>.)")
+# `FC:`, `Founds:`, `Foundations:` and `stack` are Freecell Solver's.
+_CELLS = "(?:@CELLS|@CELL|fc)"
+_HOMES = "(?:@HOME|foundations?|founds)"
+_COLUMN = "(?:(?:@COLUMN|stack) ?)?"
+_LABEL = rf"\s*(?:(?P<homes>{_HOMES})|{_CELLS})\b ?[:=]?"
+_MARK = rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT_SYMBOLS}])))"
+COLON = rf"\s*(?:{_COLUMN}[0-8] ?)?:"
+_ANY_LABEL = rf"(?<!\S)(?:(@MOVES \d)|{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):"
+_CARD_AHEAD = rf"[ ,;\t\[]{{0,9}}{CARD}"
+# The reader's own words are passed by. Any other needs a colon, unless it opens its line.
+_WORD_LABEL = (
+    rf"(?<!\S)(?:(?:{_HOMES}|{_CELLS}|@MOVES|(?:@VERB|@PARK|@THE|@CARDS|@THEN|@FILLER)(?!:))\b"
+    rf"|(?:^|(?=[^\s:]{{1,24}}(?: #?\d)? ?:))(?!{CARD}\b)(?P<word>[^\W\d]{{1,20}}+)"
+    rf"(?:[ #_.-]{{0,2}}(?P<number>[0-8])(?![\w{SUIT_SYMBOLS}]))?(?: ?[:.)=-])?"
+    rf"(?=(?P<cards>{_CARD_AHEAD * 2})|{_CARD_AHEAD}|[ \[\]-]{{0,9}}(?:$|(?P=word))))"
+)
+_GAP = r"(?:[-_·]+|\.{2,}|(?<!\S)\.|\[ ?\]|@GAP)"
+_SLOT = rf"(?P<card>{CARD})|(?P<gap>{_GAP})|\s+|[,;.\[\]()<>']|(?P<odd>.)"
 _TEN_AS_ZERO = re.compile(rf"(?<!\d)0(?={SUIT})")
-_HOME = re.compile(
+_HOME = (
     rf"(?P<card>{SUIT} ?[-:=]? ?(?:0|{RANK})(?!\w|[{SUIT_SYMBOLS}])|{CARD}|[{SUIT_SYMBOLS}])"
     rf"|{_GAP}|\s+|[,;.0]|(?P<odd>.)"
 )
@@ -87,17 +97,30 @@ def label_top_row(lines: list[Line]) -> list[Line]:
             return [
                 *heading,
                 lines[labels].saying(f"cells={len(cells)}"),
-                lines[row].saying(" ".join(["cells:", *cells, "homes:", *homes])),
+                lines[row].saying(" ".join(["cells:", *cells, "founds:", *homes])),
                 *lines[row + 1 :],
             ]
     return lines
+
+
+def mark_columns(lines: list[Line]) -> list[Line]:
+    """Put Freecell Solver's marks for whatever words label several lines of cards."""
+    labels = (found for ln in lines for found in ln.source.pattern(_WORD_LABEL).finditer(ln.text))
+    kinds = Counter((label["word"], not label["number"]) for label in labels if label["cards"])
+
+    def marked(label: re.Match[str]) -> str:
+        is_lettered = label[0][1:] == ":"
+        is_known = (label["word"], not label["number"]) in kinds
+        return f"{label['number'] or ''}: " if is_known or is_lettered else label[0]
+
+    return [line.sub(_WORD_LABEL, marked) for line in lines] if kinds.total() > 2 else lines
 
 
 def split_at_labels(line: Line) -> list[Line]:
     """A line for each of `Freecells: …`, `: …` and their like, where they share one."""
     if ":" not in line.text:
         return [line]
-    starts = [label.start() for label in _ANY_LABEL.finditer(line.text)]
+    starts = [at.start() for at in line.source.pattern(_ANY_LABEL).finditer(line.text) if not at[1]]
     pieces = (line.text[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True))
     return [line.saying(piece) for piece in pieces if piece.strip()] or [line]
 
@@ -105,27 +128,27 @@ def split_at_labels(line: Line) -> list[Line]:
 def is_labelled(line: Line) -> bool:
     """Whether it is meant as the cells or the homes, even if it can't be read."""
     label, colon, rest = line.text.partition(":")
-    return bool(colon and _LABEL.fullmatch(label)) and not is_prose(line.saying(rest))
+    return bool(colon and line.saying(label).fullmatch(_LABEL)) and not is_prose(line.saying(rest))
 
 
 @remembered
 def read_part(line: Line, *, spaced_cells: bool = False) -> Part | None:
     """With `spaced_cells`, a blank as wide as a cell is an empty one, as Freecell Solver prints."""
-    text, budget = line.text, line.source.budget
-    if label := _LABEL.match(text):
+    text, source = line.text, line.source
+    if label := line.match(_LABEL):
         rest = text[label.end() :]
-        return _homes(rest, budget) if label["homes"] else _cells(rest, spaced_cells, budget)
+        return _homes(rest, source) if label["homes"] else _cells(rest, spaced_cells, source)
     if found := _SOLVER_HOMES.search(text):
-        cells = _cells(" " + text[: found.start()], spaced_cells, budget)
-        homes = _homes(text[found.start() :], budget)
+        cells = _cells(" " + text[: found.start()], spaced_cells, source)
+        homes = _homes(text[found.start() :], source)
         return Top(cells.cells, homes.homes) if cells and homes else None
     # Each field may become a gap, and be padded to a tab stop.
-    budget.spend(3 * sum(map(text.count, ",;\t")))
+    source.budget.spend(3 * sum(map(text.count, ",;\t")))
     text = _FIELD_END.sub("\t", _EMPTY_FIELD.sub("-", text)).expandtabs()
     if line.words in (list("12345678"), ["--"] * 8):
         return Ruler(tuple(_middle(word) for word in re.finditer(r"\w|--", text)))
-    mark = _MARK.match(text)
-    slots = _slots(text, budget, mark.end() if mark else 0)
+    mark = source.pattern(_MARK).match(text)
+    slots = _slots(text, source, mark.end() if mark else 0)
     if slots is None:
         return None
     name = mark and (mark["number"] or ":")
@@ -133,12 +156,12 @@ def read_part(line: Line, *, spaced_cells: bool = False) -> Part | None:
     return Strip(slots, name, name != ":" and bool(words) and all(map(is_move, words)))
 
 
-def _slots(text: str, budget: Budget, position: int = 0) -> tuple[Slot, ...] | None:
+def _slots(text: str, source: Source, position: int = 0) -> tuple[Slot, ...] | None:
     slots = []
-    for token in _SLOT.finditer(_TEN_AS_ZERO.sub("t", text), position):
+    for token in source.pattern(_SLOT).finditer(_TEN_AS_ZERO.sub("t", text), position):
         if token["odd"]:
             return None
-        budget.spend(SLOT if token.lastgroup else 1)
+        source.budget.spend(SLOT if token.lastgroup else 1)
         if token.lastgroup:
             slots.append(Slot(card_from(token[0]) if token["card"] else None, _middle(token)))
     return tuple(slots)
@@ -148,8 +171,8 @@ def _middle(token: re.Match[str]) -> float:
     return (token.start() + token.end()) / 2
 
 
-def _cells(text: str, spaced: bool, budget: Budget) -> Top | None:
-    if (slots := _slots(text, budget)) is None:
+def _cells(text: str, spaced: bool, source: Source) -> Top | None:
+    if (slots := _slots(text, source)) is None:
         return None
     fields = re.findall(".{1,4}", text.rstrip())
     if spaced and all(map(_SOLVER_CELL.fullmatch, fields)):
@@ -157,10 +180,10 @@ def _cells(text: str, spaced: bool, budget: Budget) -> Top | None:
     return Top(tuple(slot.card for slot in slots))
 
 
-def _homes(text: str, budget: Budget) -> Top | None:
+def _homes(text: str, source: Source) -> Top | None:
     tops: dict[int, Card] = {}
-    for token in _HOME.finditer(text):
-        budget.spend(SLOT if token["card"] else 1)
+    for token in source.pattern(_HOME).finditer(text):
+        source.budget.spend(SLOT if token["card"] else 1)
         if token["odd"]:
             return None
         if token["card"]:

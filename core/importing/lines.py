@@ -4,7 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import wraps
+from functools import cache, lru_cache, wraps
 from itertools import repeat
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -13,8 +13,8 @@ from core.importing import errors
 from core.importing.budget import LINE, MAX_BYTES, QUESTION, TOKEN, Budget
 from core.importing.json_layout import as_plain_lines
 from core.notation import read_orders
-from core.notation.typed import fold
-from core.notation.vocabulary import Vocabulary
+from core.notation.typed import fold, undecorated
+from core.notation.vocabulary import Vocabulary, Word
 from core.orders import Order
 
 P = ParamSpec("P")
@@ -25,7 +25,7 @@ T = TypeVar("T")
 _MOST_WORDS, _MOST_LINES = 50_000, 25_000
 # Of lines, and of words: a number for each move, and room for remarks.
 _MOST_DIFFERENT = 8_000
-_LONGEST_WORD = 30
+_LONGEST_WORD, _QUOTED_FROM = 30, 10_000
 # A blank line may be an empty column, but more than there are columns say nothing new.
 _MOST_BLANK_LINES = 9
 
@@ -40,19 +40,45 @@ _LINE_BREAK = re.compile(r"\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _WORD = re.compile(r"[^\s,;]+")
 _XML = re.compile(r"\s*<(?:\?xml|[\w-]+ [\w-]+=)")
 # The number in `Row 1:` would mark a column, and a bullet says nothing.
-_LEAD = re.compile(r"^\s*(?:(?:row|baris) ?\d\d? ?[:.)]|[•◦‣+](?= ))")
+_LEAD = r"^\s*(?:@ROW ?(?:\d\d? ?[:.)]|:)|[•◦‣+](?= ))"
+_EIGHT = re.compile(r"(?<![x{])8")
+
+
+@lru_cache(maxsize=16)
+def _with_formats(vocabulary: Vocabulary) -> tuple[Vocabulary, Vocabulary]:
+    """With the fixed words of an export, FreeCell Pro and JSON; and that with letters for moves."""
+    fixed = vocabulary.adding(
+        {
+            Word.HARD: ["hard"],
+            Word.AUTOPLAY: ["autoplay"],
+            Word.ENABLED: ["on"],
+            Word.DISABLED: ["off"],
+            Word.CELLS: ["cells", "freecells", "free cells"],
+            Word.MEASURE: ["attempt"],
+        }
+    )
+    # Some programs write `r` for the reserve and `f` for the foundation.
+    return fixed, fixed.adding({Word.CELL: ["r"], Word.HOME: ["f"]})
 
 
 class Source:
     """What the lines of one text share."""
 
     def __init__(self, vocabulary: Vocabulary, budget: Budget) -> None:
-        self.vocabulary, self.budget = vocabulary, budget
+        self.budget = budget
+        fixed, self.vocabulary = _with_formats(vocabulary)
+        #: The regular expression for a template, in the player's words.
+        self.pattern = cache(fixed.compiled)
         #: For each question about a line, the answer for each text.
         self.answers: defaultdict[object, dict[str, Any]] = defaultdict(dict)
+        #: For a folded word, how it was written, so that a reply can quote it with its accents.
+        self.typed: dict[str, str] = {}
         self._words: dict[str, list[str]] = {}
         #: So that a word which is repeated takes its memory once.
         self._spellings: dict[str, str] = {}
+
+    def as_typed(self, text: str) -> str:
+        return _WORD.sub(lambda word: self.typed.get(word[0], word[0]), text)
 
     def words(self, text: str) -> list[str]:
         if text not in self._words:
@@ -105,12 +131,28 @@ class Line:
         """Its moves, if that is all it holds. A tap is this program's own rule, and so is none."""
         return [o for o in self.reading if o.target] if isinstance(self.reading, list) else []
 
+    def match(self, template: str) -> re.Match[str] | None:
+        return self.source.pattern(template).match(self.text)
+
+    def fullmatch(self, template: str) -> re.Match[str] | None:
+        return self.source.pattern(template).fullmatch(self.text)
+
+    def search(self, template: str) -> re.Match[str] | None:
+        return self.source.pattern(template).search(self.text)
+
+    def sub(self, template: str, new: str | Callable[[re.Match[str]], str]) -> "Line":
+        return self.saying(self.source.pattern(template).sub(new, self.text))
+
     def saying(self, text: str) -> "Line":
         return self if text == self.text else Line(self.number, text, self.source)
 
     def unknown(self, word: str) -> errors.UnknownText:
         refusal = errors.NotUtf8 if UNDECODED in self.text else errors.UnknownText
-        return refusal(self.number, word[:_LONGEST_WORD])
+        if "0" in self.text and not self.orders and not _EIGHT.search(self.text):
+            # `stack` is Freecell Solver's word, and it counts from 0.
+            from_one = self.saying(self.text.replace("stack", "").replace("0", "1"))
+            refusal = errors.CountsFromZero if from_one.orders else refusal
+        return refusal(self.number, self.source.as_typed(word[:_LONGEST_WORD]))
 
 
 @remembered
@@ -134,7 +176,9 @@ def read_lines(data: bytes | str, source: Source) -> list[Line]:
     text = text.rstrip("\0")
     if _NOT_TEXT.search(text):
         raise errors.NotText
-    text = fold(_COLOUR_CODE.sub("", text))
+    early_words = _WORD.findall(text[:_QUOTED_FROM])
+    source.typed = {fold(word): word.lower() for word in early_words if not word.isascii()}
+    text = undecorated(_COLOUR_CODE.sub("", text))
     source.budget.spend(len(text) // (8 if text.isascii() else 2))
     if _XML.match(text):
         raise errors.UnknownForm(1)
@@ -143,7 +187,7 @@ def read_lines(data: bytes | str, source: Source) -> list[Line]:
     lines, blanks = [], 0
     for number, line in numbered:
         source.budget.spend(1)
-        line = line and _LEAD.sub("", _WRAPPING.sub(" ", line))
+        line = line and source.pattern(_LEAD).sub("", _WRAPPING.sub(" ", line))
         blanks = 0 if line.strip() else blanks + 1
         if blanks <= _MOST_BLANK_LINES:
             lines.append(Line(number, line, source))

@@ -11,12 +11,12 @@ from core.importing.budget import Budget
 from core.importing.conventions import Convention, Reading, fit
 from core.importing.heading import Heading, take_heading
 from core.importing.layout import Layout, take_layout
-from core.importing.layout_lines import label_top_row
+from core.importing.layout_lines import label_top_row, mark_columns
 from core.importing.lines import Line, Source, read_lines
 from core.importing.solution import read_moves, remarks
 from core.importing.solver_output import split_off_output
 from core.importing.words import COMMENT
-from core.notation.vocabulary import BASIC, Vocabulary, Word
+from core.notation.vocabulary import NO_WORDS, Vocabulary
 from core.orders import Order
 
 #: So many moves in a row are hardly ever legal on a deal that they weren't written for.
@@ -29,6 +29,8 @@ class Imported:
     game: Game
     #: How moves into an empty column were read; None when there are no moves.
     convention: Convention | None
+    #: How many moves came after the win, and so weren't played.
+    unused: int = 0
     #: Whether the text named no deal, and the moves were played on the fallback `start`.
     assumed_start: bool = False
     #: Whether the deal is a number from a title, which didn't name it as the deal.
@@ -38,18 +40,17 @@ class Imported:
 
 
 def read_game(
-    data: bytes | str, *, start: Start | None = None, vocabulary: Vocabulary = BASIC
+    data: bytes | str, *, start: Start | None = None, vocabulary: Vocabulary = NO_WORDS
 ) -> Imported:
     """The one game that `data` describes. Raises `BadImport`, or `BadDeal` for its number.
 
     `start` serves a text that has nothing but moves, if they fit it.
     """
-    # Some programs write `r` for the reserve and `f` for the foundation.
-    vocabulary, budget = vocabulary.adding({Word.CELL: ["r"], Word.HOME: ["f"]}), Budget()
+    budget = Budget()
     lines = read_lines(data, Source(vocabulary, budget))
     written, output = split_off_output(label_top_row(lines))
     # Freecell Solver prints a blank for an empty cell, but doesn't read one as such.
-    above, layout, below = take_layout(written, spaced_cells=not output)
+    above, layout, below = take_layout(mark_columns(written), spaced_cells=not output)
     output_above, printed, output_below = take_layout(output, spaced_cells=True)
     heading, move_lines = take_heading(above, more_follows=bool(layout or output))
     if layout and read_moves(move_lines):
@@ -99,7 +100,7 @@ def _game(
 
 def _worth_naming(lines: list[Line]) -> tuple[tuple[int, str], ...]:
     worded = (ln for ln in lines if any(map(str.isalnum, ln.text)) and not COMMENT.match(ln.text))
-    return tuple((line.number, " ".join(line.words).strip(" ·•-")) for line in worded)
+    return tuple((ln.number, ln.source.as_typed(" ".join(ln.words).strip(" ·•-"))) for ln in worded)
 
 
 def _named_start(heading: Heading, layouts: list[Layout]) -> Start | None:

@@ -7,23 +7,24 @@ from core.errors import GameTooLong
 from core.game import MAX_MOVES
 from core.importing import errors
 from core.importing.heading import HEADING, names_options
-from core.importing.lines import UNDECODED, Line
+from core.importing.lines import Line
 from core.importing.words import CELL_COUNT, COMMENT, is_an_order, is_card, is_move, is_remark
+from core.notation.vocabulary import Numeral
 from core.orders import Order
 
-_LABEL = re.compile(r"^\s*(?:moves?|solution|langkah|solusi) ?:")
-_COUNT = re.compile(r"\s*(?:moves|langkah) ?: *(\d+)\s*")
+_LABEL = r"^\s*@MOVES ?:"
+_COUNT = r"\s*(?=@UNIT ?:)@MOVES ?: *(\d+)\s*"
 # It takes in the next word, so that the `83.` of `1. 83. 2. 53.` stays a move.
-_STEP = r"(?:^\s*|(?<=[\s,;])(?!\d+\.\s*$))(?:step |move |langkah )?"
-_ORDINAL = re.compile(rf"{_STEP}\(?(\d{{1,4}})(?:[.):](?!\S)|[):](?=\w\w))\s*([^\s,;]*)")
+_STEP = r"(?:^\s*|(?<=[\s,;])(?!\d+\.\s*$))(?:@MOVES )?"
+_ORDINAL = rf"{_STEP}\(?(\d{{1,4}})(?:[.):](?!\S)|[):](?=\w\w))\s*([^\s,;]*)"
 _F = re.compile(r"(?<![e-z])f(?![e-z])")
-_TARGET = re.compile(r"[1-8](?:\W{0,4}| to | ke )([a-dhr])(?![a-z])")
+_TARGET = r"[1-8](?:\W{0,4}| @TO )([a-dhr])(?![^\W\d])"
 
 
 def read_moves(lines: list[Line]) -> list[Order]:
-    lines = [line for line in lines if line.words and not CELL_COUNT.fullmatch(line.text)]
+    lines = [line for line in lines if line.words and not line.fullmatch(CELL_COUNT)]
     # `Moves: 52` above more moves may be their number, or the first of them.
-    if lines[1:] and (count := _COUNT.fullmatch(lines[0].text)):
+    if lines[1:] and (count := lines[0].fullmatch(_COUNT)):
         found = _read_lines(_without_numbering(lines[1:]))
         if is_move(count[1]) and int(count[1]) != len(found):
             raise lines[0].unknown(count[1])
@@ -33,13 +34,13 @@ def read_moves(lines: list[Line]) -> list[Order]:
 
 def remarks(lines: list[Line]) -> list[Line]:
     """Those that `read_moves` passes over."""
-    listed = _without_numbering([line for line in lines if not _COUNT.fullmatch(line.text)])
-    return [line for line in listed if not line.orders or CELL_COUNT.fullmatch(line.text)]
+    listed = _without_numbering([line for line in lines if not line.fullmatch(_COUNT)])
+    return [line for line in listed if not line.orders or line.fullmatch(CELL_COUNT)]
 
 
 def _read_lines(lines: list[Line]) -> list[Order]:
     # `f` is a free cell to some, and is home only where the cells have letters and `h` isn't used.
-    letters = {letter for line in lines if line.orders for letter in _TARGET.findall(line.text)}
+    letters = {x for ln in lines if ln.orders for x in ln.source.pattern(_TARGET).findall(ln.text)}
     orders: list[Order] = []
     remark: Line | None = None
     for line in lines:
@@ -51,11 +52,12 @@ def _read_lines(lines: list[Line]) -> list[Order]:
             if _F.search(line.text) and ("h" in letters or not letters):
                 raise line.unknown(next(filter(_F.search, line.words)))
             orders += line.orders
-        elif _is_unread(line) or (orders and any(map(is_card, set(line.words) - {"as"}))):
+        elif _is_unread(line) or (orders and _names_a_card(line)):
             # One odd line is a slip. Two among the first few are another notation.
             opening = islice((ln for ln in lines if ln.orders or _is_unread(ln)), 5)
-            is_foreign = sum(not ln.orders for ln in opening) > 1 and UNDECODED not in line.text
-            raise errors.UnknownForm(line.number) if is_foreign else _refusal(line)
+            refusal, is_foreign = _refusal(line), sum(not ln.orders for ln in opening) > 1
+            has_no_cause = type(refusal) is errors.UnknownText
+            raise errors.UnknownForm(line.number) if is_foreign and has_no_cause else refusal
         # A remark may stand above or below the moves. Among them, it may change their sense.
         elif orders and line.reading and any(map(str.isalnum, line.text)):
             remark = remark or (None if COMMENT.match(line.text) else line)
@@ -66,10 +68,16 @@ def _read_lines(lines: list[Line]) -> list[Order]:
 
 def _without_numbering(lines: list[Line]) -> list[Line]:
     """The lines without `Moves:`, `1.`, `Step 2:` and their like."""
-    lines = [line.saying(_LABEL.sub("", line.text)) for line in lines]
-    first = next((line.text for line in lines if line.orders or _is_unread(line)), "")
-    is_numbered = (ordinal := _ORDINAL.match(first)) and ordinal[1] == "1"
-    return [ln.saying(_ORDINAL.sub(r"\2", ln.text)) for ln in lines] if is_numbered else lines
+    lines = [line.sub(_LABEL, "") for line in lines]
+    first = next((line for line in lines if line.orders or _is_unread(line)), None)
+    is_numbered = first and (ordinal := first.match(_ORDINAL)) and ordinal[1] == "1"
+    return [line.sub(_ORDINAL, r"\2") for line in lines] if is_numbered else lines
+
+
+def _names_a_card(line: Line) -> bool:
+    """`as` is more often a word."""
+    words = line.source.vocabulary.spellings(Numeral.RANK)
+    return any(is_card(word) and word not in words for word in line.words)
 
 
 def _is_unread(line: Line) -> bool:

@@ -8,16 +8,19 @@ from core.cards import RANK_LETTERS, SUIT_LETTERS, SUIT_SYMBOLS, Card, Suit
 from core.importing.budget import REMARK_TOKEN
 from core.importing.lines import Line, remembered
 from core.notation import traces
+from core.notation.typed import PLACE_LETTERS
 
 RANK = "(?:10|[1-9atjqk])"
 SUIT = f"[cdhs{SUIT_SYMBOLS}]"
 CARD = rf"(?:{RANK}{SUIT}|[{SUIT_SYMBOLS}]{RANK}|{RANK} [{SUIT_SYMBOLS}](?!{RANK}))"
 #: It says what the board has, though `/move` would play it.
-CELL_COUNT = re.compile(r"\s*[1-4] (?:free ?)?cells\.?\s*")
+CELL_COUNT = r"\s*[1-4] @CELLS\.?\s*"
 COMMENT = re.compile(r"\s*(?:#|//)")
 
 _CARD = re.compile(rf"[\[(']?{CARD}[\])'.]?")
-_MOVE = re.compile(r"[1-8a-d](?:->|[->])?[1-8a-dh](?:x[0-9]{1,2}|v[0-9a-d])?\.?")
+_MOVE = re.compile(
+    rf"(?![hн])[1-8{PLACE_LETTERS}](?:->|[->])?[1-8{PLACE_LETTERS}](?:x\d\d?|v[0-9a-d]|{{\d\d?}})?\.?"
+)
 _SPELLED_OUT = re.compile(r"[^\W\d]{3}|[^\W\x00-\x7f]")
 _SUITS = {name: Suit(i % 4) for i, name in enumerate(SUIT_LETTERS.lower() + SUIT_SYMBOLS)}
 _RANKS = {name: rank for rank, name in enumerate("0" + RANK_LETTERS.lower())} | {"1": 1, "10": 10}

@@ -1,13 +1,15 @@
 """Reads moves as people type them. What they mean on a board is for `core.orders` to say.
 
-Two things can be read two ways: `5d` is a move or a card, and in `cell a` the letter may name the
-cell or begin the next move. The text is paired up under each reading, the likeliest first.
+Three things can be read two ways: `5d` is a move or a card, in `cell a` the letter may name the
+cell or begin the next move, and a language may have a word that spells a place. The text is paired
+up under each reading, the likeliest first.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice, product
+from itertools import chain, islice, pairwise, product
 
 from core import errors
 from core.board import Board
@@ -17,20 +19,25 @@ from core.notation.tokens import (
     Meter,
     Token,
     TokenKind,
+    as_rank,
     card_in_letters,
     tokens,
     unmetered,
     word_at,
 )
-from core.notation.typed import fold
-from core.notation.vocabulary import BASIC, Vocabulary
-from core.orders import FirstEmpty, Order
+from core.notation.typed import undecorated
+from core.notation.vocabulary import NO_WORDS, Vocabulary, Word
+from core.orders import Description, FirstEmpty, Order, Source, Target
 
 MAX_MOVES_AT_ONCE = 500
 # They are all held at once. Only an imported line can be this long.
 _MOST_TOKENS = 25_000
 
 _SIGNS = (TokenKind.ARROW, TokenKind.DASH)
+_LINKS = (TokenKind.TO, TokenKind.FROM, *_SIGNS)
+#: What may stand at the end of a move, and can't begin a move of places.
+_WORDED_ENDS = (TokenKind.HOME, TokenKind.CELL, TokenKind.EMPTY_COLUMN)
+_PAUSE = re.compile(r"[,;.!\n]")
 _CELL_NAMES = {name: cell for cell in CELLS for name in (cell.value, str(cell.slot + 1))}
 _EDGE = Token(TokenKind.THEN, "", 0)
 _UNCLEAR = (errors.UnreadableMove, errors.AmbiguousMove)
@@ -40,15 +47,28 @@ def read_orders(
     text: str,
     *,
     limit: int = MAX_MOVES_AT_ONCE,
-    vocabulary: Vocabulary = BASIC,
+    vocabulary: Vocabulary = NO_WORDS,
     meter: Meter = unmetered,
 ) -> list[Order]:
     """Every move in `text`, or `UnreadableMove` or `AmbiguousMove` if any part is unclear."""
-    text = _folded(text)
+    lines = "\n".join(filter(None, map(_folded, text.splitlines())))
+    text = lines.replace("\n", " ")
     found = list(islice(tokens(text, vocabulary, meter), _MOST_TOKENS + 1))
     if len(found) > _MOST_TOKENS:
         raise errors.TooManyMoves(limit)
-    found = _with_linked_cards(found)
+
+    def read(found: list[Token]) -> list[Order]:
+        return _orders(text, _with_ranks(_with_linked_cards(found), vocabulary), limit, meter)
+
+    if not vocabulary.spells_places:
+        return read(found)
+    settled: list[Token] = []
+    for clause in _clauses(lines, found):
+        settled += _one_reading(clause, _with_words(text, clause, vocabulary), read)
+    return read(settled)
+
+
+def _orders(text: str, found: list[Token], limit: int, meter: Meter) -> list[Order]:
     kinds = {token.kind for token in found}
     may_be_cards = any(map(_as_card, found)) and _shows_cards(found)
     ways = [False, True] if may_be_cards else [False]
@@ -73,7 +93,7 @@ def read_orders(
     return readings[True]
 
 
-def starts_like_moves(text: str, vocabulary: Vocabulary = BASIC) -> bool:
+def starts_like_moves(text: str, vocabulary: Vocabulary = NO_WORDS) -> bool:
     """Whether `text` is meant as moves, perhaps with a slip in them, and isn't just talk."""
     text = _folded(text)
     with suppress(errors.UnknownWord):
@@ -85,11 +105,13 @@ def starts_like_moves(text: str, vocabulary: Vocabulary = BASIC) -> bool:
             if is_short or token.kind in (TokenKind.CARD, TokenKind.COLUMN, TokenKind.COUNT):
                 return True
     with suppress(*_UNCLEAR):
-        return all(order.source is not HOME for order in read_orders(text, vocabulary=vocabulary))
+        orders = read_orders(text, vocabulary=vocabulary)
+        is_a_name = not orders[0].target and isinstance(orders[0].source, Description)
+        return not is_a_name and all(order.source is not HOME for order in orders)
     return text[:1].isdigit()
 
 
-def check_not_a_card(text: str, board: Board, vocabulary: Vocabulary = BASIC) -> None:
+def check_not_a_card(text: str, board: Board, vocabulary: Vocabulary = NO_WORDS) -> None:
     """For a player who sees suits as letters: refuse `5d` when it may mean the exposed 5♦."""
     found = _with_linked_cards(list(tokens(_folded(text), vocabulary)))
     words = [token for token in found if token.kind not in _SIGNS]
@@ -105,7 +127,7 @@ def check_not_a_card(text: str, board: Board, vocabulary: Vocabulary = BASIC) ->
 
 
 def _folded(text: str) -> str:
-    return " ".join(fold(text).split())
+    return " ".join(undecorated(text).split())
 
 
 def _is_compact_move(token: Token) -> bool:
@@ -119,15 +141,85 @@ def _as_card(token: Token) -> Card | None:
 
 def _shows_cards(found: list[Token]) -> bool:
     """Whether the text has something that pairs with a card, and can't begin a move of places."""
-    kinds = (
-        TokenKind.CARD,
-        TokenKind.LETTERS,
-        TokenKind.HOME,
-        TokenKind.CELL,
-        TokenKind.EMPTY_COLUMN,
-        TokenKind.F,
-    )
+    kinds = (TokenKind.CARD, TokenKind.LETTERS, TokenKind.F, *_WORDED_ENDS)
     return any(token.kind in kinds or token.text == HOME for token in found)
+
+
+def _clauses(lines: str, found: list[Token]) -> Iterator[list[Token]]:
+    start = 0
+    for index, (before, token) in enumerate(pairwise(found), 1):
+        if _PAUSE.search(lines, before.end, token.start):
+            yield found[start:index]
+            start = index
+    yield found[start:]
+
+
+def _with_words(text: str, clause: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """The clause with places as the words that they spell, where they can be: `5 a 3`."""
+    said, worded = vocabulary.spellings, [_EDGE]
+    to, fillers = said(Word.TO, Word.ONTO), said(Word.FILLER, Word.THE, Word.VERB)
+    for token, after, third in zip(
+        clause, [*clause[1:], _EDGE], [*clause[2:], _EDGE, _EDGE], strict=False
+    ):
+        word, before = text[token.start : token.end], worded[-1].kind
+        is_free = (
+            token.kind is TokenKind.PLACES
+            and before is not TokenKind.CELL
+            and after.kind not in (*_LINKS, TokenKind.THEN)
+            and text[token.end] == " "
+        )
+        leads = before is TokenKind.THEN and third.kind is not TokenKind.FROM
+        if is_free and word in to and before not in _LINKS and not leads:
+            worded.append(token._replace(kind=TokenKind.TO, text=word))
+        elif is_free and word in said(Word.FROM) and before not in _LINKS:
+            worded.append(token._replace(kind=TokenKind.FROM, text=word))
+        elif not (is_free and word in fillers):
+            worded.append(token)
+    return worded[1:]
+
+
+def _one_reading(
+    plain: list[Token], worded: list[Token], read: Callable[[list[Token]], list[Order]]
+) -> list[Token]:
+    """Places are words only if that links every move, and leaves no doubt."""
+    if worded == plain:
+        return plain
+    readings = []
+    for found in (worded, plain):
+        try:
+            readings.append(read(found))
+        except _UNCLEAR:
+            readings.append([])
+    links = sum(token.kind in (TokenKind.TO, TokenKind.PARK) for token in worded)
+    if not 0 < len(readings[0]) <= links:
+        return plain
+    if readings[1] and all(token.kind is TokenKind.PLACES or token.card for token in plain):
+        raise errors.PlaceOrWord(tuple(", ".join(map(str, orders)) for orders in readings))
+    return worded
+
+
+def _with_ranks(found: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """The digits of `4 on 5` and `4 to the 5` may be ranks, since the one goes on the other."""
+    padded = [_EDGE, _EDGE, *found, _EDGE]
+    for index in (i for i, token in enumerate(padded) if token.kind is TokenKind.TO):
+        before, source, link, target = padded[index - 2 : index + 2]
+        may_be_cards = (
+            link.text in vocabulary.spellings(Word.ONTO) or source.described or target.described
+        )
+        is_a_place = before.kind in (TokenKind.FROM, TokenKind.CELL)
+        if may_be_cards and not is_a_place and 1 < _rank(source) == _rank(target) - 1:
+            for at, end in ((index - 1, source), (index + 1, target)):
+                if end.kind is TokenKind.PLACES:
+                    padded[at] = as_rank(end._replace(number=_rank(end)), or_column=True)
+        elif source.kind is TokenKind.COLUMN and target.described and target.described.column:
+            padded[index + 1] = target._replace(kind=TokenKind.COLUMN)
+    return padded[2:-1]
+
+
+def _rank(token: Token) -> int:
+    if token.kind is TokenKind.PLACES:
+        return int(token.text) if token.text in COLUMNS else 0
+    return token.card.rank if token.card else token.number * (token.kind is TokenKind.RANK)
 
 
 def _with_linked_cards(found: list[Token]) -> list[Token]:
@@ -163,6 +255,8 @@ class _Pairing:
         self._count: int | None = None
         #: The `park` of the move that is being read.
         self._park: Token | None = None
+        #: The `to 1` of `to 1 from 2`, last token first, until the source has been read.
+        self._put_off: list[Token] = []
 
     def orders(self, limit: int, meter: Meter) -> list[Order]:
         while self._rest:
@@ -175,11 +269,12 @@ class _Pairing:
         if self._open is None:
             if not self._done:
                 raise errors.NoMoves
-            if self._park:
-                raise errors.NoSource(self._park.text)
+            if left := self._park or next(reversed(self._put_off), None):
+                raise errors.NoSource(left.text)
             return self._done
         if self._link:
             raise errors.OddOneOut(str(self._open.source))
+        _check_described(self._open, is_linked=False)
         if self._done:
             raise _odd_ending(self._done[-1], self._open.source)
         return [self._open]
@@ -190,7 +285,7 @@ class _Pairing:
     def _unknown(self, token: Token) -> errors.UnknownWord:
         return errors.UnknownWord(word_at(self._text, token.start))
 
-    def _read(self, token: Token) -> Iterator[Place | Card | FirstEmpty]:
+    def _read(self, token: Token) -> Iterator[Target]:
         """The ends of moves that a token names."""
         match token.kind:
             case TokenKind.CARD | TokenKind.LETTERS if token.card:
@@ -211,8 +306,8 @@ class _Pairing:
                 self._take_link(token)
             case TokenKind.PARK if not (self._open and self._rest):
                 self._park = token
-            case TokenKind.RANK:
-                raise errors.SuitMissing(token.text)
+            case TokenKind.RANK if token.described:
+                yield token.described
             case TokenKind.F if self._open:
                 raise errors.CellOrHome(str(self._open.source))
             case _:
@@ -229,7 +324,7 @@ class _Pairing:
         is_linked = (
             self._link in (TokenKind.TO, TokenKind.ARROW) and self._ahead().kind not in _SIGNS
         )
-        if card and (self._as_cards or isinstance(source, Card) or is_linked):
+        if card and (self._as_cards or isinstance(source, Card | Description) or is_linked):
             return [card]
         if card and self._park and not source:
             if token.text[0].isdigit() and Place(token.text[1]) in CELLS:
@@ -241,8 +336,13 @@ class _Pairing:
         return [Place(name) for name in token.text]
 
     def _cell(self, token: Token) -> Place | FirstEmpty:
+        if token.number > len(CELLS):
+            raise errors.UnknownWord(token.text)
+        if token.number:
+            return CELLS[token.number - 1]
         name, after = self._ahead(), self._ahead(2)
-        cell = _CELL_NAMES.get(name.text) if name.start <= token.end + 1 else None
+        spelled = name.described.column if name.described else name.text
+        cell = _CELL_NAMES.get(spelled or "") if name.start <= token.end + 1 else None
         if self._open:
             is_named = self._named_cells or after is _EDGE
         else:
@@ -257,7 +357,7 @@ class _Pairing:
 
     def _take_count(self, token: Token) -> None:
         """`3 cards from 5 to 2`, or `5 2 x3`."""
-        leads = self._ahead().kind is TokenKind.FROM or not (self._done or token.text[0] in "xv")
+        leads = self._ahead().kind is TokenKind.FROM or not (self._done or token.text[0] in "xv{")
         if self._open or self._count is not None:
             raise self._unknown(token)
         if leads and self._rest:
@@ -269,10 +369,7 @@ class _Pairing:
 
     def _take_link(self, token: Token) -> None:
         if self._open is None:
-            parts_moves = bool(self._done) and _is_compact_move(self._ahead())
-            dangles = token.kind is TokenKind.FROM and not self._rest
-            if dangles or (token.kind is TokenKind.TO and not parts_moves):
-                raise errors.NoSource(token.text)
+            self._take_opening_link(token)
         elif token.kind is TokenKind.THEN:
             raise errors.OddOneOut(str(self._open.source))
         elif token.kind is TokenKind.FROM:
@@ -280,27 +377,63 @@ class _Pairing:
         else:
             self._link = token.kind
 
+    def _take_opening_link(self, token: Token) -> None:
+        last = self._done[-1] if self._done and not self._put_off else None
+        if token.kind is TokenKind.TO and not (last and _is_compact_move(self._ahead())):
+            steps = next((n for n in (2, 3) if self._ahead(n).kind is TokenKind.FROM), 0)
+            if not steps or self._put_off:
+                raise errors.NoSource(token.text)
+            self._put_off = [*self._rest[1 - steps :], token]
+            del self._rest[1 - steps :]
+        elif token.kind is TokenKind.FROM:
+            if not self._rest:
+                raise errors.NoSource(token.text)
+            # Nothing follows the 5 of `9♦ to 2 from 5`, so it begins no move.
+            is_lone = self._ahead(2).kind is TokenKind.THEN and not _is_compact_move(self._ahead())
+            if is_lone and last and not isinstance(last.source, Place):
+                self._done[-1] = replace(last, found_at=self._where_from(token, last))
+
     def _where_from(self, token: Token, order: Order) -> Place:
         """The 5 of `9♦ from 5 to 2`."""
-        if isinstance(order.source, Card) and not order.found_at and self._rest:
+        if not isinstance(order.source, Place) and not order.found_at and self._rest:
             self._open = None
             match list(self._read(self._rest.pop())):
-                case [Place() as place]:
+                case [Place() as place] | [Description(column=Place() as place)]:
                     return place
         raise self._unknown(token)
 
-    def _add(self, end: Place | Card | FirstEmpty) -> None:
+    def _add(self, end: Target) -> None:
         if self._open:
             # `park 2 3` may well mean two cards into cells.
-            if self._park and not self._link and (isinstance(end, Card) or end in COLUMNS):
+            if (
+                self._park
+                and not self._link
+                and (isinstance(end, Card | Description) or end in COLUMNS)
+            ):
                 raise errors.OddOneOut(str(end))
             self._done.append(replace(self._open, target=end))
+            _check_described(self._done[-1], is_linked=bool(self._link or self._park))
             self._open = self._link = self._park = None
         elif not isinstance(end, FirstEmpty):
             self._open, self._count = Order(end, cards=self._count), None
+            self._rest += self._put_off
+            self._put_off = []
 
 
-def _odd_ending(last: Order, odd: Place | Card) -> errors.FreeCellError:
+def _check_described(order: Order, *, is_linked: bool) -> None:
+    """`ace home` is a move. `two cells` and `Jack King` aren't, and `5 to 9` has a slip in it."""
+    for end, other in ((order.source, order.target), (order.target, order.source)):
+        if isinstance(end, Description):
+            is_digits = end.text.isdigit()
+            if is_digits and not end.column and (not is_linked or other in COLUMNS):
+                raise errors.UnknownWord(end.text)
+            goes_up = order.target in (None, HOME, *CELLS, *FirstEmpty)
+            stands_alone = goes_up and end.text[1:] and not end.column
+            if not (end.cards or end.column) or not (is_linked or stands_alone):
+                raise errors.SuitMissing(end.text)
+
+
+def _odd_ending(last: Order, odd: Source) -> errors.FreeCellError:
     could_be_count = isinstance(odd, Place) and odd.is_column and last.cards is None
     if could_be_count and isinstance(last.target, Place) and last.target.is_column:
         return errors.CountOrMove(str(last), int(str(odd)))

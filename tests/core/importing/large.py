@@ -94,6 +94,8 @@ def hard_cases() -> dict[str, bytes]:
         "lines of homes": filled("h-k c-k d-k s-k\n"),
         "moves": filled("ab ba ", "#6729\n1a "),
         "moves with four readings": filled("5d cell ", "#6729\n", size=MAX_BYTES // 8),
+        "cards named in part": filled("park the king, a1 ", "#6729\n", size=MAX_BYTES // 8),
+        "labelled columns": filled("pile¤: 5c 9s\n"),
         "notes": with_notes(MAX_BYTES - 10_000),
         "nested JSON": filled("["),
         "wide JSON": filled("[[[[]]]],", "[", "[]]"),

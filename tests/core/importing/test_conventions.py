@@ -1,6 +1,6 @@
 import pytest
 
-from core.errors import AlreadyWon, CellTaken, NoSuchCell
+from core.errors import CellTaken, NoSuchCell
 from core.game import Start
 from core.importing import Convention, errors, read_game
 from core.moves import Place
@@ -39,13 +39,27 @@ def test_without_moves_autoplay_is_on():
     [
         ("#6729\n2h 8h 1a 3a", errors.BadMove(4, "3a", CellTaken(Place.CELL_A, card("KC")))),
         ("#6729 hard\n1d", errors.BadMove(1, "1d", NoSuchCell(Place.CELL_D, 3))),
-        (f"#6735\n{CELLS_PLUS_ONE_6735} 12", errors.BadMove(55, "12", AlreadyWon())),
     ],
 )
 def test_the_bad_move_is_that_of_the_reading_that_gets_furthest(text, bad):
     with pytest.raises(errors.BadMove) as refusal:
         read_game(text)
     assert repr(refusal.value) == repr(bad)
+
+
+@pytest.mark.parametrize("extra", ["", "12", "ah bh 3h"])
+@pytest.mark.parametrize(
+    ("number", "moves"),
+    [(6729, LONGEST_RUN_6729), (6735, CELLS_PLUS_ONE_6735), (6729, ONE_CARD_6729)],
+    ids=range(3),
+)
+def test_moves_after_the_win_are_counted_as_unused(number, moves, extra):
+    imported = read_game(f"#{number}\n{moves}{extra}")
+    assert (imported.game, imported.unused) == (
+        read_game(f"#{number}\n{moves}").game,
+        len(extra.split()),
+    )
+    assert imported.game.board.is_won
 
 
 def test_a_heading_that_names_autoplay_is_held_to():

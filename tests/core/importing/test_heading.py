@@ -3,8 +3,9 @@ import pytest
 from core.deals import HIGHEST_DEAL
 from core.errors import NoSuchDeal, UnwinnableDeal
 from core.game import Start
-from core.importing import errors, read_game
+from core.importing import errors
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729
+from tests.core.notation.words import read_game
 from tests.core.positions import played
 
 GAME = played(Start(6729), "1a 3b 3c")
@@ -40,6 +41,32 @@ def test_a_title_changes_nothing(title, gap):
 )
 def test_a_title_on_its_own_line_may_look_like_moves_or_cards(title):
     assert read_game(f"#6729 {title}\n1a 3b 3c").game == GAME
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "(38-card finish)",
+        "45 card flourish",
+        "Sari [52-card run-out]",
+        "(8 cards at once)",
+        "(sweep of 36)",
+        "(sapuan 44 kartu)",
+        "52-move win, 36-card ending",
+    ],
+)
+@pytest.mark.parametrize("form", ["#6729 {}\n1a 3b 3c", "#6729 {} 1a 3b 3c", "#6729\n{}\n1a 3b 3c"])
+def test_a_note_about_the_finish_is_part_of_the_title(note, form):
+    imported = read_game(form.format(note))
+    assert imported.game == GAME
+    assert [text for _, text in imported.passed_over] == [note.lower().replace(",", "")]
+
+
+@pytest.mark.parametrize(
+    "note", ["(column 5 is the key)", "(K♠ goes last)", "36 at once, 47 by hand"]
+)
+def test_a_note_beside_the_number_may_name_cards_and_columns(note):
+    assert read_game(f"#6729 {note}\n1a 3b 3c").game == GAME
 
 
 @pytest.mark.parametrize("title", ["solved in 52", "v2", "52 moves"])
@@ -178,6 +205,7 @@ def test_a_title_that_looks_like_an_option_is_said_to_be_passed_over(title, gap,
     ("title", "cells", "rest"),
     [
         ("Attempt: 2 NumFcs=3", 3, "attempt: 2"),
+        ("Attempt: 12 NumFcs = 3", 3, "attempt: 12"),
         ("Att.:1 NumFcs=2 (FCS Solution)", 2, "att.:1 (fcs solution)"),
         ("2 cells by Sari", 2, "by sari"),
         ("by Sari, 2 cells", 2, "by sari"),

@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 
 from core.deals import deal
 from core.game import Start
-from core.importing import errors, read_game
+from core.importing import errors
 from core.moves import move_from
 from renderers.scene import Scene
 from renderers.text import render_text
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729, ROWS, flat
+from tests.core.notation.words import read_game
 from tests.core.positions import boards, cards, played
 
 MID_GAME = played(Start(6729), LONGEST_RUN_6729).seek(23).board
@@ -83,6 +84,47 @@ def test_a_deal_is_read_however_it_is_typed(layout, retype):
 def test_marked_columns_survive_the_loss_of_line_breaks(form):
     game = read_game(flat(each_line(form, COLUMNS) + "\n2h 8h 1a")).game
     assert (game.start.board, game.cursor) == (deal(6729), 3)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "pile: {1}",
+        "Spalte {0}: {1}",
+        "lane {1}",
+        "T{0}:{1}",
+        "Tableau #{0}: {1}",
+        "pile_{0} = [{1}]",
+        "Столбец {0} - {1}",
+        "cards: {1}",
+    ],
+)
+def test_any_one_word_may_label_the_columns(form):
+    game = read_game(f"Layout:\n{each_line(form, COLUMNS)}\nMoves: 2h 8h\nMove: 3c").game
+    assert (game.start.board, game.cursor) == (deal(6729), 3)
+    assert board_of(top(MID_GAME) + each_line(form, by_columns(MID_GAME))) == MID_GAME
+
+
+def test_each_column_may_have_a_label_of_its_own():
+    lines = zip("ABCDEFGH", COLUMNS.splitlines(), strict=True)
+    assert board_of("\n".join(f"{letter}: {line}" for letter, line in lines)) == deal(6729)
+
+
+def test_a_word_of_a_move_labels_no_column():
+    moves = "move KC a\nmove AS h\nmove 9D TC\nmove 2S AS\nmove 3C 4S"
+    with pytest.raises(errors.BadMove) as refusal:
+        read_game(f"autoplay off\n{COLUMNS}{moves}")
+    assert refusal.value.number == 5
+
+
+@pytest.mark.parametrize("write", [by_rows, by_columns])
+@pytest.mark.parametrize(
+    "row", ["KC 6H             2S", "KC 6H 2S", "2S -- -- -- KC 6H -- --", "KC 6H\n2S"]
+)
+def test_a_top_row_without_labels_is_asked_for_them(row, write):
+    board = played(Start(6729, autoplay=False), "1a 3b 2h 8h").board
+    assert refusal_of(f"Stuck!\n{row}\n{write(board)}") == errors.UnlabelledTop(2)
+    assert board_of(f"Freecells: KC 6H\nFoundations: 2S\n{write(board)}") == board
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import pytest
 
 from core.game import Start
-from core.importing import MAX_BYTES, errors, read_game
+from core.importing import MAX_BYTES, errors
+from tests.core.notation.words import read_game
 from tests.core.positions import played
 
 TEXT = "#6729 Café ♠\n1a 3b\n\n3c\n"

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from bot.locales.words import vocabulary
 from core.errors import BadDeal
 from core.export import export_game
 from core.game import Start
-from core.importing import errors, read_game
+from core.importing import errors
 from tests.core.importing.samples import BANNER, COLUMNS, LONGEST_RUN_6729, ROWS
+from tests.core.notation.words import read_game
 from tests.core.positions import games, played
 
 
@@ -98,7 +98,7 @@ def damaged_games(draw):
 @given(st.binary() | st.text() | st.lists(st.sampled_from(PIECES)).map(" ".join) | damaged_games())
 def test_any_input_gives_a_sound_game_or_one_of_our_errors(data):
     with suppress(errors.BadImport, BadDeal):
-        game = read_game(data, start=Start(6729), vocabulary=vocabulary()).game
+        game = read_game(data, start=Start(6729)).game
         assert game.board.from_code(game.start.board.code) == game.start.board
         assert game.seek(0).seek(game.cursor) == game
 
@@ -114,7 +114,7 @@ def test_no_move_is_dropped_however_it_is_worded(game, data):
     assume(all(re.search(r"\d.* \d|\w\w$| to |onto", line) for line in lines))
     heading = export_game(game.seek(0))
     with suppress(errors.BadImport):
-        read = read_game("\n".join([heading, *lines]), vocabulary=vocabulary())
+        read = read_game("\n".join([heading, *lines]))
         assert read.game.cursor == len(lines)
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from bot.locales.words import vocabulary
 from core.errors import GameTooLong
 from core.game import MAX_MOVES, Start
-from core.importing import errors, read_game
+from core.importing import errors
 from tests.core.importing.samples import COLUMNS, LONGEST_RUN_6729
+from tests.core.notation.words import read_game
 from tests.core.positions import played
 
 
@@ -31,7 +31,7 @@ def test_moves_are_read_as_people_list_them(moves):
         ("1a 2h\n52 2f", 3, "2f"),
         ("1a\n5\n3b", 3, "5"),
         ("1a 3b\nor else\n52", 3, "or"),
-        ("1a 3b\nthen 52 wins", 3, "then"),
+        ("1a 3b\nthen 52 wins", 3, "wins"),
         ("1a\nhard", 3, "hard"),
         ("1a 9d 3b", 2, "9d"),
     ],
@@ -51,7 +51,7 @@ def test_an_import_may_be_as_long_as_a_game_and_no_longer():
 
 
 def read(text, **options):
-    return read_game(text, vocabulary=vocabulary(), **options).game
+    return read_game(text, **options).game
 
 
 @pytest.mark.parametrize(
@@ -63,6 +63,9 @@ def read(text, **options):
         "KC to cell\n6H to cell\n9D to 10C",
         "K♣ a, 6♥ b, 9♦ 10♣",
         "1a3b52",
+        "1а 3В 52 🎉",
+        "first column to a free cell\nto the second cell from 3\nfifth onto second",
+        "Park the black king\nsimpan 6 merah\nPut the red nine on the black ten",
         "1r3r52",
         "1-R 3-R 5-2",
         "1 cell\n3 cell\n5 2",
@@ -110,8 +113,8 @@ def test_f_is_home_where_the_cells_have_letters():
         "KC to freecell (frees nothing)",
         "KC out",
         "king of clubs up",
-        "Put the red nine on the black ten",
-        "first column to a free cell",
+        "Put the red one on the black one",
+        "last column to a free cell",
         "Spalte 1 nach Zelle a",
         "Stack 0 -> Freecell 0",
         "1a3boops",
@@ -169,6 +172,33 @@ def test_another_programs_form_is_named_as_such(text, line):
     assert refusal.value.line == line
 
 
+@pytest.mark.parametrize(
+    ("moves", "line"),
+    [
+        ("0a 2b 41", 2),
+        ("2b\n41\n0a", 4),
+        ("2b0a41{2}", 2),
+        ("1. 2b\n2. 0a", 3),
+        ("column 0 to cell a", 2),
+        ("0 -> a\n0 -> b", 2),
+    ],
+)
+def test_moves_that_count_columns_from_zero_are_named_as_such(moves, line):
+    with pytest.raises(errors.CountsFromZero) as refusal:
+        read(f"#6729\n{moves}")
+    assert refusal.value.line == line
+
+
+def test_a_zero_beside_an_eight_is_a_slip():
+    with pytest.raises(errors.UnknownText) as refusal:
+        read("#6729\n1a 30 8d")
+    assert refusal.value == errors.UnknownText(2, "30")
+
+
+def test_a_title_is_quoted_as_it_was_written():
+    assert read_game("#6729 Año nuevo, решение\n1a").passed_over == ((1, "año nuevo решение"),)
+
+
 def test_a_cells_number_is_not_a_deals():
     assert read("Column 1 -> Freecell 2", start=Start(6729)) == played(Start(6729), "1b")
     for text in ("Freecell 1 -> Column 4", "Column 4 into freecell 1 quickly"):
@@ -179,8 +209,14 @@ def test_a_cells_number_is_not_a_deals():
 @pytest.mark.parametrize(
     "order",
     [
-        *("Park the black king", "Ace up", "one a", "fifth onto second", "Move the king somewhere"),
-        *("raja hitam ke atas", "As naik", "kelima ke kedua", "simpan raja", "KC AS 2S"),
+        *(
+            "Park the black one",
+            "Ace up",
+            "one a",
+            "fifth across second",
+            "Move the king somewhere",
+        ),
+        *("raja hitam ke atas", "As naik", "kelima ke kiri", "simpan yang hitam", "KC AS 2S"),
         *("/undo", "/new 617", "undo", "oops, undo that", "batalkan langkah terakhir"),
     ],
 )
@@ -196,6 +232,6 @@ def test_a_line_in_the_words_of_a_move_or_a_command_is_no_title(order):
 )
 def test_each_title_or_remark_that_is_passed_over_is_named(title):
     text = f"{title}\n#6729 {title}\n{title}\n1a\n// a comment\n-----\n3b\n{title}"
-    imported = read_game(text, vocabulary=vocabulary())
+    imported = read_game(text)
     assert imported.game == played(Start(6729), "1a 3b")
     assert imported.passed_over == tuple((line, title) for line in (1, 2, 3, 8))

@@ -9,6 +9,7 @@ from core.notation.typed import fold
         ("5 TO A\n", "5 to a\n"),
         ("５２ ٥٢ 5️⃣", "52 52 5"),
         ("♥️❤️♡ ♦️◆ ♧♤", "♥♥♥ ♦♦ ♣♠"),
+        ("TRÉBOLES fundação tre\u0301bol ёж мой", "treboles fundacao trebol еж мой"),
         ("–—− →➡️ ×", "--- >> x"),
         ("\ufeff5\u200b\xa0А\u202f’", "5 a '"),
     ],
