@@ -1,14 +1,25 @@
 """Spells a JSON layout, such as `{"tableau piles": [["6H", "9D"], …]}`, as labelled lines."""
 
 import json
+import re
 
 from core.importing.budget import JSON_VALUE, Budget
 from core.moves import COLUMNS
 
+#: What people add by hand: a comment on its own line, and a comma after the last item.
+_NOT_JSON = re.compile(r"^[ \t]*+//.*|,(?=\s*+[\]}])", re.MULTILINE)
+
 
 def as_plain_lines(text: str, budget: Budget) -> list[str]:
     """No lines if `text` isn't JSON that holds a list for each column."""
-    text = text.strip().strip("`").removeprefix("json").replace("'", '"').lstrip(" \t\r\n")
+    text = (
+        _NOT_JSON.sub("", text)
+        .strip()
+        .strip("`")
+        .removeprefix("json")
+        .replace("'", '"')
+        .lstrip(" \t\r\n")
+    )
     if not text.startswith(("[", "{")):
         return []
     budget.spend(JSON_VALUE * sum(map(text.count, "[{,")))

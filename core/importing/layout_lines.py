@@ -19,6 +19,7 @@ _LABEL = rf"\s*(?:(?P<homes>{_HOMES})|{_CELLS})\b ?[:=]?"
 _MARK = rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT_SYMBOLS}])))"
 COLON = rf"\s*(?:{_COLUMN}[0-8] ?)?:"
 _ANY_LABEL = rf"(?<!\S)(?:(@MOVES \d)|{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):"
+_ANY_CARD = re.compile(CARD)
 _CARD_AHEAD = rf"[ ,;\t\[]{{0,9}}{CARD}"
 # The reader's own words are passed by. Any other needs a colon, unless it opens its line.
 _WORD_LABEL = (
@@ -105,7 +106,8 @@ def label_top_row(lines: list[Line]) -> list[Line]:
 
 def mark_columns(lines: list[Line]) -> list[Line]:
     """Put Freecell Solver's marks for whatever words label several lines of cards."""
-    labels = (found for ln in lines for found in ln.source.pattern(_WORD_LABEL).finditer(ln.text))
+    carded = (line for line in lines if _ANY_CARD.search(line.text))
+    labels = (found for ln in carded for found in ln.source.pattern(_WORD_LABEL).finditer(ln.text))
     kinds = Counter((label["word"], not label["number"]) for label in labels if label["cards"])
 
     def marked(label: re.Match[str]) -> str:

@@ -266,6 +266,11 @@ def test_a_layout_in_json_is_read(write):
     assert (str(game.start.board.cells[1]), game.cursor) == ("K♣", 1)
 
 
+def test_json_may_have_comments_and_a_last_comma():
+    piles = "".join(f"  {json.dumps(line.split())},\n" for line in COLUMNS.splitlines())
+    assert board_of(f"// mine\n[\n  // from the left\n{piles}]") == deal(6729)
+
+
 @pytest.mark.parametrize("autoplay", [True, False])
 def test_json_may_say_whether_autoplay_is_on(autoplay):
     saved = {"autoplay": autoplay, "piles": [line.split() for line in COLUMNS.splitlines()]}
