@@ -30,8 +30,8 @@ class Description:
         return self.text
 
 
-Source = Place | Card | Description
-Target = Source | FirstEmpty
+SourceEnd = Place | Card | Description
+TargetEnd = SourceEnd | FirstEmpty
 End = TypeVar("End")
 
 
@@ -39,8 +39,8 @@ End = TypeVar("End")
 class Order:
     """Ends may be named by card, and without a target it is a tap."""
 
-    source: Source
-    target: Target | None = None
+    source: SourceEnd
+    target: TargetEnd | None = None
     cards: int | None = None
     #: Where the player says that the card lies.
     found_at: Place | None = None

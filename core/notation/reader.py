@@ -27,7 +27,7 @@ from core.notation.tokens import (
 )
 from core.notation.typed import undecorated
 from core.notation.vocabulary import NO_WORDS, Vocabulary, Word
-from core.orders import Description, FirstEmpty, Order, Source, Target
+from core.orders import Description, FirstEmpty, Order, SourceEnd, TargetEnd
 
 MAX_MOVES_AT_ONCE = 500
 # They are all held at once. Only an imported line can be this long.
@@ -285,7 +285,7 @@ class _Pairing:
     def _unknown(self, token: Token) -> errors.UnknownWord:
         return errors.UnknownWord(word_at(self._text, token.start))
 
-    def _read(self, token: Token) -> Iterator[Target]:
+    def _read(self, token: Token) -> Iterator[TargetEnd]:
         """The ends of moves that a token names."""
         match token.kind:
             case TokenKind.CARD | TokenKind.LETTERS if token.card:
@@ -402,7 +402,7 @@ class _Pairing:
                     return place
         raise self._unknown(token)
 
-    def _add(self, end: Target) -> None:
+    def _add(self, end: TargetEnd) -> None:
         if self._open:
             # `park 2 3` may well mean two cards into cells.
             if (
@@ -433,7 +433,7 @@ def _check_described(order: Order, *, is_linked: bool) -> None:
                 raise errors.SuitMissing(end.text)
 
 
-def _odd_ending(last: Order, odd: Source) -> errors.FreeCellError:
+def _odd_ending(last: Order, odd: SourceEnd) -> errors.FreeCellError:
     could_be_count = isinstance(odd, Place) and odd.is_column and last.cards is None
     if could_be_count and isinstance(last.target, Place) and last.target.is_column:
         return errors.CountOrMove(str(last), int(str(odd)))
