@@ -105,8 +105,9 @@ class Heading:
 def take_heading(lines: list[Line], *, more_follows: bool) -> tuple[Heading, list[Line]]:
     """The heading, and the lines that are left for the moves. `more_follows` if a layout does."""
     lines = [line for line in lines if line.words]
-    heading = Heading(stray=_stray_number(lines))
-    if found := _find_number(lines):
+    found = _find_number(lines)
+    heading = Heading(stray=None if found and found[1].re is not _BARE else _stray_number(lines))
+    if found:
         index, match = found
         line, below = lines[index], lines[index + 1 :]
         before = line.saying(line.text[: match.start("number")])

@@ -19,7 +19,7 @@ _LABEL = rf"\s*(?:(?P<homes>{_HOMES})|{_CELLS})\b ?[:=]?"
 _MARK = rf"\s*(?::|{_COLUMN}(?P<number>[0-8])(?: ?[:.)]|(?= +[^ {SUIT_SYMBOLS}])))"
 COLON = rf"\s*(?:{_COLUMN}[0-8] ?)?:"
 _ANY_LABEL = rf"(?<!\S)(?:(@MOVES \d)|{_HOMES} ?|{_CELLS} ?|{_COLUMN}[1-8]|):"
-_ANY_CARD = re.compile(CARD)
+_ANY_CARD = re.compile(f"[0-9atjqk][cdhs]|[{SUIT_SYMBOLS}]")
 _CARD_AHEAD = rf"[ ,;\t\[]{{0,9}}{CARD}"
 # The reader's own words are passed by. Any other needs a colon, unless it opens its line.
 _WORD_LABEL = (
@@ -122,7 +122,8 @@ def split_at_labels(line: Line) -> list[Line]:
     """A line for each of `Freecells: …`, `: …` and their like, where they share one."""
     if ":" not in line.text:
         return [line]
-    starts = [at.start() for at in line.source.pattern(_ANY_LABEL).finditer(line.text) if not at[1]]
+    labels = line.source.pattern(_ANY_LABEL).finditer(line.text, 0, line.text.rindex(":") + 1)
+    starts = [label.start() for label in labels if not label[1]]
     pieces = (line.text[a:b] for a, b in zip([0, *starts], [*starts, None], strict=True))
     return [line.saying(piece) for piece in pieces if piece.strip()] or [line]
 
