@@ -74,34 +74,78 @@ title-cells = { $cells ->
    *[other] { $cells } cells
 }
 
-## The words of a typed move, in lower case. Every language's words are understood everywhere.
-## None may be made only of the letters a, b, c, d and h, which spell places.
+## The words of a typed move. A player is understood in their own language, English and Indonesian.
+## List each form that people type. Case and accents make no difference. A word that spells places,
+## as Spanish `a` does, may be a link or a filler, and counts only where the notation doesn't fit.
 
-notation-to = to, onto, on to, on, on top of, into, in to, in, over to, goes to, goes on
+notation-to = to, into, in to, in, over to, goes to
+# With these, the numbers of `4 on 5` may be ranks as well as columns.
+notation-onto = onto, on to, on, on top of, goes on, over, upon
 notation-from = from, out of, off
 notation-then = then, and
 notation-of = of
+# Only an article that shows `the 5` to be a card. One that may mean a column is a filler.
 notation-the = the
 notation-verb = move, put, place, play, send, take, drag, shift, bring, tap
 notation-park = park, stash, store
 notation-filler = now, top card of, last card of, bottom card of, top card, last card, bottom card
 notation-cards = cards, card
 notation-one-card = a card, a single card, single card, one single card
-notation-column = column, col, col., pile, cascade, tableau
-notation-empty-column = empty column, an empty column, a free column, free column, empty col, empty pile, an empty pile
-notation-cell = cell, free cell, free-cell, freecell, empty cell, empty free cell, a cell, a free cell, a freecell, an empty cell, an empty free cell, any cell, any free cell, first empty cell
+notation-column = column, column number, col, col., pile, cascade, tableau
+notation-empty-column = empty column, an empty column, a free column, free column, empty col, empty pile, an empty pile, first empty column, first free column
+notation-cell = cell, cell number, free cell, free-cell, freecell, empty cell, empty free cell, a cell, a free cell, a freecell, an empty cell, an empty free cell, any cell, any free cell, first empty cell, first free cell, reserve
 notation-cells = cells, free cells, free-cells, freecells
-notation-home = home, its home, homes, home cell, home pile, foundation, its foundation, foundations, foundation pile
+notation-home = home, its home, homes, home cell, home cells, homecell, homecells, home pile, foundation, its foundation, foundations, foundation pile
 notation-clubs = clubs, club
 notation-diamonds = diamonds, diamond
 notation-hearts = hearts, heart
 notation-spades = spades, spade
+notation-red = red, a red
+notation-black = black, a black
 # An import refuses a line that is mostly the words above and these, or that begins with an undo.
-notation-loose = red, black, up, down, out, away, aside, across, over, back, left, right, top, bottom, it, first, second, third, fourth, fifth, sixth, seventh, eighth, last, 1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, aces, twos, jacks, queens, kings, run, stack
+notation-loose = up, down, out, away, aside, across, over, back, left, right, top, bottom, it, last, aces, twos, jacks, queens, kings, run, stack
 notation-undo = undo, redo, restart, revert, take back, takeback, take that back, take it back, go back
+# The rest are for the text around an imported game: `game no. 617, hard, without autoplay`.
+notation-deal = deal, game, freecell, solution for, solution to, solution of
+notation-number-sign = no, no., number
+notation-hard = hard
+notation-autoplay = autoplay, auto-play
+notation-enabled = on
+notation-disabled = off
+notation-with = with
+notation-without = without, no
+# Before a colon, or a move's number: `Solution:`, `Step 2:`.
+notation-moves = move, moves, step, steps, solution
+# A number before a unit or after a measure or a score is no move: `52 moves`, `level 12`.
+notation-unit = moves, steps, bit, min, mins, minute, minutes, sec, secs, second, seconds, tries, points
+notation-measure = in, level, rating, difficulty, time, part, version, windows, attempt, day
+notation-score = score
+# In a layout: `Row 1:`, and a place with no card.
+notation-row = row
+notation-gap = none, empty
+# Names that only a card has.
+rank-words = { $number ->
+    [1] ace, an ace
+    [2] deuce
+    [11] jack, knave
+    [12] queen
+    [13] king
+   *[other] {""}
+}
+ordinal-words = { $number ->
+    [1] first, 1st
+    [2] second, 2nd
+    [3] third, 3rd
+    [4] fourth, 4th
+    [5] fifth, 5th
+    [6] sixth, 6th
+    [7] seventh, 7th
+    [8] eighth, 8th
+   *[other] {""}
+}
 number-words = { $number ->
-    [1] ace, one
-    [2] two, deuce
+    [1] one
+    [2] two
     [3] three
     [4] four
     [5] five
@@ -109,10 +153,7 @@ number-words = { $number ->
     [7] seven
     [8] eight
     [9] nine
-    [10] ten
-    [11] jack
-    [12] queen
-   *[13] king
+   *[10] ten
 }
 polite-words = please, pls, plz, thanks, thank you, thx, kindly, ok, okay, can you, could you, would you, let's, lets, i want to, i'd like to
 filler-words = a, an, the, my, me, mine, it, this, that, game, now, again, show, give, get, see, view, open, with, for, of, i need, i want, can i have, can i get, can i see, go to
@@ -658,6 +699,7 @@ illegal-not-a-run = The run in { $source } is { $length ->
 illegal-run-too-long = That run is { $length } cards and you have room to move { $capacity }. Empty a cell or a column first.
 illegal-covered = { $card } lies under { $by }. Uncover it first.
 illegal-not-in-a-column = { $card } isn't at the end of a column, so no card can go on it. Name a column, a cell or h.
+illegal-nothing-fits = No move here fits “{ $move }”. Name the whole card, as in `9♦ 10♣`, or the columns, as in `5 2`.
 illegal-nowhere-to-go = { $card } has nowhere to go. Try another card, or tap Undo or Hint.
 illegal-already-won = This game is won. /new deals another, and /undo goes back into it.
 illegal-game-too-long = A game holds { $limit } moves at most. /undo some, /restart, or deal a /new one.
@@ -670,6 +712,7 @@ unreadable-suit-missing = Which suit is “{ $word }”? Name the whole card, as
 unreadable-no-source = I can't tell what moves with “{ $word }”, so nothing was played. Say the card or column first: `5 to 2`.
 unreadable-odd-one-out = The `{ $word }` has no destination, so nothing was played. Give each move two places: `52 3a 8h`.
 unreadable-too-many-moves = A message holds { $limit } moves at most, so nothing was played. Send them in parts, or use /import.
+ambiguous-moves = That has more than one reading. Write { $spellings }.
 ambiguous-cell-or-home = Does f mean a free cell or the foundation? Write `{ $source } cell` or `{ $source } h`.
 ambiguous-count-or-move = That has two readings. Write `{ $move }x{ $number }` to move that many cards, or send `{ $move }` and then `{ $number }` for two moves.
 ambiguous-card-or-move = That has two readings. Write `{ $as_cards }` for the card, or `{ $as_places }` for the places.
@@ -1390,6 +1433,12 @@ import-no-start = I see moves but no deal that they fit. Put its number first, a
 import-deal-or-move = Is { $number } a deal or a move? Start with the deal's number and a #: `#{ $number }` if that is the deal.
 import-several-games = A second game begins on line { $line }. Send one game at a time.
 import-unknown-text = On line { $line }, “{ $word }” isn't a card or move that can stand there. Moves look like `52 3a 8h`, and cards like `10♦` or `TD`.
+import-from-zero = Line { $line } has a column 0. These moves seem to count columns from 0, and mine count from 1. Add 1 to each column's number, and send them again.
+import-unlabelled-top = Line { $line } looks like the cells and homes. Give each a line with its label, as in `Freecells: QS 2D` and `Foundations: AS`, and send it again.
+import-unused = { $moves ->
+    [one] 1 move after the win went unused.
+   *[other] { $moves } moves after the win went unused.
+}
 import-guessed-deal = I took { $number } in the title as the deal. If it isn't, start with the right number, as in `#617`.
 import-passed-line = “{ $text }” (line { $line })
 import-passed-more = { $lines } more

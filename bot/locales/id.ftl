@@ -60,7 +60,8 @@ title-cells = { $cells } sel bebas
 
 ## The words of a typed move
 
-notation-to = ke, ke atas, keatas, di, di atas, diatas, ke dalam, menuju
+notation-to = ke, ke dalam, menuju
+notation-onto = ke atas, keatas, di, di atas, diatas
 notation-from = dari
 notation-then = lalu, terus, trus, kemudian, dan
 notation-of = {""}
@@ -70,19 +71,53 @@ notation-park = simpan, parkir, parkirkan, parkirin, titip, titipkan
 notation-filler = sekarang
 notation-cards = kartu, kartunya
 notation-one-card = sebuah kartu, selembar kartu, sehelai kartu
-notation-column = kolom, kol, tumpukan
-notation-empty-column = kolom kosong, kolom yang kosong
-notation-cell = sel, sel bebas, sel kosong, sel yang kosong
+notation-column = kolom, kolom nomor, kol, tumpukan
+notation-empty-column = kolom kosong, kolom yang kosong, kolom kosong pertama
+notation-cell = sel, sel nomor, sel bebas, sel kosong, sel yang kosong, sel kosong pertama
 notation-cells = sel-sel
 notation-home = rumah, rumahnya, pulang, fondasi, pondasi
 notation-clubs = keriting, kriting, semanggi, cengkeh
 notation-diamonds = wajik, berlian, ketupat
 notation-hearts = hati, love
 notation-spades = sekop, skop, waru
-notation-loose = merah, hitam, naik, naikkan, naikin, turun, turunkan, keluar, keluarkan, atas, bawah, kiri, kanan, pertama, kedua, ketiga, keempat, kelima, keenam, ketujuh, kedelapan, terakhir, deret
+notation-red = merah
+notation-black = hitam
+notation-loose = naik, naikkan, naikin, turun, turunkan, keluar, keluarkan, atas, bawah, kiri, kanan, terakhir, deret
 notation-undo = urungkan, urung, batal, batalkan, batalin, mundur, ulangi, mulai ulang
+notation-deal = meja, permainan, solusi untuk
+notation-number-sign = nomor
+notation-hard = sulit, meja sulit
+notation-autoplay = otomatis
+notation-enabled = aktif
+notation-disabled = mati
+notation-with = dengan
+notation-without = tanpa
+notation-moves = langkah, solusi
+notation-unit = langkah, menit, detik, kali, poin
+notation-measure = dalam
+notation-score = skor
+notation-row = baris
+notation-gap = kosong
+rank-words = { $number ->
+    [1] as
+    [11] jack, jek
+    [12] queen, ratu
+    [13] king, raja
+   *[other] {""}
+}
+ordinal-words = { $number ->
+    [1] pertama, kesatu
+    [2] kedua
+    [3] ketiga
+    [4] keempat
+    [5] kelima
+    [6] keenam
+    [7] ketujuh
+    [8] kedelapan
+   *[other] {""}
+}
 number-words = { $number ->
-    [1] as, satu
+    [1] satu
     [2] dua
     [3] tiga
     [4] empat
@@ -91,10 +126,7 @@ number-words = { $number ->
     [7] tujuh
     [8] delapan
     [9] sembilan
-    [10] sepuluh
-    [11] jack, jek
-    [12] queen, ratu
-   *[13] king, raja
+   *[10] sepuluh
 }
 polite-words = tolong, mohon, silakan, coba, dong, donk, deh, ya, yuk, ayo, aja, saja, makasih, terima kasih, oke
 filler-words = aku, saya, ku, ini, itu, nya, permainan, sekarang, lihat, tampilkan, minta, mau, kasih, beri, buka, dengan, pakai, untuk, yang, selama, lagi
@@ -610,6 +642,7 @@ illegal-not-a-run = Deret di { $source } berisi { $length } kartu, jadi { $asked
 illegal-run-too-long = Deret itu { $length } kartu, sedangkan ruangmu cukup untuk { $capacity }. Kosongkan sel atau kolom dulu.
 illegal-covered = { $card } tertutup { $by }. Buka dulu.
 illegal-not-in-a-column = { $card } tidak di ujung kolom, jadi tak bisa ditumpuki. Sebutkan kolom, sel, atau h.
+illegal-nothing-fits = Tak ada langkah yang cocok dengan “{ $move }”. Sebut kartunya lengkap, seperti `9♦ 10♣`, atau kolomnya, seperti `5 2`.
 illegal-nowhere-to-go = { $card } tidak bisa ke mana-mana. Coba kartu lain, atau ketuk Urungkan atau Petunjuk.
 illegal-already-won = Kamu sudah menang di sini. Kirim /new untuk meja baru, atau /undo untuk mundur.
 illegal-game-too-long = Satu permainan paling banyak { $limit } langkah. Gunakan /undo, /restart, atau /new.
@@ -622,6 +655,7 @@ unreadable-suit-missing = “{ $word }” yang mana? Sebut kartunya lengkap, mis
 unreadable-no-source = Aku tidak tahu kartu mana yang dimaksud dengan “{ $word }”, jadi tak ada yang dimainkan. Sebut kartu atau kolomnya dulu: `5 ke 2`.
 unreadable-odd-one-out = Tujuan untuk `{ $word }` tidak ada, jadi tak ada yang dimainkan. Tiap langkah butuh dua tempat: `52 3a 8h`.
 unreadable-too-many-moves = Satu pesan paling banyak { $limit } langkah, jadi tak ada yang dimainkan. Kirim sebagian-sebagian, atau pakai /import.
+ambiguous-moves = Itu bisa berarti lebih dari satu hal. Tulis { $spellings }.
 ambiguous-cell-or-home = Apakah f berarti sel bebas atau rumah? Tulis `{ $source } sel` atau `{ $source } h`.
 ambiguous-count-or-move = Itu bisa berarti dua hal. Tulis `{ $move }x{ $number }` untuk memindahkan kartu sebanyak itu, atau kirim `{ $move }` lalu `{ $number }` untuk dua langkah.
 ambiguous-card-or-move = Itu bisa berarti dua hal. Tulis `{ $as_cards }` untuk kartunya, atau `{ $as_places }` untuk tempatnya.
@@ -1304,6 +1338,9 @@ import-no-start = Ada langkah, tapi tak ada meja yang cocok. Tulis nomornya dulu
 import-deal-or-move = Apakah { $number } nomor meja atau langkah? Awali dengan # dan nomor mejanya: `#{ $number }` jika itu mejanya.
 import-several-games = Permainan kedua dimulai di baris { $line }. Kirim satu per satu.
 import-unknown-text = Di baris { $line }, “{ $word }” bukan kartu atau langkah yang bisa ada di situ. Langkah ditulis `52 3a 8h`, kartu ditulis `10♦` atau `TD`.
+import-from-zero = Di baris { $line } ada kolom 0. Sepertinya langkah ini menghitung kolom dari 0, sedangkan aku dari 1. Tambah 1 pada tiap nomor kolom, lalu kirim lagi.
+import-unlabelled-top = Baris { $line } tampaknya berisi sel dan rumah. Tulis di baris sendiri dengan labelnya, seperti `Sel bebas: QS 2D` dan `Rumah: AS`, lalu kirim lagi.
+import-unused = { $moves } langkah setelah menang tidak dipakai.
 import-guessed-deal = Angka { $number } di judul kuanggap nomor meja. Kalau bukan, awali dengan nomor yang benar, seperti `#617`.
 import-passed-line = “{ $text }” (baris { $line })
 import-passed-more = { $lines } lainnya

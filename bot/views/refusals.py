@@ -3,7 +3,7 @@
 from bot.compute import Busy
 from bot.games import errors as games
 from bot.locales import Translator
-from bot.markup import quoted
+from bot.markup import Style, quoted, styled
 from bot.messages import Keyboard
 from bot.messages.actions import TakeUp
 from bot.views.viewer import Viewer
@@ -84,6 +84,7 @@ PLAIN_ERRORS: dict[type[errors.FreeCellError], str] = {
     imports.NoStart: "import-no-start",
     imports.SeveralGames: "import-several-games",
     imports.UnclearLayout: "import-unclear-layout",
+    imports.UnlabelledTop: "import-unlabelled-top",
     imports.TooManyCells: "import-too-many-cells",
 }
 
@@ -122,6 +123,11 @@ def explain(error: errors.FreeCellError, tr: Translator) -> str:
             return tr("unreadable-suit-missing", word=quoted(word))
         case errors.NoSource(word):
             return tr("unreadable-no-source", word=quoted(word))
+        case errors.NothingFits(move):
+            return tr("illegal-nothing-fits", move=quoted(move))
+        case errors.SeveralFit(spellings) | errors.PlaceOrWord(spellings):
+            typed = (styled(Style.CODE, spelling) for spelling in spellings)
+            return tr("ambiguous-moves", spellings=tr.listing(typed, either=True))
         case errors.NoSuchDeal(_, highest):
             return tr("deal-out-of-range", highest=highest)
         case errors.UnwinnableDeal(number, cells):
@@ -140,6 +146,8 @@ def explain(error: errors.FreeCellError, tr: Translator) -> str:
             return tr("import-deal-or-move", number=str(number))
         case imports.NotUtf8(line):
             return tr("import-not-utf8", line=line)
+        case imports.CountsFromZero(line):
+            return tr("import-from-zero", line=line)
         case imports.UnknownText(line, word):
             return tr("import-unknown-text", line=line, word=quoted(word))
         case imports.WrongCards(doubled, missing):

@@ -32,6 +32,8 @@ def imported(
     """`unread` is what was typed beside a file."""
     tr, game = viewer.tr, read.game
     notes = [tr("imported", moves=game.cursor, autoplay=game.start.autoplay)]
+    if read.unused:
+        notes.append(tr("import-unused", moves=read.unused))
     if read.assumed_start:
         notes.append(tr("imported-on-your-deal"))
     if read.guessed_deal:

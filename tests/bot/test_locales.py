@@ -124,6 +124,7 @@ def test_every_refusal_of_core_has_words_that_fit_a_toast(kind, language):
         type(card): card,
         Place: Place("3"),
         tuple[type(card), ...]: (card,),
+        tuple[str, ...]: ("52", "9♦ 10♣"),
     }
     facts = [
         examples.get(f.type, CellsFull()) for f in (fields(kind) if is_dataclass(kind) else ())
