@@ -103,7 +103,7 @@ class App:
 
     async def handle(self, request: Request) -> Reply | None:
         """Never raises. None means that nothing should be said."""
-        arrived, call = time.monotonic(), read_call(request)
+        arrived, call = time.monotonic(), _first_reading(request)
         queue = self._queues.setdefault(request.player, _Queue())
         # A finger is quicker than a chat, and the page's server has limits of its own.
         flood = None if request.page else self._flood
@@ -174,12 +174,16 @@ class App:
             ctx = await dispatch.open_context(self._services, self._worker, ask, tx, request, call)
             if ctx is None:
                 return _Answer(None, tr)
+            if request.text and ctx.tr.language != tr.language:
+                call = read_call(request, ctx.tr.language)
             tr, name_before = ctx.tr, ctx.name_here
             view = await _run_and_commit(ctx, call)
             is_damaged = any(request.player in key for key in tx.damaged)
             return _Answer(view, tr, is_damaged, (name_before, ctx.name_here))
         except Conflict:
             return None
+        except dispatch.NothingToSay:
+            return _Answer(None, tr)
         except SignedOut:
             return _Answer(partial(Reply, "", ok=False, signed_out=True), tr)
         except Blocked:
@@ -203,12 +207,12 @@ class App:
         return _Answer(partial(_unsaved, request, text), tr)
 
     def is_slow(self, request: Request) -> bool:
-        command = read_call(request).command
+        command = _first_reading(request).command
         return command is not None and command.slow
 
     async def is_private(self, request: Request) -> bool:
         """A quick guess at `Reply.private`, for a platform that must know before the reply."""
-        call = read_call(request)
+        call = _first_reading(request)
         if call.command is None or call.command.private is not None:
             return call.command is None or bool(call.command.private)
         if slot := dispatch.slot_for(call):
@@ -248,6 +252,11 @@ class App:
     async def close(self) -> None:
         await self._worker.close()
         await self._services.close()
+
+
+def _first_reading(request: Request) -> Call:
+    """In their app's language. Only the store knows if they have chosen another."""
+    return read_call(request, translator(request.locale).language)
 
 
 async def _run_and_commit(ctx: Context, call: Call) -> View | Later:

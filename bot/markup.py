@@ -46,6 +46,11 @@ _WRITTEN = {Style.BOLD: re.compile(r"\*\*(.+?)\*\*"), Style.CODE: re.compile(r"`
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 # Control, format (direction marks among them), surrogate and private-use characters.
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Co"}
+# Emoji and Persian need these, and a flag such as Wales's its tags, but only inside a word.
+_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+_IDLE_JOINERS = re.compile(
+    "(?<![^\x00-\x7f])[\u200c\u200d\U000e0020-\U000e007f]+|[\u200c\u200d]+(?![^\x00-\x7f])"
+)
 # Letters and symbols that are drawn as nothing: the Hangul fillers and the blank Braille cell.
 _BLANKS = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")
 _RIGHT_TO_LEFT = {"R", "AL"}
@@ -101,9 +106,10 @@ def clean(text: str) -> str:
 
 
 def shorten(text: str) -> str:
-    """A user's name or words on one short line, with nothing invisible left in it."""
+    """A user's name or words on one short line, with nothing invisible that it doesn't need."""
     words = " ".join(_BLANKS.sub(" ", text[: NAME_LENGTH * 8]).split())
-    line = "".join(c for c in words if unicodedata.category(c) not in _UNPRINTABLE).strip()
+    kept = (c for c in words if c in _JOINERS or unicodedata.category(c) not in _UNPRINTABLE)
+    line = _IDLE_JOINERS.sub("", "".join(kept)).strip()
     return line if len(line) <= NAME_LENGTH else line[: NAME_LENGTH - 1] + "…"
 
 

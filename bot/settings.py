@@ -26,6 +26,8 @@ from core.solver import MIN_MEGABYTES
 LOOPBACK = "127.0.0.1"
 MOST_SHARDS = 4096
 PROOF_MEGABYTES = 256
+#: What Notepad and TextEdit make of `.env`.
+_MISNAMED = tuple(map(Path, (".env.txt", ".env.TXT", "env.txt", ".env.rtf")))
 # urlsplit can't read a list of hosts.
 _SENTINEL_URL = re.compile(
     r"(?P<scheme>rediss?)\+sentinel://(?P<login>[^/?#]*@)?(?P<hosts>[^/?#@\s]+)"
@@ -245,7 +247,7 @@ def load_settings(report: Callable[[Remark], None] = _show_problem) -> Settings:
 
     Doubtful lines go to `report` and don't stop the start, since other programs share the file.
     """
-    file = _read_env_file()
+    file = _read_env_file(report)
     remarks = file.remarks(overridden=os.environ)
     fatal = next((remark for remark in remarks if remark.level == "fatal"), None)
     for remark in remarks:
@@ -276,7 +278,7 @@ def _from_environment(name: str) -> str:
         raise BadSetting(f"{name}, in the environment, {fault}.") from None
 
 
-def _read_env_file() -> EnvFile:
+def _read_env_file(report: Callable[[Remark], object]) -> EnvFile:
     named = _from_environment("FREECELL_ENV_FILE")
     path = Path(named or ".env")
     try:
@@ -284,4 +286,7 @@ def _read_env_file() -> EnvFile:
     except OSError:
         name = "FREECELL_ENV_FILE" if named else ".env"
         raise BadSetting(f"{name} must be a readable file.") from None
+    if not (named or path.is_file()) and (misnamed := next(filter(Path.is_file, _MISNAMED), None)):
+        text = f"Found {misnamed.absolute()}, which isn't read. Rename it to .env."
+        report(Remark("problem", text))
     return EnvFile(str(path), data, [variable(field) for field in Settings.model_fields])

@@ -15,22 +15,24 @@ from bot.records.players import AUTOMATIC
 from bot.views import zones as zone_views
 from bot.views.chat import admin as views
 from bot.views.refusals import Refusal
-from bot.views.settings import CHOICES
-from core.notation.typed import fold
+from bot.views.settings import CHOICES, languages
+from core.notation.typed import undecorated
 
 MAX_CHANNELS = 25
 
 
 async def admin(ctx: Context, arguments: str) -> View:
     group, room = await _managed_group(ctx)
-    topic, _, value = " ".join(fold(arguments).split()).partition(" ")
+    topic, _, value = " ".join(undecorated(arguments).split()).partition(" ")
     match meaning(
-        topic, ["daily", "day", "zone", "pin", "language", "channels", "remove", "restore"]
+        topic,
+        ["daily", "day", "zone", "pin", "language", "channels", "remove", "restore"],
+        ctx.tr.language,
     ):
         case "remove" | "restore" as action:
             name = "".join(arguments.split(maxsplit=1)[1:]).strip()
             return await moderation.by_name(ctx, group.id, name, is_removed=action == "remove")
-        case "daily" | "day" | "zone" as what if not read_words(value, []):
+        case "daily" | "day" | "zone" as what if not read_words(value, [], ctx.tr.language):
             return await choose_time(ctx, ChooseTime(whose="post" if what == "daily" else "day"))
         case "daily":
             await _set_post(ctx, group, room, value)
@@ -38,6 +40,8 @@ async def admin(ctx: Context, arguments: str) -> View:
             await _set_zone(ctx, group, await read_zone(ctx.tr, value))
         case "pin":
             await _set_pins(ctx, group, value)
+        case "language" if not value:
+            return ctx.view(languages, "admin")
         case "language":
             _set_language(ctx, group, value)
         case "channels":
@@ -92,7 +96,7 @@ async def _managed_group(ctx: Context) -> tuple[Group, Room]:
 
 
 async def _set_post(ctx: Context, group: Group, room: Room, value: str) -> None:
-    switch = meaning(value, ["on", "off"])
+    switch = meaning(value, ["on", "off"], ctx.tr.language)
     if switch == "off":
         group.post = None
         return
@@ -124,7 +128,7 @@ async def _set_zone(ctx: Context, group: Group, zone: str) -> None:
 
 
 async def _set_pins(ctx: Context, group: Group, value: str) -> None:
-    if (switch := meaning(value, ["on", "off"]) if value else "on") is None:
+    if (switch := meaning(value, ["on", "off"], ctx.tr.language) if value else "on") is None:
         raise Refusal(ctx.tr("admin-pin-unreadable"))
     if switch == "on" and not await ctx.request.may_pin():
         raise Refusal(ctx.tr("admin-cannot-pin"))
@@ -132,7 +136,7 @@ async def _set_pins(ctx: Context, group: Group, value: str) -> None:
 
 
 def _set_language(ctx: Context, group: Group, value: str) -> None:
-    language = meaning(value, CHOICES["language"])
+    language = meaning(value, CHOICES["language"], ctx.tr.language)
     if language is None:
         raise Refusal(ctx.tr("admin-language-unreadable", choices=", ".join(CHOICES["language"])))
     group.language = None if language == AUTOMATIC else language
@@ -140,7 +144,7 @@ def _set_language(ctx: Context, group: Group, value: str) -> None:
 
 def _set_channels(ctx: Context, group: Group, room: Room, value: str) -> None:
     others = [channel for channel in group.channels if channel != room.channel]
-    match meaning(value, ["add", "remove", "all"]):
+    match meaning(value, ["add", "remove", "all"], ctx.tr.language):
         case "add" if len(others) >= MAX_CHANNELS:
             raise Refusal(ctx.tr("admin-too-many-channels", limit=MAX_CHANNELS))
         case "add":

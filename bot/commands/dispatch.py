@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot import markup
 from bot.accounts import membership, moderation, removal, sessions
 from bot.accounts.inquiries import Ask
+from bot.commands import edits
 from bot.commands.command import Command
 from bot.commands.context import Context, Jobs, Later, PageContext, View
 from bot.commands.reading.arguments import MAX_CHARACTERS
@@ -32,10 +33,15 @@ from bot.records.sessions import Sessions
 from bot.store.transaction import Transaction
 from bot.views import advice
 from bot.views.chat.admin import channel_list
+from bot.views.guide import in_a_channel
 from bot.views.membership import lapsing, with_notice
 from bot.views.page.messages import as_screen
 from bot.views.refusals import Refusal
 from bot.views.tables import not_yours
+
+
+class NothingToSay(Exception):
+    """The request is to have no answer."""
 
 
 def slot_for(call: Call) -> str | None:
@@ -80,7 +86,7 @@ async def _group_of(actor: Actor, request: Request, chat: str) -> tuple[Group, s
         group = Group(id=actor.services.random_id(), created=actor.now)
         actor.tx.put(group_key(request.platform, chat), group)
     group.title = markup.shorten(request.group_name) or group.title
-    group.is_guest = "membership" in request.lacks
+    group.is_guest, group.is_channel = "membership" in request.lacks, request.in_a_channel
     # Messages that the bot left behind can still be tapped after it has gone.
     if not request.is_tap:
         await removal.note_use(actor.tx, group, request.platform, chat, actor.now)
@@ -90,10 +96,14 @@ async def _group_of(actor: Actor, request: Request, chat: str) -> tuple[Group, s
 async def run(ctx: Context, call: Call) -> View | Later:
     """Raises `Refusal`, or one of the errors of `core` and `games`."""
     command, room = call.command, ctx.request.room
+    if ctx.request.in_a_channel and not (command and _suits_a_channel(ctx, command)):
+        return _in_a_channel(ctx)
     if command is None:
         if call.button:
             raise OutOfDate
-        raise Refusal(ctx.tr("unknown-command", suggestion=suggestion(call.arguments)))
+        raise Refusal(
+            ctx.tr("unknown-command", suggestion=suggestion(call.arguments, ctx.tr.language))
+        )
     if ctx.request.is_anonymous and not command.impersonal:
         raise Refusal(ctx.tr("anonymous-sender"))
     if ctx.group and room:
@@ -104,6 +114,8 @@ async def run(ctx: Context, call: Call) -> View | Later:
         membership.note_sign(ctx.actor, ctx.group.id, ctx.sign)
     if len(ctx.request.text) > MAX_CHARACTERS and not command.upload:
         raise Refusal(ctx.tr("too-long", limit=MAX_CHARACTERS))
+    if not command.reads:
+        await edits.note_played(ctx)
     await daily.catch_up(ctx.actor)
     if call.button:
         ctx.tapped = await _check_button(ctx, command, call.button)
@@ -124,6 +136,22 @@ async def run(ctx: Context, call: Call) -> View | Later:
         if watched and ctx.actor.now < watched:
             announce(ctx.actor.tx, ctx.actor.id)
     return _with_notices(ctx, view)
+
+
+def _suits_a_channel(ctx: Context, command: Command) -> bool:
+    is_private_play = ctx.is_tap and command.name in ("join", "open")
+    return is_private_play or (command.impersonal and command.name not in ("start", "help"))
+
+
+def _in_a_channel(ctx: Context) -> View:
+    """Every subscriber is sent the answer, so it is given once."""
+    assert ctx.group is not None
+    if ctx.is_tap:
+        raise OutOfDate
+    if ctx.group.is_told:
+        raise NothingToSay
+    ctx.group.is_told = True
+    return ctx.view(in_a_channel)
 
 
 async def _warn_of_a_lapse(ctx: Context) -> None:
@@ -157,7 +185,7 @@ def _read(ctx: Context, command: Command, arguments: str) -> object:
     if command.read:
         return command.read(ctx.viewer, arguments)
     # `solve it later` is not `/solve`. The refusal names no command that a tap would send.
-    if not ctx.is_tap and read_words(arguments, []):
+    if not ctx.is_tap and read_words(arguments, [], ctx.tr.language):
         text = markup.quoted(arguments)
         raise Refusal(ctx.tr("takes-no-arguments", text=text, command=command.name))
     return None

@@ -20,7 +20,7 @@ async def new(ctx: Context, wanted: DealRequest) -> View:
 
 async def play(ctx: Context, wanted: DealRequest) -> View:
     """The player's unfinished game, or else a new one."""
-    if reads_as_moves(ctx.request.text):
+    if reads_as_moves(ctx.request.text, ctx.tr.language):
         raise Refusal(ctx.tr("deal-or-move", number=str(wanted.deal)))
     if wanted != DealRequest():
         return await _deal(ctx, wanted)

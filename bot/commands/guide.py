@@ -26,7 +26,7 @@ async def start(ctx: Context, _: None) -> View:
 async def show_help(
     ctx: Context, arguments: str, offered: Sequence[Command], named: Mapping[str, Command]
 ) -> View:
-    match read_words(arguments, ["moves", "commands", "all", "questions"]):
+    match read_words(arguments, ["moves", "commands", "all", "questions"], ctx.tr.language):
         case []:
             return ctx.view(views.help_page, None, [c.name for c in offered if c.essential])
         case ["moves"]:
@@ -44,15 +44,17 @@ async def show_help(
 
 
 async def rules(ctx: Context, question: str) -> View:
-    if (words := read_words(question, ["questions"])) in ([], ["questions"]):
+    if (words := read_words(question, ["questions"], ctx.tr.language)) in ([], ["questions"]):
         return ctx.view(views.rules, questions=bool(words))
-    if (found := topic_of(question)) is None:
+    if (found := topic_of(question, ctx.tr.language)) is None:
         raise Refusal(ctx.tr("help-unreadable", text=quoted(question)))
     topic, rest = found
+    if topic == "rules":
+        return ctx.view(views.rules, questions=False)
     if topic == "move":
         with suppress(NoGameYet):
             board, orders = (await ctx.game()).game.board, list[Order]()
             with suppress(FreeCellError):
-                orders += read_orders(rest, vocabulary=vocabulary())
+                orders += read_orders(rest, vocabulary=vocabulary(ctx.tr.language))
             return ctx.view(views.why_not, board, next(iter(orders), None))
     return ctx.view(views.answer, topic)

@@ -33,7 +33,12 @@ def menu(language: str, *, has_page: bool = False) -> list[MenuEntry]:
     tr = translator(language)
     return [
         MenuEntry(
-            name, plain(tr(f"command-{c.name}")), _argument(tr, c), name != c.name, c.for_admins, c.needs_group
+            name,
+            plain(tr(f"command-{c.name}")),
+            _argument(tr, c),
+            name != c.name,
+            c.for_admins,
+            c.needs_group,
         )
         for name, c in TYPED.items()
         if c in offered(has_page)

@@ -19,7 +19,7 @@ from core.tap import card_moves, finishing_line
 async def move(ctx: Context, typed: TypedMoves) -> View:
     saved, orders = await ctx.game_to_play(), typed.orders
     if ctx.tr.letters:
-        check_not_a_card(typed.text, saved.game.board, vocabulary())
+        check_not_a_card(typed.text, saved.game.board, vocabulary(ctx.tr.language))
     if orders[0].target is None:
         return await ctx.board(views.tapped, saved, await taps.one_tap(ctx.actor, saved, *orders))
     return await ctx.board(views.played, saved, await moves.play(ctx.actor, saved, orders))

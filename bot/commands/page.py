@@ -113,7 +113,8 @@ async def play_with(ctx: Context, action: PlayWith) -> View:
 
 def _channel_for(ctx: Context, group: Group) -> str | None:
     """Where in it they last played, if the bot may post there."""
-    if group.is_guest or not (ctx.viewer.has_page and ctx.actor.player.is_shown_in(group.id)):
+    may_post = ctx.viewer.has_page and not (group.is_guest or group.is_channel)
+    if not (may_post and ctx.actor.player.is_shown_in(group.id)):
         return None
     seen = reversed(ctx.actor.player.memberships[group.id].channels)
     return next((channel for channel in seen if group.allows(channel, "")), None)

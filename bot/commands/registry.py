@@ -44,7 +44,11 @@ _ADMIN = ("daily", "daily off", "day", "language auto", "channels add", "channel
 
 async def _help(ctx: Context, words: str) -> View:
     """This module imports `guide`, which therefore has to be handed the commands."""
-    named = {name: command for name, command in by_any_name().items() if command not in _UNLISTED}
+    named = {
+        name: command
+        for name, command in by_any_name(ctx.tr.language).items()
+        if command not in _UNLISTED
+    }
     return await guide.show_help(ctx, words, offered(ctx.viewer.has_page), named)
 
 
@@ -67,7 +71,16 @@ COMMANDS = (
     _play("undo", games.undo, _undo, "count", essential=True, repeats=True),
     _solver("hint", hints.hint, choices.read_hint, "kind", ("nudge",), essential=True),
     Command("board", games.board, essential=True, reads=True),
-    Command("daily", daily.daily, read_day, "date", essential=True, private=False, dated=True),
+    Command(
+        "daily",
+        daily.daily,
+        read_day,
+        "date",
+        essential=True,
+        private=False,
+        dated=True,
+        impersonal=True,
+    ),
     _deal(
         "together",
         tables.sit,
@@ -216,7 +229,7 @@ def offered(has_page: bool) -> list[Command]:
 
 
 @cache
-def by_any_name() -> dict[str, Command]:
+def by_any_name(language: str) -> dict[str, Command]:
     """All that can be typed, under each of its names in every language."""
-    synonyms = {name: c for c in NAMED for name in (c.name, *listed(f"names-{c.name}"))}
+    synonyms = {name: c for c in NAMED for name in (c.name, *listed(f"names-{c.name}", language))}
     return synonyms | TYPED

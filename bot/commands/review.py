@@ -144,7 +144,7 @@ async def walk_watched(ctx: Context, action: WatchDaily) -> View:
 async def _watched(ctx: Context, action: WatchDaily) -> tuple[str, str, Game]:
     """Whose game it is, its name, and the game."""
     whose, tr = action.whose, ctx.tr
-    if not (days := read_days(action.day, ctx.viewer.today)):
+    if not (days := read_days(action.day, ctx.viewer.today, ctx.tr.language)):
         raise OutOfDate
     may_name = whose == SOLVER or await _may_read_names(ctx, whose)
     shown = await recap.showing(ctx.actor, days[0], None if whose == SOLVER else whose)

@@ -19,8 +19,10 @@ async def settings(ctx: Context, change: tuple[str, str] | None) -> View:
     match change:
         case "zone", "":
             return await choose_time(ctx, ChooseTime(whose="own"))
+        case "language", "":
+            return ctx.view(views.languages, "settings")
         case "zone", typed:
-            is_auto = meaning(typed, ["auto"])
+            is_auto = meaning(typed, ["auto"], ctx.tr.language)
             zone = None if is_auto else await read_zone(ctx.tr, typed, "settings zone")
             await zones.choose(ctx.actor, zone)
             reminders.plan(ctx.actor)

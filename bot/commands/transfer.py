@@ -15,7 +15,7 @@ async def export(ctx: Context, _: None) -> View:
 
 async def import_game(ctx: Context, arguments: str) -> View:
     data = await _text_or_file(ctx, arguments)
-    saved, read, is_sure = await free.import_game(ctx.actor, data, vocabulary())
+    saved, read, is_sure = await free.import_game(ctx.actor, data, vocabulary(ctx.tr.language))
     unread = arguments if ctx.request.upload else ""
     return await ctx.board(views.imported, saved, read, is_sure=is_sure, unread=unread)
 

@@ -19,7 +19,7 @@ async def _share(attempt: Attempt) -> Post:
     saved = await owner.game(details["slot"])
     place = Origin(group=details["group"], channel=details["channel"])
     found = await find_group(tx, place.group)
-    if saved is None or found is None or owner.player.sanction:
+    if saved is None or found is None or found[0].is_channel or owner.player.sanction:
         raise ChatGone
     group, address = found
     if not await membership.may_post(owner, group.id, address.chat, attempt.courier):

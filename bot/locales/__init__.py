@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from functools import cache
 from importlib.resources import files
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.dates import format_date, get_timezone_location
 from babel.lists import format_list
 from babel.numbers import format_decimal
@@ -27,6 +27,8 @@ _SOURCES = {
     if path.name.endswith(".ftl")
 }
 LANGUAGES = tuple(sorted(_SOURCES))
+_NEAREST = {each.partition("-")[0]: each for each in LANGUAGES}
+_NEAREST |= {each.lower(): each for each in LANGUAGES}
 #: The page has nowhere to type a command, so this wording leaves out each sentence that names one.
 ON_PAGE = "-on-page"
 _WITH_A_COMMAND = re.compile(
@@ -40,8 +42,17 @@ def _resource(language: str) -> Resource:
 
 
 @cache
+def _cldr(language: str) -> Locale:
+    """For plurals, dates and numbers. A language that CLDR doesn't know has English ones."""
+    try:
+        return Locale.parse(language, sep="-")
+    except (UnknownLocaleError, ValueError):
+        return Locale(DEFAULT_LANGUAGE)
+
+
+@cache
 def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
+    bundle = FluentBundle([str(_cldr(language))], use_isolating=False)
     # The first wording of a message stands, so English only fills gaps.
     for source in dict.fromkeys((language, DEFAULT_LANGUAGE)):
         bundle.add_resource(_resource(source))
@@ -74,6 +85,10 @@ class Translator:
             text = _WITH_A_COMMAND.sub("", str(text)).strip()
         return str(text).replace("\0", "/")
 
+    @property
+    def cldr(self) -> Locale:
+        return _cldr(self.language)
+
     def _argument(self, value: object) -> object:
         match value:
             case Card():
@@ -104,16 +119,16 @@ class Translator:
         return self("duration-minutes", minutes=minutes, seconds=seconds)
 
     def day(self, day: date) -> str:
-        return format_date(day, self("date-pattern"), self.language)
+        return format_date(day, self("date-pattern"), self.cldr)
 
     def month(self, day: date) -> str:
-        return format_date(day, "LLLL y", self.language)
+        return format_date(day, self("month-pattern"), self.cldr)
 
     def city(self, zone: str) -> str:
         """A zone that has none, such as `UTC+07:00`, goes by its own name."""
         if "/" not in zone or zone.startswith("Etc/"):
             return zone
-        return get_timezone_location(clocks_of(zone), self.language, return_city=True)
+        return get_timezone_location(clocks_of(zone), self.cldr, return_city=True)
 
     def zone(self, zone: str) -> str:
         """As it follows an hour: `New York time`."""
@@ -123,7 +138,7 @@ class Translator:
         return markup.deadline(at, self("closes"), words)
 
     def number(self, number: float) -> str:
-        return format_decimal(number, locale=self.language)
+        return format_decimal(number, locale=self.cldr)
 
     def card(self, card: Card) -> str:
         return card.code if self.letters else str(card)
@@ -133,19 +148,21 @@ class Translator:
         return self("place", kind=kind, name=place.value)
 
     def listing(self, items: Iterable[str], *, either: bool = False) -> str:
-        return format_list(list(items), "or" if either else "standard", self.language)
+        return format_list(list(items), "or" if either else "standard", self.cldr)
 
     def word(self, word: str) -> str:
         """How an argument such as `hard` is typed in this language."""
         if word in LANGUAGES:
-            return Locale.parse(word).display_name or word
+            return Translator(word)("language-name")
         return self(f"word-{word}").partition(", ")[0]
 
 
 def translator(locale: str | None) -> Translator:
-    """For an app's language, such as `id` or `en-US`; English if there is no file for it."""
-    language = (locale or "").replace("_", "-").partition("-")[0].lower()
-    return Translator(language if language in LANGUAGES else DEFAULT_LANGUAGE)
+    """For an app's language, such as `es-419` or `pt-PT`: the nearest file's, or else English."""
+    wanted = (locale or "").replace("_", "-").lower()
+    return Translator(
+        _NEAREST.get(wanted) or _NEAREST.get(wanted.partition("-")[0], DEFAULT_LANGUAGE)
+    )
 
 
 def templates(language: str, prefix: str) -> dict[str, str]:

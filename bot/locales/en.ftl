@@ -6,6 +6,11 @@
 
 # A CLDR date pattern.
 date-pattern = d MMM y
+month-pattern = LLLL y
+# In itself.
+language-name = English
+# Other ways to type that, beside the names that CLDR has.
+language-words = {""}
 duration-days = { $hours ->
     [0] { $days } d
    *[other] { $days } d { $hours } h
@@ -156,7 +161,7 @@ number-words = { $number ->
    *[10] ten
 }
 polite-words = please, pls, plz, thanks, thank you, thx, kindly, ok, okay, can you, could you, would you, let's, lets, i want to, i'd like to
-filler-words = a, an, the, my, me, mine, it, this, that, game, now, again, show, give, get, see, view, open, with, for, of, i need, i want, can i have, can i get, can i see, go to
+filler-words = a, an, the, my, me, mine, it, this, that, game, now, again, show, give, get, see, view, open, with, for, of, i need, i want, can i have, can i get, can i see, go to, oops, whoops, woops, sorry, wait, um, hmm, ah, oh, nope
 # A message that opens with one of these is talk, whatever follows: `thanks for the hint`.
 talk-words = thanks, thank you, thx, for, of, with, it, this, that, again, see u
 # `game 617` deals, and `my game` shows the board.
@@ -195,9 +200,12 @@ word-last = last, previous, back
 word-twice = twice
 word-more = more
 word-all = all, all time, all-time, alltime, everything, overall
-word-on = on, yes, true
-word-off = off, no, false
+word-on = on, yes, true, enable, enabled, activate
+word-off = off, no, false, disable, disabled, deactivate, stop
 word-auto = auto, automatic
+# Around a setting and its value, these add nothing.
+word-set = set, turn, switch, change, make, use, put, to, as, in, mode
+word-last-move = last move, previous move, last one
 word-today = today, today's
 word-yesterday = yesterday, yesterday's
 word-two-days-ago = day before yesterday
@@ -226,8 +234,8 @@ word-suits = suits
 word-symbols = symbols
 word-letters = letters
 word-deck = deck, colours, colors
-word-classic = classic, two, 2
-word-four = four-colour, four-color, four colours, four colors, four, 4
+word-classic = classic, two, 2, two colour, two color, two colours, two colors
+word-four = four-colour, four-color, four colours, four colors, four, 4, four colour, four color, 4 colour, 4 color, 4 colours, 4 colors
 word-taps = taps, tap
 word-quick = quick
 word-ask = ask
@@ -275,6 +283,7 @@ topic-daily = daily, reset, time zone, timezone
 topic-winnable = winnable, solvable, impossible, be won, unwinnable
 topic-hard = hard, expert, difficulty
 topic-goal = goal, aim, object, do i win, to win
+topic-rules = rules, you play, i play, to play, this work, it work, this game work
 
 ## Other names that a command may be typed by, with or without a slash.
 
@@ -283,7 +292,7 @@ names-move = mv
 names-undo = u, back, go back, take back, takeback, revert
 names-hint = hints, clue, tip, next move, another hint, next hint
 names-board = table, cards, show board, look
-names-daily = daily deal, daily game, daily challenge, play daily, play the daily, today, today's deal
+names-daily = daily deal, daily game, daily challenge, play daily, play the daily, today, today's deal, today's, todays, today's game, todays game, today's challenge, game of the day, deal of the day
 names-together = play together, shared table, coop, co op, sit
 names-puzzle = puzzles, riddle, play puzzle
 names-open = touch, touch table, web, browser, link, app
@@ -515,7 +524,7 @@ button-watch-anyway = Yes, show me
 button-play-first = No, play it first
 button-result = ◀️ Back
 button-copy = 📋 Copy
-button-language = Switch language to { $language }
+button-language = 🌐 Language
 button-channel = { $action ->
     [add] Confine to here
     [remove] Not here
@@ -759,6 +768,9 @@ failed = Sorry, something went wrong on my side. Check /board and try again.
 not-here = I play in { $where }. See you there!
 anonymous-sender = I can't tell who you are while you post anonymously or as a channel. Post as yourself to play.
 blocked = Whoever runs this bot has blocked you, so you can't play. /forget deletes your data.
+edit-played = I had acted on that message already, so your edit changed nothing. /undo takes a move back, and a new message plays another.
+edit-too-old = That message is too old for me to act on an edit. Send it anew.
+in-a-channel = 📅 In a channel I can post the daily deal, which each subscriber plays in private. `/daily` posts it now, `/admin daily 08:00 Europe/London` each day, and `/top` the rankings. Races and shared tables need a group.
 
 ## The solver
 
@@ -1145,6 +1157,7 @@ setting-changed = ✅ { $setting }. { $name ->
    *[other] /board shows your game.
 }
 setting-zone = **Your day** ends at midnight { $zone }.
+choose-language = 🌐 Choose a language.
 zone-changed = ✅ Your days now end at midnight { $zone }. Today's daily closes in { $left }.
 zone-unreadable = I don't know the time zone “{ $text }”. Try `/{ $command } Europe/London` or an offset such as `UTC+7`, or choose one by taps under Time zone.
 when-where = 🌍 { $own ->

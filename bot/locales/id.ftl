@@ -3,6 +3,9 @@
 ## Words for things
 
 date-pattern = d MMM y
+month-pattern = LLLL y
+language-name = Indonesia
+language-words = bahasa, bahasa indonesia, indo
 duration-days = { $hours ->
     [0] { $days } hari
    *[other] { $days } hari { $hours } jam
@@ -129,7 +132,7 @@ number-words = { $number ->
    *[10] sepuluh
 }
 polite-words = tolong, mohon, silakan, coba, dong, donk, deh, ya, yuk, ayo, aja, saja, makasih, terima kasih, oke
-filler-words = aku, saya, ku, ini, itu, nya, permainan, sekarang, lihat, tampilkan, minta, mau, kasih, beri, buka, dengan, pakai, untuk, yang, selama, lagi
+filler-words = aku, saya, ku, ini, itu, nya, permainan, sekarang, lihat, tampilkan, minta, mau, kasih, beri, buka, dengan, pakai, untuk, yang, selama, lagi, yg, eh, aduh, waduh, ups, maaf, sori
 talk-words = makasih, terima kasih, untuk, dengan, ini, itu, yang, lagi, baru saja, baru aja
 game-words = permainan, meja
 pointing-words = ini, itu, nya, saya, aku, ku
@@ -165,9 +168,11 @@ word-last = terakhir, tadi, sebelumnya, lalu
 word-twice = dua kali
 word-more = lagi
 word-all = semua, sepanjang masa, semuanya
-word-on = aktif, nyala, hidup, ya
-word-off = mati, nonaktif, tidak
+word-on = aktif, nyala, hidup, ya, nyalakan, nyalain, aktifkan, aktifin, hidupkan
+word-off = mati, nonaktif, tidak, matikan, matiin, nonaktifkan
 word-auto = otomatis
+word-set = atur, ubah, ganti, jadikan, jadi, ke
+word-last-move = langkah terakhir, langkah tadi
 word-today = hari ini, hariini
 word-yesterday = kemarin, kemaren
 word-two-days-ago = kemarin lusa
@@ -244,12 +249,13 @@ topic-daily = harian, zona waktu
 topic-winnable = dimenangkan, mustahil
 topic-hard = sulit, ahli
 topic-goal = tujuan, tujuannya, cara menang
+topic-rules = cara main, cara mainnya, cara bermain, mainnya, aturan, aturannya
 
 ## Other names that a command may be typed by
 
-names-new = baru, meja baru, main baru, permainan baru, game baru, meja, main lagi
+names-new = baru, meja baru, main baru, permainan baru, game baru, meja, main lagi, game baru
 names-move = pindah, pindahkan
-names-undo = urungkan, urung, batal, batalkan, mundur
+names-undo = urungkan, urung, batal, batalkan, mundur, batalin, balikin, urungin
 names-hint = petunjuk
 names-board = papan, papanku
 names-daily = harian, meja harian, main harian, tantangan harian
@@ -478,7 +484,7 @@ button-watch-anyway = Ya, tunjukkan
 button-play-first = Tidak, main dulu
 button-result = ◀️ Kembali
 button-copy = 📋 Salin
-button-language = Ganti bahasa ke { $language }
+button-language = 🌐 Bahasa
 button-channel = { $action ->
     [add] Batasi di sini
     [remove] Jangan di sini
@@ -699,6 +705,9 @@ failed = Maaf, aku sedang ada gangguan. Periksa /board lalu coba lagi.
 not-here = Aku bermain di { $where }. Sampai jumpa di sana!
 anonymous-sender = Aku tak bisa mengenalimu saat kamu mengirim secara anonim atau sebagai saluran. Kirim sebagai dirimu untuk bermain.
 blocked = Pengelola bot ini memblokirmu, jadi kamu tidak bisa bermain. /forget menghapus datamu.
+edit-played = Pesan itu sudah kujalankan, jadi suntinganmu tidak mengubah apa-apa. /undo mengurungkan langkah, dan pesan baru memainkan yang lain.
+edit-too-old = Pesan itu sudah terlalu lama untuk disunting. Kirim pesan baru.
+in-a-channel = 📅 Di saluran aku bisa mengirim meja harian, yang dimainkan tiap pelanggan sendiri-sendiri. `/daily` mengirimnya sekarang, `/admin harian 08:00 WIB` tiap hari, dan `/top` peringkatnya. Balapan dan main bareng perlu grup.
 
 ## The solver
 
@@ -1061,6 +1070,7 @@ setting-changed = ✅ { $setting }. { $name ->
    *[other] /board menampilkan permainanmu.
 }
 setting-zone = **Harimu** berakhir tengah malam { $zone }.
+choose-language = 🌐 Pilih bahasa.
 zone-changed = ✅ Harimu kini berakhir tengah malam { $zone }. Meja hari ini ditutup { $left } lagi.
 zone-unreadable = Aku tidak kenal zona waktu “{ $text }”. Coba `/{ $command } WIB` atau `UTC+7`, atau pilih lewat tombol Zona waktu.
 when-where = 🌍 { $own ->

@@ -45,7 +45,7 @@ def vocabulary(language: str = DEFAULT_LANGUAGE) -> Vocabulary:
     return known.adding({Numeral.MONTH: months(language)})
 
 
-def meaning(typed: str, choices: Iterable[str], language: str = DEFAULT_LANGUAGE) -> str | None:
+def meaning(typed: str, choices: Iterable[str], language: str) -> str | None:
     """Which of `choices` was typed, with nothing after it but words like `please`."""
     known = {p.replace("-", " "): word for word in choices for p in _spellings(word, language)}
     words = [word.strip(_PUNCTUATION) for word in undecorated(typed).replace("-", " ").split()]
@@ -54,7 +54,7 @@ def meaning(typed: str, choices: Iterable[str], language: str = DEFAULT_LANGUAGE
     return known[" ".join(phrase)] if is_whole else None
 
 
-def read_words(text: str, choices: Iterable[str], language: str = DEFAULT_LANGUAGE) -> list[str]:
+def read_words(text: str, choices: Iterable[str], language: str) -> list[str]:
     """The words of `text`, with each phrase that is one of `choices` as that choice.
 
     Numbers come as digits, and what adds nothing (`please`, `the`, an emoji) is left out.
@@ -81,24 +81,24 @@ def longest_phrase(words: Sequence[str], known: Mapping[str, object]) -> Sequenc
 
 
 @cache
-def fillers(language: str = DEFAULT_LANGUAGE) -> dict[str, str]:
+def fillers(language: str) -> dict[str, str]:
     return phrases("polite-words", language) | phrases("filler-words", language)
 
 
 @cache
-def phrases(message: str, language: str = DEFAULT_LANGUAGE) -> dict[str, str]:
+def phrases(message: str, language: str) -> dict[str, str]:
     """A list to give to `longest_phrase`."""
     return dict.fromkeys(listed(message, language), "")
 
 
 @cache
-def months(language: str = DEFAULT_LANGUAGE) -> dict[str, int]:
+def months(language: str) -> dict[str, int]:
     informal = {name: n for n in range(1, 13) for name in listed("month-words", language, number=n)}
     return informal | _calendar_names(get_month_names, language)
 
 
 @cache
-def weekdays(language: str = DEFAULT_LANGUAGE) -> dict[str, int]:
+def weekdays(language: str) -> dict[str, int]:
     """Monday is 0."""
     return _calendar_names(get_day_names, language)
 
@@ -158,4 +158,4 @@ def _spellings(word: str, language: str) -> frozenset[str]:
             named.get_display_name(reader),
         )
     )
-    return frozenset(fold(name) for name in (word, *names) if name)
+    return frozenset(fold(n) for n in (word, *names, *_listed_in(word, "language-words")) if n)

@@ -95,6 +95,11 @@ class Request:
     replied_to: str | None = None
     #: An admin who speaks as the group itself. `user` then stands for all such admins there.
     is_anonymous: bool = False
+    #: Only admins speak in this group, and everyone else only taps.
+    in_a_channel: bool = False
+    #: Names a typed message that can be edited, and is the same for each of its edits.
+    message: str | None = None
+    is_an_edit: bool = False
 
     @property
     def player(self) -> str:

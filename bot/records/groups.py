@@ -56,6 +56,10 @@ class Group(Record):
     removed: AwareDatetime | None = None
     #: The bot isn't in the chat, and answers there only for players who have installed it.
     is_guest: bool = False
+    #: Only its admins speak there, so nothing is posted for a player.
+    is_channel: bool = False
+    #: A channel has been told what works in it.
+    is_told: bool = False
     #: The keys that lead here from a chat id or a group id that it once had.
     pointers: list[str] = Field(default_factory=list)
     title: str = ""

@@ -49,6 +49,14 @@ def hello(tr: Translator, place: Origin) -> Reply:
     return Reply(tr("hello"), buttons=[[daily_button(tr, place)], games, [posting]])
 
 
+def in_a_channel(viewer: Viewer) -> Reply:
+    post = ChooseTime(whose="post", step="hour")
+    button = Button(
+        viewer.tr("button-post", on=True), str(ButtonId(post.VERB, arguments=str(post)))
+    )
+    return Reply(viewer.tr("in-a-channel"), buttons=[[button]])
+
+
 def welcome(viewer: Viewer) -> Reply:
     daily = Button(viewer.tr("button-daily"), str(ButtonId("daily")), private=True)
     puzzle = Button(viewer.tr("button-puzzle"), str(ButtonId("puzzle")))

@@ -35,6 +35,18 @@ def zone_button(viewer: Viewer) -> Button:
     return viewer.button_for(viewer.tr("button-zone"), ChooseTime(whose="own", step="world"))
 
 
+def languages(viewer: Viewer, verb: str) -> Reply:
+    """For `settings` or `admin`. Each is named in itself."""
+    make = viewer.button if verb == "settings" else _for_anyone
+    buttons = [make(viewer.tr.word(each), verb, f"language {each}") for each in CHOICES["language"]]
+    text = viewer.tr("choose-language")
+    return Reply(text, private=True, buttons=in_rows(buttons, 2), placement=Placement.REPLACE)
+
+
+def _for_anyone(label: str, verb: str, arguments: str) -> Button:
+    return Button(label, str(ButtonId(verb, arguments=arguments)))
+
+
 def noted(viewer: Viewer, name: str) -> Reply:
     return Reply(change(viewer, name), private=True, placement=Placement.NOTE)
 
@@ -93,7 +105,8 @@ def panel(viewer: Viewer, text: str, names: list[str]) -> Reply:
         following = (
             values[(values.index(value) + 1) % len(values)] if value in values else values[0]
         )
-        return viewer.button(_label(viewer, name), "settings", f"{name} {following}")
+        words = name if name == "language" else f"{name} {following}"
+        return viewer.button(_label(viewer, name), "settings", words)
 
     buttons = [*map(switch, names), zone_button(viewer), _data_button(viewer)]
     buttons += [viewer.button(viewer.tr("button-sign-out"), "signout")] * viewer.has_page

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.games.facts import par_phrase, stopwatch
+from bot.games.facts import Phrase, par_phrase, stopwatch
 from bot.games.play.state import GameState
 from bot.games.saved import SavedGame
 from bot.locales import Translator
@@ -13,6 +13,7 @@ from bot.messages.buttons import ButtonId
 from bot.views.buttons import GameButtons
 from bot.views.viewer import Viewer
 from core.scoring import Win
+from renderers.drawing.lettering import is_drawable
 
 #: The argument of a Share button that asks where to.
 CHOOSE = "choose"
@@ -64,6 +65,8 @@ def in_the_picture(viewer: Viewer, state: GameState) -> tuple[str, ...]:
     if (win := state.saved.win) is None or not state.saved.game.board.is_won:
         return ()
     tr, plaque = viewer.tr, state.report.plaque
+    if plaque and not is_drawable(plain(viewer.say(plaque))):
+        plaque = Phrase(plaque.message, **plaque.values | {"group": Phrase("your-group")})
     par = [tr("par", par=win.par)] if win.par else []
     lines = (
         f"{tr('move-count', moves=win.moves)} · {stopwatch(win.milliseconds)}",

@@ -11,7 +11,7 @@ from PIL import Image
 from renderers.charts.day_look import BANNER_HEIGHT, draw_banner, draw_invitation
 from renderers.charts.day_plot import PLOT_BOTTOM, draw_badge, draw_plot
 from renderers.charts.panel import FAINT, GROUND, MARGIN, WIDTH
-from renderers.drawing.lettering import drawable_name, fit, font
+from renderers.drawing.lettering import fit, font, is_drawable
 from renderers.drawing.palette import CHALK, FELT, GOLD, PAPER
 from renderers.drawing.plaque import PLAQUE_GAP, PlaqueLine, draw_plaque
 from renderers.drawing.shapes import placed
@@ -109,8 +109,13 @@ def _draw_row(sketch: Sketch, index: int, runner: Runner) -> None:
     if runner.finished:
         sketch.line(placed([(-9, 0), (-3, 7), (10, -8)], (right - 10, y)), GOLD, 4.5)
         right -= 34
-    name, size = _fit_name(drawable_name(runner.name, index + 1), right - left)
+    name, size = _fit_name(stand_in(runner.name, index) or runner.name, right - left)
     sketch.words((left, y), name, size, PAPER, "lm")
+
+
+def stand_in(name: str, index: int) -> str:
+    """What is drawn for a name that can't be, for the text beside it to explain. Else empty."""
+    return "" if is_drawable(name) else f"№ {index + 1}"
 
 
 def _fit_name(name: str, room: float) -> tuple[str, int]:

@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 from importlib.resources import as_file, files
-from unicodedata import bidirectional, category, normalize
+from unicodedata import bidirectional, normalize
 
-from anyascii import anyascii
 from PIL import ImageFont
 
 SMALLEST_SIZE = 14
@@ -32,25 +31,17 @@ def fit(words: str, size: int, width: float, smallest: int = SMALLEST_SIZE) -> t
 
 
 def drawable(words: str) -> str:
-    """One line, with Latin letters for what the font can't draw. Empty if nothing would show."""
-    spelled = "".join(map(_spelling, normalize("NFC", words[:_MOST_CHARACTERS])))
-    return " ".join(spelled.split())[:_MOST_CHARACTERS]
+    """One line, without what the font can't draw."""
+    kept = (c for c in normalize("NFC", words[:_MOST_CHARACTERS]) if c.isspace() or _can_draw(c))
+    return " ".join("".join(kept).split())
 
 
-def drawable_name(name: str, position: int) -> str:
-    """Never empty: a player whose name is invisible goes by their position in the list."""
-    return drawable(name) or f"№ {position}"
+def is_drawable(name: str) -> bool:
+    """Whether all of it would be drawn, and rightly."""
+    return bool(drawable(name)) and drawable(name) == " ".join(normalize("NFC", name).split())
 
 
 @lru_cache(maxsize=1024)
-def _spelling(character: str) -> str:
-    if character.isspace():
-        return " "
-    if category(character) in ("Cc", "Cf"):
-        return ""
-    return character if _can_draw(character) else anyascii(character).replace("`", "‘")
-
-
 def _can_draw(character: str) -> bool:
     """False for what would come out as a box, a blank, a stray accent, or backwards."""
     if not character.isprintable() or bidirectional(character) in ("R", "AL", "NSM"):

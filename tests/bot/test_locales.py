@@ -75,6 +75,7 @@ def built_names():
         }
         | {name for name, _ in PAGE_WORDS}
         | {f"{kind}-{topic}" for kind in ("topic", "answer") for topic in TOPICS}
+        | {"topic-rules"}
         | {f"names-{command.name}" for command in NAMED}
         | {f"notation-{word.name.lower().replace('_', '-')}" for word in Word}
         | {f"command-{command.name}" for command in COMMANDS}

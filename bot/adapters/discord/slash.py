@@ -110,7 +110,7 @@ async def open_form(interaction: discord.Interaction, command: str) -> None:
 
 
 def _language(locale: discord.Locale) -> str:
-    return locale.value.partition("-")[0]
+    return translator(locale.value).language
 
 
 def _localised(texts: Mapping[str, str]) -> app_commands.locale_str:

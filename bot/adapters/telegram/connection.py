@@ -16,7 +16,15 @@ T = TypeVar("T")
 
 #: Edited messages are left out: editing `/move 5 2` must not play a second move.
 #: The last comes only where the bot happens to be an admin.
-WANTED_UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER)
+WANTED_UPDATES = (
+    Update.MESSAGE,
+    Update.EDITED_MESSAGE,
+    Update.CHANNEL_POST,
+    Update.EDITED_CHANNEL_POST,
+    Update.CALLBACK_QUERY,
+    Update.MY_CHAT_MEMBER,
+    Update.CHAT_MEMBER,
+)
 
 
 class Connection:

@@ -11,7 +11,13 @@ from telegram import Bot, CallbackQuery, Message, Update
 
 from bot.adapters.telegram.destination import Destination
 from bot.adapters.telegram.formatting import start_link
-from bot.adapters.telegram.incoming import Reader, is_at_a_table, leads_elsewhere
+from bot.adapters.telegram.incoming import (
+    Reader,
+    is_at_a_table,
+    is_too_old_an_edit,
+    leads_elsewhere,
+    written,
+)
 from bot.adapters.telegram.members import TelegramMembers
 from bot.adapters.telegram.outbox import Outbox
 from bot.adapters.telegram.outgoing import OutgoingMessage
@@ -74,7 +80,7 @@ class Inbox:
         """Start on an update. Tasks start in order, so a player's moves are played in order."""
         update, taken = self._parse(raw), Taken()
         request = self._reader.read(update)
-        message = update.callback_query.message if update.callback_query else update.message
+        message = update.callback_query.message if update.callback_query else written(update)
         if request and request.id and message:
             place = Destination.of_message(message)
             user, slow = request.user if place.is_group else "", self._app.is_slow(request)
@@ -161,8 +167,8 @@ class Inbox:
                 await asyncio.wait(after)
             if update.callback_query:
                 await self._on_tap(update.callback_query, request, taken)
-            elif update.message and request:
-                await self._on_message(update.message, request, taken)
+            elif request and (message := written(update)):
+                await self._on_message(message, request, taken)
             else:
                 await self._members.hear(update)
         except Exception:
@@ -175,7 +181,11 @@ class Inbox:
             is_patient = at_a_table or leads_elsewhere(request)
             with toast.blank_after(TABLE_TOAST_TIMEOUT if is_patient else TOAST_TIMEOUT):
                 reply = await self._ask(request, taken)
-        is_note_late = toast.shown and not at_a_table
+        in_a_channel = request is not None and request.in_a_channel
+        if reply and in_a_channel and reply.placement is Placement.NEW:
+            # No subscriber may write to all the others.
+            reply = replace(reply, placement=Placement.NOTE, aside="")
+        is_note_late = toast.shown and not (at_a_table or in_a_channel)
         if reply and reply.leads_to and not toast.shown:
             await toast.lead_to(start_link(self._client.username, reply.leads_to))
             done()
@@ -196,6 +206,8 @@ class Inbox:
         if message.sender_chat and not request.is_anonymous:
             # All channels share one user id.
             reply: Reply | None = Reply(translator(request.locale)("anonymous-sender"), ok=False)
+        elif is_too_old_an_edit(message):
+            reply = Reply(translator(request.locale)("edit-too-old"), ok=False)
         else:
             reply = await self._ask(request, taken)
         if reply:

@@ -18,6 +18,8 @@ from bot.app import App
 from bot.commands import short_menu
 from bot.locales import DEFAULT_LANGUAGE, LANGUAGES, translator
 
+#: Telegram takes only a language's two letters.
+_CODES = sorted({code for each in LANGUAGES if len(code := each.partition("-")[0]) == 2})
 #: The default one is seen only if another is missing.
 _SCOPES = (
     (None, "direct"),
@@ -29,7 +31,7 @@ _SCOPES = (
 
 async def publish_menus(client: Bot) -> None:
     # The menu with no language serves everyone whose own language has none.
-    for code, (scope, place) in product((None, *LANGUAGES), _SCOPES):
+    for code, (scope, place) in product((None, *_CODES), _SCOPES):
         entries = short_menu(code or DEFAULT_LANGUAGE, place)
         commands = [BotCommand(entry.name, entry.description) for entry in entries]
         with best_effort():
@@ -58,7 +60,7 @@ async def _publish(
     """A language's text would hide the operator's, so ours are withdrawn once they write one."""
     name, default = f"{PLATFORM}-{bot}-{message}", translator(DEFAULT_LANGUAGE)(message)
     is_ours = await profile.publish(app, name, await read(None), default, write)
-    for code in LANGUAGES:
+    for code in _CODES:
         if code != DEFAULT_LANGUAGE:
             # A language with no text of its own may be answered with the default.
             current = "" if (text := await read(code)) == default else text

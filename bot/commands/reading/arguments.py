@@ -67,13 +67,17 @@ def as_action(kind: type[A]) -> Callable[[Viewer, str], A]:
 
 def read_moves(viewer: Viewer, arguments: str) -> TypedMoves:
     try:
-        return TypedMoves(arguments, read_orders(arguments, vocabulary=vocabulary()))
+        return TypedMoves(
+            arguments, read_orders(arguments, vocabulary=vocabulary(viewer.tr.language))
+        )
     except (UnreadableMove, AmbiguousMove) as error:
         raise not_moves(viewer, arguments, error) from None
 
 
 def read_table(viewer: Viewer, arguments: str) -> TableRequest:
-    words = read_words(arguments, ["turns", "no-turns", "back", "new", "puzzle", "deal", "one"])
+    words = read_words(
+        arguments, ["turns", "no-turns", "back", "new", "puzzle", "deal", "one"], viewer.tr.language
+    )
     rest = " ".join(word for word in words if word not in ("turns", "no-turns"))
     turns = False if "no-turns" in words else True if "turns" in words else None
     if "puzzle" in words:
@@ -85,7 +89,7 @@ def read_table(viewer: Viewer, arguments: str) -> TableRequest:
 
 def read_deal(viewer: Viewer, arguments: str, command: str = "new") -> DealRequest:
     """A number, `easy`, `expert` or `next`, and `hard` or `2 cells`, in either order."""
-    tr, words = viewer.tr, _which(arguments)
+    tr, words = viewer.tr, _which(arguments, viewer.tr.language)
     sizes = {_SIZES[word] for word in words if word in _SIZES}
     unsaid = {*_SIZES, "new", "deal"} | (
         {"random"} if {"easy", "expert", "next"} & set(words) else set()
@@ -106,9 +110,13 @@ def read_deal(viewer: Viewer, arguments: str, command: str = "new") -> DealReque
 
 
 def read_puzzle(viewer: Viewer, arguments: str) -> PuzzleRequest:
-    match [word for word in _which(arguments) if word not in ("new", "next", "random", "deal")]:
+    match [
+        word
+        for word in _which(arguments, viewer.tr.language)
+        if word not in ("new", "next", "random", "deal")
+    ]:
         case []:
-            return PuzzleRequest(None, another=bool(read_words(arguments, [])))
+            return PuzzleRequest(None, another=bool(read_words(arguments, [], viewer.tr.language)))
         case [word] if word in tuple(Level):
             return PuzzleRequest(Level(word), another=True)
         case [word] if (number := read_deal_number(word)) is not None:
@@ -116,11 +124,12 @@ def read_puzzle(viewer: Viewer, arguments: str) -> PuzzleRequest:
     raise Refusal(viewer.tr("puzzle-unreadable", text=quoted(arguments)))
 
 
-def _which(arguments: str) -> list[str]:
+def _which(arguments: str, language: str) -> list[str]:
     """The words that choose a deal. `one` counts alone or in `deal one`, not in `a hard one`."""
     words = read_words(
         arguments,
         ["new", "random", "easy", "expert", "next", "hard", "normal", "cells", "deal", "one"],
+        language,
     )
     beside = zip(["deal" if len(words) == 1 else "", *words], words, [*words[1:], ""], strict=False)
     return [
@@ -130,7 +139,7 @@ def _which(arguments: str) -> list[str]:
 
 
 def read_count(viewer: Viewer, arguments: str, command: str) -> int:
-    words = read_words(arguments, ["all", "last", "moves", "twice", "more"])
+    words = read_words(arguments, ["all", "last", "moves", "twice", "more"], viewer.tr.language)
     match [word for word in words if word not in ("last", "moves", "more")]:
         case [count] if count.isdecimal() and words[-2:] == ["moves", count]:
             pass  # `move 5` is one move, and not five.
@@ -145,12 +154,12 @@ def read_count(viewer: Viewer, arguments: str, command: str) -> int:
     raise Refusal(viewer.tr("count-unreadable", text=quoted(arguments), command=command))
 
 
-def is_meant_as_moves(text: str) -> bool:
+def is_meant_as_moves(text: str, language: str) -> bool:
     """For a message that may as well be talk, such as a reply to a board."""
-    return starts_like_moves(text[:MAX_CHARACTERS], vocabulary())
+    return starts_like_moves(text[:MAX_CHARACTERS], vocabulary(language))
 
 
-def reads_as_moves(text: str) -> bool:
+def reads_as_moves(text: str, language: str) -> bool:
     with suppress(FreeCellError):
-        return bool(read_orders(text[:MAX_CHARACTERS], vocabulary=vocabulary()))
+        return bool(read_orders(text[:MAX_CHARACTERS], vocabulary=vocabulary(language)))
     return False

@@ -1,7 +1,7 @@
 """Reads the commands whose words choose from a list: a setting, a ranking, a game."""
 
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.commands.reading.days import read_day, read_month
 from bot.locales.words import meaning, read_words
@@ -13,31 +13,54 @@ from bot.views.viewer import Viewer
 from core.daily import FIRST_DAY
 
 
+class FoundSetting(NamedTuple):
+    name: str
+    #: Empty if none was given.
+    value: str
+    #: False if only its value was.
+    is_named: bool = True
+
+
+def find_setting(text: str, language: str) -> FoundSetting | None:
+    """Its name and value in any order, with nothing else but words such as `turn` and `to`."""
+    found = []
+    for name, values in CHOICES.items():
+        # A word may spell both, as `bahasa` does.
+        for choices in ([*values, name], [name, *values]):
+            words = set(read_words(text.replace(":", " "), ["set", *choices], language)) - {"set"}
+            if words and words <= set(choices) and len(chosen := words - {name}) <= 1:
+                found.append(FoundSetting(name, "".join(chosen), name in words))
+    named = sorted((each for each in found if each.is_named), key=lambda each: not each.value)
+    return next(iter(named or found * (len(set(found)) == 1)), None)
+
+
 def read_setting(viewer: Viewer, arguments: str) -> tuple[str, str] | None:
     """A setting's name and its new value, which for the zone is still to be read."""
     if not arguments:
         return None
-    words = read_words(arguments, ["zone"])
-    if words[:1] == ["zone"]:
+    tr = viewer.tr
+    if (words := read_words(arguments, ["zone"], tr.language))[:1] == ["zone"]:
         return "zone", " ".join(words[1:])
-    typed_name, _, typed_value = " ".join(arguments.replace("=", " ").split()).partition(" ")
-    tr, name = viewer.tr, meaning(typed_name.rstrip(":"), CHOICES)
-    if name is None:
+    found = find_setting(arguments, tr.language)
+    if found and (found.value or found.name == "language"):
+        return found.name, found.value
+    typed = arguments.replace("=", " ").replace(":", " ").split()[:1]
+    if (name := found.name if found else meaning("".join(typed), CHOICES, tr.language)) is None:
         names = ", ".join(map(tr.word, [*CHOICES, "zone"]))
-        raise Refusal(tr("setting-unknown", text=quoted(typed_name), names=names))
-    if (value := meaning(typed_value, CHOICES[name])) is None:
-        ways = (tr("setting-way", name=tr.word(name), value=tr.word(v)) for v in CHOICES[name])
-        raise Refusal(tr("setting-needs-value", ways="\n".join(ways)))
-    return name, value
+        raise Refusal(tr("setting-unknown", text=quoted(arguments), names=names))
+    ways = (tr("setting-way", name=tr.word(name), value=tr.word(v)) for v in CHOICES[name])
+    raise Refusal(tr("setting-needs-value", ways="\n".join(ways)))
 
 
 def read_ranking(viewer: Viewer, arguments: str) -> tuple[str | date, bool]:
     """Its period's name or its month, and whether it is everyone's."""
-    words = read_words(arguments, [*PERIODS, "everyone", "daily", "last"])
+    words = read_words(arguments, [*PERIODS, "everyone", "daily", "last"], viewer.tr.language)
     period = [word for word in words if word not in ("everyone", "daily")] or [PERIODS[0]]
     if len(period) == 1 and period[0] in PERIODS:
         return period[0], "everyone" in words
-    month = read_month([word for word in period if word not in ("month", "last")], viewer.today)
+    month = read_month(
+        [word for word in period if word not in ("month", "last")], viewer.today, viewer.tr.language
+    )
     if month is None or not FIRST_DAY <= month <= viewer.today:
         raise Refusal(viewer.tr("top-unreadable", text=quoted(arguments)))
     return month, "everyone" in words
@@ -45,13 +68,13 @@ def read_ranking(viewer: Viewer, arguments: str) -> tuple[str | date, bool]:
 
 def read_hint(viewer: Viewer, arguments: str) -> bool:
     """Whether only a nudge is wanted."""
-    if (words := read_words(arguments, ["nudge"])) and set(words) != {"nudge"}:
+    if (words := read_words(arguments, ["nudge"], viewer.tr.language)) and set(words) != {"nudge"}:
         raise Refusal(viewer.tr("takes-no-arguments", text=quoted(arguments), command="hint"))
     return bool(words)
 
 
 def read_game_to_review(viewer: Viewer, arguments: str) -> date | Literal["last"] | None:
-    words = read_words(arguments, ["last", "deal", "daily", "one"])
+    words = read_words(arguments, ["last", "deal", "daily", "one"], viewer.tr.language)
     if (rest := [word for word in words if word not in ("deal", "daily", "one")]) == ["last"]:
         return "last"
     if rest or "daily" in words:
@@ -60,5 +83,5 @@ def read_game_to_review(viewer: Viewer, arguments: str) -> date | Literal["last"
 
 
 def read_whose_statistics(viewer: Viewer, arguments: str) -> None:
-    if read_words(arguments, []):
+    if read_words(arguments, [], viewer.tr.language):
         raise Refusal(viewer.tr("stats-only-your-own"))

@@ -20,7 +20,7 @@ _CENTURY = 2000
 
 def read_day(viewer: Viewer, text: str, command: str = "daily") -> date:
     today = viewer.today
-    readings = read_days(text, today)
+    readings = read_days(text, today, viewer.tr.language)
     days = [day for day in readings if FIRST_DAY <= day <= today] or readings[:1]
     if len(days) > 1:
         raise which_day(viewer, days, command)
@@ -32,15 +32,15 @@ def read_day(viewer: Viewer, text: str, command: str = "daily") -> date:
     return days[0]
 
 
-def read_month(words: list[str], today: date) -> date | None:
+def read_month(words: list[str], today: date, language: str) -> date | None:
     """Its first day. Without a year, it is the latest of that name."""
     month, year = [*words, ""][:2] if len(words) in (1, 2) else ("", "")
-    if month in months() and (year.isdecimal() or not year):
-        return _date(year or None, month, "1", today)
+    if month in months(language) and (year.isdecimal() or not year):
+        return _date(year or None, month, "1", today, language)
     return None
 
 
-def read_days(text: str, today: date) -> list[date]:
+def read_days(text: str, today: date, language: str) -> list[date]:
     """Each day that `text` may mean: 03/04 is two different days to two different readers."""
     spaced = " ".join(_PARTS.findall(text))
     if text.lstrip().startswith(("-", "+")):
@@ -48,6 +48,7 @@ def read_days(text: str, today: date) -> list[date]:
     words = read_words(
         spaced,
         ["today", "yesterday", "two-days-ago", "days-ago", "weeks-ago", "last", "date", "deal"],
+        language,
     )
     match [word for word in words if word not in ("date", "deal")]:
         case []:
@@ -58,23 +59,30 @@ def read_days(text: str, today: date) -> list[date]:
             return [today - _UNITS[unit]]
         case [count, unit] if unit in _UNITS and count.isdecimal() and len(count) <= 4:
             return [today - int(count) * _UNITS[unit]]
-        case [word] if word in weekdays():
-            return [_latest(weekdays()[word], today)]
-        case ["last", word] | [word, "last" | "yesterday"] if word in weekdays():
-            return [_latest(weekdays()[word], today - timedelta(days=1))]
+        case [word] if word in weekdays(language):
+            return [_latest(weekdays(language)[word], today)]
+        case ["last", word] | [word, "last" | "yesterday"] if word in weekdays(language):
+            return [_latest(weekdays(language)[word], today - timedelta(days=1))]
         case [word] if compact := _COMPACT.fullmatch(word):
-            return _dates(list(compact.groups()), today)
-        case [word, *parts] if word in weekdays() and word not in months():
-            return [day for day in _dates(parts, today) if day.weekday() == weekdays()[word]]
+            return _dates(list(compact.groups()), today, language)
+        case [word] if word.isdecimal() and len(word) <= 2 and spaced != word:  # `the 3rd`
+            days = (today - timedelta(days=ago) for ago in range(62))
+            return [day for day in days if day.day == int(word)][:1]
+        case [word, *parts] if word in weekdays(language) and word not in months(language):
+            return [
+                day
+                for day in _dates(parts, today, language)
+                if day.weekday() == weekdays(language)[word]
+            ]
         case parts:
-            return _dates([part for part in parts if part != "last"], today)
+            return _dates([part for part in parts if part != "last"], today, language)
 
 
 def _latest(weekday: int, until: date) -> date:
     return until - timedelta(days=(until.weekday() - weekday) % 7)
 
 
-def _dates(parts: list[str], today: date) -> list[date]:
+def _dates(parts: list[str], today: date, language: str) -> list[date]:
     """A day and a month in either order, with the year first, last or left out."""
     year = None
     if len(parts) == 3:
@@ -85,13 +93,13 @@ def _dates(parts: list[str], today: date) -> list[date]:
         orders = [(parts[1], parts[0]), (parts[0], parts[1])]
     else:
         return []
-    days = (_date(year, month, day, today) for month, day in orders)
+    days = (_date(year, month, day, today, language) for month, day in orders)
     return list(dict.fromkeys(filter(None, days)))
 
 
-def _date(year: str | None, month: str, day: str, today: date) -> date | None:
+def _date(year: str | None, month: str, day: str, today: date, language: str) -> date | None:
     with suppress(ValueError, OverflowError):
-        number = months().get(month) or int(month)
+        number = months(language).get(month) or int(month)
         if year is None:
             is_past = (number, int(day)) <= (today.month, today.day)
             return date(today.year if is_past else today.year - 1, number, int(day))

@@ -36,7 +36,10 @@ _LIKELY_MINUTES = range(2, 181)
 def read_race(viewer: Viewer, arguments: str) -> RaceTerms:
     tr = viewer.tr
     length, rest = _read_length(tr, arguments)
-    words, deals = " ".join(read_words(rest, ["deal", "deals", "best-of", "one"])), 1
+    words, deals = (
+        " ".join(read_words(rest, ["deal", "deals", "best-of", "one"], viewer.tr.language)),
+        1,
+    )
     if series := _DEALS.search(words):
         deals, rest = int(series[series.lastindex or 0]), words.replace(series[0], "", 1)
     if not 1 <= deals <= races.MOST_DEALS:
@@ -59,6 +62,7 @@ def _read_length(tr: Translator, arguments: str) -> tuple[timedelta | None, str]
             *("minutes", "hours", "days", "an-hour", "a-day", "half", "and-a-half", "and"),
             *("cells", "deal", "one"),
         ],
+        tr.language,
     )
     words = _DEAL_BEFORE_A_HALF.sub("#", " ".join(_WHOLE_UNITS.get(word, word) for word in read))
     words = _CLOCK.sub(partial(_clock_in_words, tr), words)

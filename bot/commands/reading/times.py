@@ -48,6 +48,7 @@ async def read_time(tr: Translator, text: str) -> tuple[time, str | None]:
     words = read_words(
         _H_FOR_A_COLON.sub(":", fold(text)),
         ["am", "midday", "pm", "night", "noon", "midnight", "at"],
+        tr.language,
     )
     parts = [_PARTS_OF_THE_DAY[word] for word in words if word in _PARTS_OF_THE_DAY]
     clocks = [clock for word in words if (clock := _CLOCK.fullmatch(_NAMED_HOURS.get(word, word)))]
@@ -65,7 +66,9 @@ async def read_time(tr: Translator, text: str) -> tuple[time, str | None]:
 
 async def read_zone(tr: Translator, text: str, command: str = "admin day") -> str:
     """Such as `Asia/Jakarta`, `new york`, `EST` or `UTC+7`, or what `zone_code` made of one."""
-    bare = " ".join(word for word in read_words(text, ["zone", "at"]) if word not in ("zone", "at"))
+    bare = " ".join(
+        word for word in read_words(text, ["zone", "at"], tr.language) if word not in ("zone", "at")
+    )
     for code in map(zone_code, (text, bare)):
         if (offset := _OFFSET.fullmatch(code)) and (offset[1] == "p" or int(offset[2]) <= 12):
             sign = "+" if offset[1] == "p" else "-"

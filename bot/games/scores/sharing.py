@@ -23,7 +23,8 @@ _MOST_OFFERED = 8
 async def groups_to_offer(owner: Actor, saved: SavedGame) -> list[Group]:
     """Those that haven't had this result, the one that they used last first."""
     ids = [g for g in reversed(_channels(owner, saved)) if g not in daily_of(saved).shared_with]
-    return list((await peek_groups(owner.tx, *ids[:_MOST_OFFERED])).values())
+    groups = await peek_groups(owner.tx, *ids[:_MOST_OFFERED])
+    return [group for group in groups.values() if not group.is_channel]
 
 
 def place_in(owner: Actor, saved: SavedGame, group_id: str) -> Origin:

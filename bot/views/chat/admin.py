@@ -13,7 +13,6 @@ from bot.records.players import AUTOMATIC
 from bot.views import zones
 from bot.views.buttons import in_rows
 from bot.views.refusals import Refusal
-from bot.views.settings import CHOICES
 from bot.views.viewer import Viewer, name_of
 
 
@@ -33,7 +32,6 @@ def panel(viewer: Viewer, group: Group, channel: str, *, offers_pin: bool) -> Re
     confined = tr("admin-confined", where=channel_list(tr, group))
     lines += [confined if group.channels else tr("admin-everywhere"), "", tr("admin-how")]
 
-    following = CHOICES["language"][CHOICES["language"].index(language) - 1]
     here = "remove" if channel in group.channels else "add"
     channels = [button(tr("button-channel", action=here), f"channels {here}")]
     if group.channels:
@@ -45,7 +43,7 @@ def panel(viewer: Viewer, group: Group, channel: str, *, offers_pin: bool) -> Re
     buttons = [
         posting,
         [zones.button(viewer, tr("button-zone"), when, whose="day"), *[pin] * offers_pin],
-        [button(tr("button-language", language=tr.word(following)), f"language {following}")],
+        [button(tr("button-language"), "language")],
         channels,
     ]
     return Reply("\n".join(lines), private=True, buttons=buttons, placement=Placement.REPLACE)

@@ -25,7 +25,7 @@ from bot.views.wins import rankings_button
 from core.cards import DECK
 from core.game import cards_home_by_move
 from core.scoring import Progress, Result, points_score
-from renderers.charts.day import DayChart, Runner, render_day
+from renderers.charts.day import DayChart, Runner, render_day, stand_in
 
 #: A caption holds 1,024 UTF-16 units, and a warning may come before this.
 _LONGEST = 920
@@ -124,8 +124,9 @@ def _text(tr: Translator, board: Scoreboard, now: datetime, names: int) -> str:
     )
     finished = board.finished[: max(names - len(board.playing), names // 2)]
     playing = board.playing[: names - len(finished)]
-    rows = [_row(tr, entrant, _win_row(daily)) for entrant in finished]
-    rows += [_row(tr, entrant, standings.race_row) for entrant in playing]
+    rows = [_row(tr, each, at, _win_row(daily)) for at, each in enumerate(finished)]
+    first = len(board.finished)
+    rows += [_row(tr, each, at, standings.race_row) for at, each in enumerate(playing, first)]
     if (len(finished), len(playing)) != (board.winners, board.unfinished):
         rows.append(tr("daily-totals", won=board.winners, playing=board.unfinished))
     today = [tr("daily-invitation", day=daily.day), terms, *(rows or [tr("daily-how")])]
@@ -140,8 +141,11 @@ def _champions(tr: Translator, best: Champions, names: int) -> str:
     return tr("recap-champion", kind=kind, month=month, names=who, points=score)
 
 
-def _row(tr: Translator, entrant: Entrant, wording: standings.Wording) -> str:
+def _row(tr: Translator, entrant: Entrant, index: int, wording: standings.Wording) -> str:
+    """`index` is their line's in the picture."""
     streak = f"🔥{entrant.streak} " if entrant.streak else ""
+    if number := stand_in(entrant.row.name or tr("nameless"), index):
+        streak += f"{number} · "
     return wording(tr, entrant.row, streak + name_of(tr, entrant.row.name))
 
 

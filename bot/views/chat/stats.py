@@ -99,8 +99,8 @@ def _chart(
     viewer: Viewer, statistics: Statistics, recent: Sequence[PastGame], today: date
 ) -> StatsChart:
     tr, run = viewer.tr, statistics.current_run(viewer.now)
-    weekdays = get_day_names("abbreviated", locale=tr.language)
-    months = get_month_names("abbreviated", locale=tr.language)
+    weekdays = get_day_names("abbreviated", locale=tr.cldr)
+    months = get_month_names("abbreviated", locale=tr.cldr)
     return StatsChart(
         title=tr("chart-record"),
         figures=(

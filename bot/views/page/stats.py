@@ -101,7 +101,7 @@ def _calendar(viewer: Viewer, calendar: Calendar, day_in_it: date) -> list[Block
         }
         for day in days_of_month(month.day)
     ]
-    names = get_day_names("abbreviated", locale=tr.language)
+    names = get_day_names("abbreviated", locale=tr.cldr)
     weekdays = [names[day] for day in range(7)]
     grid = {"weekdays": weekdays, "skipped": month.day.weekday(), "days": days, "legend": legend}
     return [pager, {"kind": "calendar", **grid}, blocks.text(badge(tr, calendar, month.day, today))]

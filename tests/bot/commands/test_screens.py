@@ -140,7 +140,7 @@ async def test_a_review_marks_the_costly_moves_and_play_goes_on_from_any(ann):
     assert "Yes!" in good.text
     assert len((await page.press(good.button("Review"))).block("review")["steps"]) == played.moves
     assert (await page.press(f"{first['playOn']}9")).moves == 9
-    assert f"at move {played.moves}" in (await screen(page, "History")).text
+    assert (await ann.send("/redo all")).moves == played.moves
 
 
 async def test_an_open_daily_is_replayed_unjudged_and_played_on_in_itself(ann):

@@ -25,7 +25,7 @@ READER = ChatViewer("", Player(), NOON)
 
 
 def call(text):
-    return read_call(Request("test", "1", "1", text))
+    return read_call(Request("test", "1", "1", text), "en")
 
 
 @pytest.mark.parametrize(
@@ -284,7 +284,7 @@ DAYS = {
 
 @pytest.mark.parametrize(("text", "days"), [(t, d) for d, texts in DAYS.items() for t in texts])
 def test_dates_as_people_write_them(text, days):
-    assert " ".join(map(str, read_days(text, TODAY))) == days
+    assert " ".join(map(str, read_days(text, TODAY, "en"))) == days
 
 
 async def test_a_date_with_two_readings_gets_a_question(ann):
@@ -300,7 +300,7 @@ PIECES = ["/", "_", " ", "new", "undo", "2", "cells", "0", "9" * 20, "nov", "ms"
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=8).map("".join))
 def test_any_text_is_read_or_refused(text):
     assert len(call(text).arguments) <= len(text)
-    assert len(read_days(text, TODAY)) <= 2
+    assert len(read_days(text, TODAY, "en")) <= 2
     for reader in (read_deal, read_count):
         with suppress(Refusal):
             assert reader(READER, text, "new")

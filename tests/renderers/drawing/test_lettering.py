@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from renderers.drawing.lettering import SMALLEST_SIZE, drawable, drawable_name, fit, font
+from renderers.drawing.lettering import SMALLEST_SIZE, drawable, fit, font, is_drawable
 
 
 def test_words_that_fit_are_left_alone():
@@ -26,29 +26,20 @@ def test_words_are_cut_sooner_when_they_must_stay_large():
     assert (line[-1], size) == ("…", 24)
 
 
-def test_what_the_font_would_garble_is_spelled_in_latin_letters():
-    assert fit("Zoë 山田 \u202eשלום\0 Иван", 26, 700)[0] == "Zoë ShanTian slvm Иван"
+def test_what_the_font_would_garble_is_left_out():
+    assert fit("Zoë 山田 \u202eשלום\0 Иван", 26, 700)[0] == "Zoë Иван"
+
+
+@pytest.mark.parametrize("name", ["Zoe\u0308", "Иван  Ли", "Ann (KF)"])
+def test_a_name_that_the_font_has_is_drawable(name):
+    assert is_drawable(name)
 
 
 @pytest.mark.parametrize(
-    ("name", "shown"),
-    [
-        ("محمد", "mhmd"),
-        ("สมชาย", "smchay"),
-        ("प्रिया", "priya"),
-        ("🦊", ":fox:"),
-        ("𝓐𝓵𝓲", "Ali"),
-        ("Zoe\u0308", "Zoë"),
-        ("X" + "\u0336\u0359" * 20, "X"),
-    ],
+    "name", ["محمد", "สมชาย", "Ann 🦊", "X\u0336", "", " ", "\u200b\u200d", "\u3164", "\ue000"]
 )
-def test_a_name_in_any_script_can_be_read(name, shown):
-    assert drawable_name(name, 3) == shown
-
-
-@pytest.mark.parametrize("name", ["", " ", "\u200b\u200d", "\u3164", "\u2800", "\ufe0f", "\ue000"])
-def test_an_invisible_name_gives_way_to_the_position(name):
-    assert drawable_name(name, 3) == "№ 3"
+def test_a_name_that_would_be_garbled_or_unseen_is_not(name):
+    assert not is_drawable(name)
 
 
 @given(st.text(max_size=40))

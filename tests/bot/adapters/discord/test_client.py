@@ -156,6 +156,7 @@ async def test_a_move_delivered_twice_is_played_and_shown_once(world, ann, late)
 
 
 async def test_a_hint_is_deferred_and_one_tap_plays_it(world, ann):
+    await ann.slash("/settings autoplay off")
     await ann.slash("/new 6729")
     deferrals = len(world.deferrals)
     hint = await ann.slash("/hint")
@@ -220,7 +221,7 @@ async def test_the_tutorial_is_played_through_in_private(world, bob, locale, pla
     await learner.tap(board, play)
     end = await win_by_typing(learner)
     assert won in end.content
-    assert (learner.sees(), bob.sees()) == ([welcome, board, end], [welcome])
+    assert (learner.sees(), bob.sees()) == ([welcome, board, end], [])
 
 
 async def test_import_opens_a_form_that_keeps_line_breaks_and_outlives_a_restart(world, ann):

@@ -111,10 +111,24 @@ async def test_a_repeated_tap_is_still_answered(bot, telegram, ann):
     assert (await bot.game_of(ann)).moves == 1
 
 
-async def test_editing_a_move_does_not_play_another(bot, telegram, ann):
+async def test_an_edit_is_played_only_if_the_message_wasnt(bot, telegram, ann):
+    async def edited(text, age=0):
+        changed = first | {"text": text, "edit_date": first["date"], "date": first["date"] - age}
+        count = len(ann.direct.from_bot)
+        telegram.push(telegram.update(edited_message=changed))
+        return (await telegram.until(lambda: ann.direct.from_bot[count:]))[0].text
+
     await ann.say("/new 6729")
-    telegram.push(telegram.update(edited_message=ann.typing("/move 2")["message"]))
-    assert "0 moves" in (await ann.say("/board")).text
+    first = ann.send("/move 5 9")["message"]
+    await telegram.until(lambda: len(ann.direct.from_bot) == 2)
+    assert "needs a" in await edited("/move 5 1")
+    assert "1 move" in await edited("/move 5 2")
+    assert "changed nothing" in await edited("/move 3 a")
+    first = ann.send("/move 3 a")["message"]
+    await telegram.until(lambda: "2 moves" in ann.direct.from_bot[-1].text)
+    assert "changed nothing" in await edited("/move 3 b")
+    assert "too old" in await edited("/move 3 b", age=2 * 86_400)
+    assert "2 moves" in (await ann.say("/board")).text
 
 
 async def test_one_board_goes_from_photo_to_text_and_back(bot, telegram, ann):

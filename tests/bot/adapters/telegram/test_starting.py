@@ -78,3 +78,27 @@ async def test_each_place_has_a_short_menu_in_each_language(bot, telegram):
         assert all(len(menu) <= 10 and "help" in menu for menu in menus)
         assert ["admin" in menu for menu in menus] == [False, False, False, True]
         assert ["together" in menu for menu in menus] == [False, False, True, True]
+
+
+async def test_a_channel_is_told_once_what_works_and_has_the_daily_post(days, telegram, ann, bob):
+    channel = telegram.group("channel", admins={ann.id})
+
+    async def post(text):
+        message = ann.typing(text, channel, sender_chat=channel.json())["message"]
+        del message["from"]
+        telegram.push(telegram.update(channel_post=message))
+        await telegram.heard()
+
+    for text in ("/new", "/race", "/start", "/admin daily 13:00"):
+        await post(text)
+    await telegram.until(lambda: len(channel.from_bot) == 2)
+    assert "In a channel" in channel.from_bot[0].text
+    await days.later(hours=1)
+    daily = channel.from_bot[-1]
+    await bob.follow(daily, "Play")
+    won = await bob.say(f"/move {LINE}")
+    assert "Rank 1 of 1 in Card club" in won.text
+    assert "FreeCell daily" in (await bob.press(won, "Share")).text
+    assert "Bob" in await bob.tap(daily, "Rankings")
+    assert "out of date" in await bob.tap(daily, data="race____")
+    assert len(channel.from_bot) == 3

@@ -46,7 +46,7 @@ async def start_worker(bots):
 async def test_a_worker_registers_the_webhook_and_leaves_it_for_the_others(start_worker, telegram):
     worker = await start_worker()
     assert (telegram.webhook["url"], telegram.webhook["secret_token"]) == (URL, SECRET)
-    assert "edited_message" not in telegram.webhook["allowed_updates"]
+    assert "edited_message" in telegram.webhook["allowed_updates"]
     await worker.stop()
     assert telegram.webhook["url"] == URL
     assert not telegram.calls["getUpdates"]

@@ -132,7 +132,7 @@ class Review {
       tick.style.left = `${(100 * (move - 1)) / steps.length}%`;
       this.#ticks.append(tick);
       const chip = button({ label }, () => this.#goTo(move - 1));
-      const said = text.map(([words]) => words).join("");
+      const said = `${label}. ${text.map(([words]) => words).join("")}`;
       return withAttributes(chip, { class: `chip ${tick.className}`, "aria-label": said });
     });
     const ask = () => costs && this.#parts.game.press(costs);
