@@ -1,7 +1,10 @@
 """Commands, settings and names as people really give them."""
 
+import json
+
 import pytest
 
+from bot.adapters.terminal.json_lines import answer
 from bot.markup import shorten
 from bot.settings import load_settings
 
@@ -60,6 +63,12 @@ async def test_everyday_words_find_their_command(ann, typed, said):
 )
 def test_a_name_keeps_the_joiners_that_it_needs(name):
     assert shorten(name) == name
+
+
+async def test_one_who_has_not_played_in_a_group_is_answered_there_by_name(app):
+    name = "Mia 👩\u200d💻"
+    reply = await answer(app, json.dumps({"user": name, "chat": "room", "text": "/stats"}))
+    assert name in reply["text"]
 
 
 def test_a_joiner_that_joins_nothing_is_dropped():
