@@ -2,8 +2,9 @@
 
     python -m scripts.tune_solver EAGER --rounds 60
 
-It starts from the set in core/solver/weights.py and prints a replacement. Work is counted in
-positions and not in seconds, so the result doesn't depend on the machine.
+It starts from the set in core/solver/weights.py and prints a replacement. THRIFTY is tuned together
+with CLOSING. Work is counted in positions and not in seconds, so the result doesn't depend on the
+machine.
 """
 
 import argparse
@@ -35,9 +36,10 @@ class Goal:
     #: The length that giving up counts as.
     failure: int
 
-    def loss(self, candidate: Weights, first_deal: int) -> float:
+    def loss(self, candidate: list[Weights], first_deal: int) -> float:
         jobs = runner.deal_jobs(range(first_deal, first_deal + self.deals), self.cells)
-        runner.run(jobs, (Stage(candidate, self.limit, self.width),), MAX_BUDGET)
+        stage = Stage(candidate[0], self.limit, self.width, focused=True, closing=candidate[-1])
+        runner.run(jobs, (stage,), MAX_BUDGET)
         moves = jobs["length"] * (jobs["verdict"] == WINNABLE)
         moves += self.failure * (jobs["verdict"] == UNKNOWN)
         return float(np.mean(moves + jobs["effort"] / self.positions_per_move))
@@ -50,10 +52,10 @@ GOALS = {
 }
 
 
-def tune(goal: Goal, start: Weights, rounds: int, spread: float, seed: int) -> Weights:
+def tune(goal: Goal, start: list[Weights], rounds: int, spread: float, seed: int) -> list[Weights]:
     rng = np.random.default_rng(seed)
-    mean = np.array(start, float)
-    deviation = spread * (np.abs(mean) + 20)
+    mean = np.array(start, float).ravel()
+    deviation = spread * (np.abs(mean) + 40)
     for number in range(1, rounds + 1):
         # New deals each round, and never those that the benchmark measures.
         first_deal = int(rng.integers(CLASSIC_DEALS.stop, 1_000_000))
@@ -68,8 +70,9 @@ def tune(goal: Goal, start: Weights, rounds: int, spread: float, seed: int) -> W
     return _rounded(mean)
 
 
-def _rounded(values: np.ndarray) -> Weights:
-    return Weights(*(round(value) for value in values.tolist()))
+def _rounded(values: np.ndarray) -> list[Weights]:
+    sets = values.reshape(-1, len(Weights._fields)).tolist()
+    return [Weights(*map(round, each)) for each in sets]
 
 
 def main() -> None:
@@ -79,8 +82,11 @@ def main() -> None:
     parser.add_argument("--spread", type=float, default=0.2, help="how far to look, at first")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    start = getattr(weights, given.name)
-    print(given.name, "=", tune(GOALS[given.name], start, given.rounds, given.spread, given.seed))
+    names = [given.name, "CLOSING"] if GOALS[given.name].width else [given.name]
+    start = [getattr(weights, name) for name in names]
+    tuned = tune(GOALS[given.name], start, given.rounds, given.spread, given.seed)
+    for name, each in zip(names, tuned, strict=True):
+        print(name, "=", each)
 
 
 if __name__ == "__main__":

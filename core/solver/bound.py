@@ -18,7 +18,7 @@ from core.solver.cards import (
     only,
     suit_of,
 )
-from core.solver.compiling import Array, Struct, count_bits, kernel, lowest_bit
+from core.solver.compiling import Array, Struct, kernel, lowest_bit
 from core.solver.position import COLUMNS, Position, StartLayout
 
 
@@ -74,8 +74,8 @@ def _classify(card: int, lower_beneath: int, obstacles: Obstacles) -> None:
 
 
 @kernel
-def lower_bound(loose: int, home: int, obstacles: Obstacles) -> tuple[int, int, int]:
-    """How many moves a win takes at least, and the two sets that say which moves those are.
+def lower_bound(loose: int, home: int, obstacles: Obstacles) -> tuple[int, int]:
+    """Two sets of cards. A win takes at least as many moves as the first has cards.
 
     Each card of the first set must move, or else its stand-in, in the second, must be moved home.
     """
@@ -93,4 +93,4 @@ def lower_bound(loose: int, home: int, obstacles: Obstacles) -> tuple[int, int, 
             movers |= only(card)
             stand_ins |= stand_in
             taken |= only(card) | stand_in
-    return count_bits(movers), movers, stand_ins
+    return movers, stand_ins

@@ -17,6 +17,7 @@ TWOS = ACES << RANK
 CLUBS = ALL // ACES
 DIAMONDS, HEARTS, SPADES = CLUBS << 1, CLUBS << 2, CLUBS << 3
 RED, BLACK = DIAMONDS | HEARTS, CLUBS | SPADES
+MAJOR = HEARTS | SPADES
 
 #: Stands for no card, in an empty pile or under a pile's first card. It is in none of these sets.
 NO_CARD = 63
@@ -68,10 +69,22 @@ def lower_than(card: int) -> int:
 @kernel
 def fitting_on(cards: int) -> int:
     """The set of the cards that go on any of a set."""
+    return _opposites(cards) >> RANK
+
+
+@kernel
+def landings_of(cards: int) -> int:
+    """The set of the cards that any of a set, with no King in it, goes on."""
+    return _opposites(cards) << RANK
+
+
+@kernel
+def _opposites(cards: int) -> int:
+    """The cards of the same rank as one of a set, and of the other colour."""
     # Each rank that has a red, or a black, card in the set, marked on its club.
     reds = (cards >> 1 | cards >> 2) & CLUBS
     blacks = (cards | cards >> 3) & CLUBS
-    return _other_colour(reds, blacks) >> RANK
+    return _other_colour(reds, blacks)
 
 
 @kernel

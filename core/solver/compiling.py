@@ -17,6 +17,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they do without reference counts (`_nrt`), Numba's main overhead.
 # Numba can't infer the type of a `:=` in a condition, so kernels do without that too.
+# It keeps arithmetic on bytes unsigned, so kernels add 0 to a byte to make a plain integer of it.
 _OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy"}
 
 
@@ -83,6 +84,20 @@ def _prefetch(_typing: Any, array: Any, index: Any) -> Any:
     return types.void(array, types.int64), emit
 
 
+def _find_byte(_typing: Any, array: Any, byte: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        vector = ir.VectorType(cgutils.int8_t, array.nitems)
+        data = context.make_array(array)(context, builder, values[0]).data
+        held = builder.load(builder.bitcast(data, vector.as_pointer()), align=1)
+        wanted, narrowed = vector(None), builder.trunc(values[1], cgutils.int8_t)
+        for lane in range(array.nitems):
+            wanted = builder.insert_element(wanted, narrowed, cgutils.int32_t(lane))
+        equal = builder.bitcast(builder.icmp_unsigned("==", held, wanted), ir.IntType(array.nitems))
+        return builder.zext(equal, ir.IntType(64))
+
+    return types.int64(array, types.int64), emit
+
+
 count_bits = cast(Callable[[int], int], intrinsic(_count_bits))
 #: The index of the lowest bit that is set.
 lowest_bit = cast(Callable[[int], int], intrinsic(_lowest_bit))
@@ -90,3 +105,5 @@ lowest_bit = cast(Callable[[int], int], intrinsic(_lowest_bit))
 copy_struct = cast(Callable[[Struct, Struct], None], intrinsic(_copy_struct))
 #: `prefetch(array, index)` starts to load an element, so that several waits for memory overlap.
 prefetch = cast(Callable[[Array, int], None], intrinsic(_prefetch))
+#: `find_byte(field, byte)` has a bit for each index of a struct's array that holds that byte.
+find_byte = cast(Callable[[Array, int], int], intrinsic(_find_byte))

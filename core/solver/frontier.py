@@ -2,9 +2,10 @@
 
 from typing import Annotated
 
-from core.solver.compiling import Array, Struct, kernel
+from core.solver.compiling import Array, Struct, kernel, lowest_bit
 
-BUCKETS = 4096
+_WORD = 64
+BUCKETS = _WORD * _WORD
 _END = -1
 
 
@@ -12,7 +13,7 @@ class Step(Struct):
     """A move from a stored position. Where it leads is stored only if its turn comes."""
 
     parent: Annotated[int, "i4"]
-    move: Annotated[int, "i2"]
+    move: Annotated[int, "i4"]
     #: The next step in the same bucket, or among the spare ones.
     link: Annotated[int, "i4"]
 
@@ -20,8 +21,9 @@ class Step(Struct):
 class Frontier(Struct):
     #: Each bucket's newest step. Taking that first makes a search press on among equals.
     newest: Annotated[Array, f"{BUCKETS}i4"]
-    #: No bucket below this one holds a step.
-    lowest: Annotated[int, "i8"]
+    #: A bit for each bucket that holds a step, and a bit for each of those words that isn't 0.
+    filled: Annotated[Array, f"{_WORD}i8"]
+    filled_words: Annotated[int, "i8"]
     waiting: Annotated[int, "i8"]
     #: The first of the steps that were popped and can be used again.
     spare: Annotated[int, "i8"]
@@ -29,9 +31,8 @@ class Frontier(Struct):
 
 @kernel
 def clear(frontier: Frontier) -> None:
-    frontier.newest[:] = _END
-    frontier.lowest = BUCKETS
-    frontier.waiting = 0
+    frontier.filled[:] = 0
+    frontier.filled_words = frontier.waiting = 0
     frontier.spare = _END
 
 
@@ -43,21 +44,27 @@ def push(frontier: Frontier, steps: Array, bucket: int, parent: int, move: int) 
         index = frontier.spare
         frontier.spare = steps[index].link
     step: Step = steps[index]
-    step.parent, step.move, step.link = parent, move, frontier.newest[bucket]
+    word, bit, newest = bucket >> 6, 1 << (bucket & 63), frontier.newest[bucket]
+    step.parent, step.move = parent, move
+    step.link = newest if frontier.filled[word] & bit else _END
     frontier.newest[bucket] = index
-    frontier.lowest = min(frontier.lowest, bucket)
+    frontier.filled[word] |= bit
+    frontier.filled_words |= 1 << word
     frontier.waiting += 1
 
 
 @kernel
 def pop(frontier: Frontier, steps: Array) -> tuple[int, int]:
     """The parent and move of the best step. One must be waiting."""
-    bucket = frontier.lowest
-    while frontier.newest[bucket] == _END:
-        bucket += 1
+    word = lowest_bit(frontier.filled_words)
+    filled = frontier.filled[word]
+    bucket = word * _WORD + lowest_bit(filled)
     index = frontier.newest[bucket]
     step: Step = steps[index]
+    filled &= filled - (step.link == _END)
+    frontier.filled[word] = filled
+    frontier.filled_words ^= (filled == 0) << word
     frontier.newest[bucket], step.link = step.link, frontier.spare
-    frontier.lowest, frontier.spare = bucket, index
+    frontier.spare = index
     frontier.waiting -= 1
     return step.parent, step.move

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from core.solver.cards import CARDS
 from core.solver.compiling import Array, Struct, entry_point, kernel
+from core.solver.plans import Stage
 from core.solver.position import COLUMNS, exact, set_up
 from core.solver.search import EXHAUSTED, MAX_LINE, Arena, beam, begin, best_first
-from core.solver.weights import Weights
 
 # In the order of `Verdict`.
 WINNABLE, UNWINNABLE, UNKNOWN = range(3)
@@ -28,28 +28,38 @@ class SolveJob(Struct):
 
 @entry_point
 def run_jobs(
-    jobs: Array, stages: Array, state: Array, positions: Array, table: Array, steps: Array
+    jobs: Array,
+    stages: Array,
+    weights: Array,
+    state: Array,
+    positions: Array,
+    table: Array,
+    steps: Array,
 ) -> None:
-    """Answer each `SolveJob`. `stages` mirrors a `Plan`, and the rest is an `Arena`."""
+    """Answer each `SolveJob`.
+
+    `stages` mirrors a `Plan`, `weights` has each stage's `phases`, and the rest is an `Arena`.
+    """
     arena = Arena(state[0], positions, table, steps)
     for job in jobs:
         if job.deal:
             _deal(job)
         set_up(positions[0], arena.state.layout, job.cards, job.piles, job.cells)
         job.verdict = UNKNOWN
-        for stage in stages:
+        for index in range(len(stages)):
+            stage = stages[index]
             if job.verdict == UNKNOWN or (job.verdict == WINNABLE and stage.shortens):
-                _run_stage(job, arena, stage.limit, stage.width, stage.weights)
+                _run_stage(job, arena, stage, weights[index])
 
 
 @kernel
-def _run_stage(job: SolveJob, arena: Arena, limit: int, width: int, weights: Weights) -> None:
-    begin(arena, limit, weights)
-    if width:
+def _run_stage(job: SolveJob, arena: Arena, stage: Stage, phases: Array) -> None:
+    begin(arena, stage.limit, stage.focused)
+    if stage.width:
         max_moves = job.length - 1 if job.verdict == WINNABLE else MAX_LINE
-        outcome = beam(arena, weights, width, max_moves)
+        outcome = beam(arena, phases, stage.width, stage.taper, max_moves)
     else:
-        outcome = best_first(arena, weights)
+        outcome = best_first(arena, phases[0])
     job.effort += arena.state.stored
     if outcome == EXHAUSTED:
         job.verdict = UNWINNABLE

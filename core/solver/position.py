@@ -7,22 +7,23 @@ in sequence: any other is the first of its pile, or still lies where the `StartL
 from typing import Annotated
 
 from core.solver.cards import CARDS, GOES_ON, NO_CARD, is_major, landing_of, only, safe_for
-from core.solver.compiling import Array, Struct, kernel
+from core.solver.compiling import Array, Struct, find_byte, kernel, lowest_bit
 
 # The piles are numbered as `core.moves.Place` lists them: columns, cells, home.
 COLUMNS = 8
 CELLS = 4
 PILES = 12
 HOME = 12
+NO_PILE = 15
 
 
 class StartLayout(Struct):
     """Where each card was when the search began."""
 
     under: Annotated[Array, f"{CARDS}u1"]
-    column: Annotated[Array, f"{CARDS}u1"]
-    #: Past the end of any column, for a card that was in a cell or at home.
-    row: Annotated[Array, f"{CARDS}u1"]
+    column: Annotated[Array, f"{NO_CARD + 1}u1"]
+    #: Past the end of any column, for a card that was in a cell or at home, or is past a King.
+    row: Annotated[Array, f"{NO_CARD + 1}u1"]
 
 
 class Position(Struct):
@@ -43,6 +44,9 @@ class Position(Struct):
     depth: Annotated[int, "i2"]
     free_cells: Annotated[int, "u1"]
     empty_columns: Annotated[int, "u1"]
+    #: The column that the last move dug in, and another dug just before it. See digging.py.
+    dug: Annotated[int, "u1"]
+    dug_before: Annotated[int, "u1"]
 
 
 @kernel
@@ -53,13 +57,14 @@ def set_up(position: Position, layout: StartLayout, cards: Array, piles: Array, 
     position.height[:] = 0
     position.free_cells = cells
     position.empty_columns = COLUMNS
+    position.dug = position.dug_before = NO_PILE
+    layout.column[:] = 0
+    layout.row[:] = CARDS
     for index in range(CARDS):
         card, pile = cards[index], piles[index]
         if pile < COLUMNS:
             layout.under[card] = position.top[pile]
             layout.column[card], layout.row[card] = pile, position.height[pile]
-        else:
-            layout.column[card], layout.row[card] = 0, CARDS
         _put(position, card, card, 1, pile)
     for column in range(COLUMNS):
         position.unmoved[column] = position.height[column]
@@ -81,14 +86,32 @@ def stacked_on(position: Position, card: int) -> int:
 
 
 @kernel
-def move_code(source: int, target: int, count: int) -> int:
-    """A move in twelve bits."""
-    return source | target << 4 | count << 8
+def pile_of(position: Position, card: int) -> int:
+    """Where an exposed card is."""
+    return lowest_bit(find_byte(position.top, card))
+
+
+@kernel
+def lying_under(position: Position, layout: StartLayout, card: int) -> int:
+    """What a card lies on, if it is in a column and not the first."""
+    in_sequence, as_dealt = stacked_on(position, card), layout.under[card]
+    return in_sequence if only(card) & position.stacked else as_dealt
+
+
+@kernel
+def move_code(source: int, target: int, count: int, first: int) -> int:
+    """A move in twelve bits, and above them the card that carries the others."""
+    return source | target << 4 | count << 8 | first << 12
 
 
 @kernel
 def move_parts(move: int) -> tuple[int, int, int]:
-    return move & 15, move >> 4 & 15, move >> 8
+    return move & 15, move >> 4 & 15, move >> 8 & 15
+
+
+@kernel
+def first_moved(move: int) -> int:
+    return move >> 12 & 63
 
 
 @kernel
@@ -96,37 +119,37 @@ def exact(position: Position, move: int) -> int:
     """The move as `core` writes it, with a count only into an empty column."""
     source, target, count = move_parts(move)
     into_empty_column = target < COLUMNS and position.height[target] == 0
-    return move_code(source, target, count * into_empty_column)
-
-
-@kernel
-def first_moved(position: Position, source: int, count: int) -> int:
-    """The card that carries the others, when `count` leave a pile together."""
-    card: int = position.top[source]
-    for _ in range(count - 1):
-        card = stacked_on(position, card)
-    return card
+    return source | target << 4 | count * into_empty_column << 8
 
 
 @kernel
 def play(position: Position, layout: StartLayout, move: int) -> None:
     """Make a legal move, then autoplay."""
     source, target, count = move_parts(move)
-    _shift(position, layout, source, target, count)
-    while tops(position, 0, PILES) & safe_for(position.home):
-        safe = safe_for(position.home)
-        for pile in range(PILES):
-            if only(position.top[pile]) & safe:
-                _shift(position, layout, pile, HOME, 1)
-    position.move = move
+    first, last, home = first_moved(move), position.top[source], position.home
+    _take(position, layout, first, count, source)
+    _put(position, first, last, count, target)
+    uncovered = position.top[source]
+    # Only the start can have a safe card that was exposed already.
+    if (only(uncovered) & safe_for(home) != 0) | (target == HOME) | (position.depth == 0):
+        _autoplay(position, layout)
+    digs = (target >= COLUMNS) & (position.home == home) & (uncovered != NO_CARD)
+    before = position.dug_before if position.dug == source else position.dug
+    position.dug_before = before if digs else NO_PILE
+    position.dug = source if digs else NO_PILE
+    position.move = move & 0xFFF
     position.depth += 1
 
 
 @kernel
-def _shift(position: Position, layout: StartLayout, source: int, target: int, count: int) -> None:
-    first, last = first_moved(position, source, count), position.top[source]
-    _take(position, layout, first, count, source)
-    _put(position, first, last, count, target)
+def _autoplay(position: Position, layout: StartLayout) -> None:
+    exposed = tops(position, 0, PILES)
+    while exposed & safe_for(position.home):
+        card = lowest_bit(exposed & safe_for(position.home))
+        pile = pile_of(position, card)
+        _take(position, layout, card, 1, pile)
+        position.home |= only(card)
+        exposed |= only(position.top[pile])
 
 
 @kernel
@@ -137,7 +160,7 @@ def _take(position: Position, layout: StartLayout, first: int, count: int, pile:
         position.free_cells += 1
         return
     height = position.height[pile] - count
-    under = stacked_on(position, first) if only(first) & position.stacked else layout.under[first]
+    under = lying_under(position, layout, first)
     position.top[pile] = under if height else NO_CARD
     position.height[pile] = height
     position.unmoved[pile] = min(position.unmoved[pile], height)

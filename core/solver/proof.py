@@ -7,11 +7,22 @@ from typing import Annotated
 
 from core.solver.bound import Obstacles, find_obstacles, lower_bound
 from core.solver.cards import ALL, only
-from core.solver.compiling import Array, Struct, copy_struct, entry_point, kernel, prefetch
+from core.solver.compiling import (
+    Array,
+    Struct,
+    copy_struct,
+    count_bits,
+    entry_point,
+    kernel,
+    prefetch,
+)
+from core.solver.digging import follow_up, is_dead_end
 from core.solver.jobs import WINNABLE, SolveJob
 from core.solver.moves import MAX_MOVES, list_moves
 from core.solver.position import (
-    HOME,
+    COLUMNS,
+    NO_PILE,
+    PILES,
     Position,
     StartLayout,
     exact,
@@ -19,6 +30,7 @@ from core.solver.position import (
     move_parts,
     play,
     set_up,
+    tops,
 )
 from core.solver.visited import MAX_COST, bucket_of, pack, visit
 
@@ -27,6 +39,9 @@ class Node(Struct):
     position: Annotated[Position, Position.dtype()]
     #: The set of its loose cards.
     loose: Annotated[int, "i8"]
+    #: The two sets of `lower_bound`.
+    movers: Annotated[int, "i8"]
+    stand_ins: Annotated[int, "i8"]
     #: The moves made, plus the lower bound on those still to make.
     cost: Annotated[int, "i8"]
     #: As `pack` and `bucket_of` give them.
@@ -41,9 +56,11 @@ class Proof(Struct):
     #: The node in hand, the moves that led to it (from index 1), and those that lead on.
     node: Annotated[Node, Node.dtype()]
     path: Annotated[Array, f"{MAX_COST + 1}i2"]
-    moves: Annotated[Array, f"{MAX_MOVES}i2"]
+    moves: Annotated[Array, f"{MAX_MOVES}i4"]
     #: Only a win in at most this many moves is of interest.
     limit: Annotated[int, "i8"]
+    #: Added to each cost in the table, so that the limit lines up with those of earlier proofs.
+    handicap: Annotated[int, "i8"]
     #: How many nodes are on the stack.
     waiting: Annotated[int, "i8"]
 
@@ -77,15 +94,14 @@ def run_proof(jobs: Array, proofs: Array, nodes: Array, table: Array, effort: in
 def _begin(job: SolveJob, proof: Proof, start: Node) -> None:
     set_up(start.position, proof.layout, job.cards, job.piles, job.cells)
     start.loose = find_obstacles(start.position, proof.layout, proof.obstacles)
-    start.cost = _cost(start, proof.obstacles)
+    start.movers, start.stand_ins = lower_bound(start.loose, start.position.home, proof.obstacles)
+    start.cost = _cost(start)
     proof.waiting = 1
 
 
 @kernel
-def _cost(node: Node, obstacles: Obstacles) -> int:
-    position = node.position
-    needed, _, _ = lower_bound(node.loose, position.home, obstacles)
-    return position.depth + max(needed, position.home != ALL)
+def _cost(node: Node) -> int:
+    return node.position.depth + max(count_bits(node.movers), node.position.home != ALL)
 
 
 @kernel
@@ -100,27 +116,44 @@ def _keep_win(job: SolveJob, proof: Proof) -> None:
 def _expand(proof: Proof, children: Array, table: Array) -> int:
     """Fill `children` with the nodes one move on that are within the limit, and count them."""
     node, position = proof.node, proof.node.position
-    needed, movers, stand_ins = lower_bound(node.loose, position.home, proof.obstacles)
+    layout, moves = proof.layout, proof.moves
+    spare = proof.limit - position.depth - count_bits(node.movers)
     # With no move to spare, only those that the bound counted are worth trying.
-    if position.depth + needed < proof.limit:
-        movers = ALL
+    counted, counted_home = node.movers, node.movers | node.stand_ins
+    listed = list_moves(position, moves, ALL if spare else counted, ALL if spare else counted_home)
+    in_columns, in_cells = tops(position, 0, COLUMNS), tops(position, COLUMNS, PILES)
+    cramped = position.free_cells + position.empty_columns <= 1
     found = 0
-    for index in range(list_moves(position, proof.moves)):
-        move = proof.moves[index]
-        source, target, count = move_parts(move)
-        moved = only(first_moved(position, source, count))
-        if not moved & (movers | stand_ins if target == HOME else movers):
+    for index in range(follow_up(position, layout, moves, listed)):
+        move = moves[index]
+        _, target, _ = move_parts(move)
+        moved = only(first_moved(move))
+        wasted = not moved & counted
+        none_left = spare <= wasted
+        # Like a dig, the last move to spare can wait until the move after it needs it.
+        can_wait = (target >= COLUMNS) | (wasted & none_left & (position.dug == NO_PILE))
+        movers, homeward = (counted, counted_home) if none_left else (ALL, ALL)
+        if cramped & can_wait and is_dead_end(
+            position, layout, move, in_columns, in_cells, movers, homeward
+        ):
             continue
         child = children[found]
         copy_struct(child.position, position)
-        play(child.position, proof.layout, move)
+        play(child.position, layout, move)
         child.loose = node.loose & ~moved & ~child.position.home
-        child.cost = _cost(child, proof.obstacles)
+        child.movers, child.stand_ins = counted & ~moved, node.stand_ins
+        # Only these can change the choice of stand-ins.
+        if child.position.home != position.home or moved & counted & ~proof.obstacles.over_own_suit:
+            child.movers, child.stand_ins = lower_bound(
+                child.loose, child.position.home, proof.obstacles
+            )
+        child.cost = _cost(child)
         if child.cost <= proof.limit:
             child.position.move = exact(position, move)
-            child.first, child.second = pack(child.position, child.loose)
-            child.bucket = bucket_of(child.first, child.second, table)
-            prefetch(table, child.bucket)
+            if child.position.dug == NO_PILE:
+                child.first, child.second = pack(child.position, child.loose)
+                child.bucket = bucket_of(child.first, child.second, table)
+                prefetch(table, child.bucket)
             found += 1
     return found
 
@@ -131,7 +164,12 @@ def _push(proof: Proof, children: Array, stack: Array, table: Array) -> None:
     for wasteful in (True, False):
         for index in range(len(children)):
             child = children[index]
-            in_turn = (child.cost > proof.node.cost) == wasteful
-            if in_turn and visit(table, child.bucket, child.first, child.second, child.cost):
+            if (child.cost > proof.node.cost) != wasteful:
+                continue
+            cost = child.cost + proof.handicap
+            # What may follow a dig depends on the way there, so the table can't speak for it.
+            if child.position.dug != NO_PILE or visit(
+                table, child.bucket, child.first, child.second, cost
+            ):
                 copy_struct(stack[proof.waiting], child)
                 proof.waiting += 1

@@ -3,6 +3,8 @@
 import mmap
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
+from operator import attrgetter
 
 import numpy as np
 from numpy.typing import DTypeLike
@@ -25,7 +27,8 @@ from core.solver.weights import Weights
 _JOB, _STATE, _POSITION, _STEP = SolveJob.dtype(), State.dtype(), Position.dtype(), Step.dtype()
 _PROOF, _NODE = Proof.dtype(), Node.dtype()
 _WEIGHTS = np.dtype([(name, "i8") for name in Weights._fields])
-_STAGE = np.dtype([("weights", _WEIGHTS), ("limit", "i8"), ("width", "i8"), ("shortens", "i8")])
+_STAGE_NAMES = "limit", "width", "shortens", "focused", "taper"
+_STAGE, _STAGE_FIELDS = np.dtype([(name, "i8") for name in _STAGE_NAMES]), attrgetter(*_STAGE_NAMES)
 _MAX_STEPS = 2_000_000
 #: In bytes: those steps, the most positions and their hash table, if all are full.
 _MAX_MEMORY = 144_000_000
@@ -80,10 +83,11 @@ def run(jobs: Array, plan: Plan, budget: int, memory: int | None = None) -> Arra
     """Fill in the answers of `jobs`, within `memory` bytes if given, and return them."""
     share = 1 if memory is None else min((memory - _SPARE_MEMORY) / _MAX_MEMORY, 1)
     budget = min(max(budget, 1), int(MAX_BUDGET * share))
-    stages = np.array([stage.within(budget) for stage in plan], _STAGE)
+    stages = [_STAGE_FIELDS(stage.within(budget)) for stage in plan]
     run_jobs(
         jobs,
-        stages,
+        np.array(stages, _STAGE),
+        _weights(plan),
         _borrow(1, _STATE),
         _borrow(budget, _POSITION),
         _borrow(budget * 3 // 2 + 1, np.int32),
@@ -92,23 +96,63 @@ def run(jobs: Array, plan: Plan, budget: int, memory: int | None = None) -> Arra
     return jobs
 
 
+@lru_cache(maxsize=16)
+def _weights(plan: Plan) -> Array:
+    return np.array([stage.phases() for stage in plan], _WEIGHTS)
+
+
+class Prover:
+    """Proofs that share a table, so that each skips what those before it ruled out.
+
+    The table doesn't say what a loose card lies on, so all the boards must be from one game with
+    autoplay. And a proof enters a position before it has searched it, so none may follow one that
+    is unfinished.
+    """
+
+    def __init__(self, budget: int, memory: int) -> None:
+        buckets = min(budget // 6 + 1, (memory - _SPARE_MEMORY) // (8 * BUCKET_WORDS))
+        self._table = _borrow(buckets * BUCKET_WORDS, np.int64, huge_pages=True)
+        self._nodes = _borrow((MAX_COST + 3) * MAX_MOVES, _NODE)
+        self._proofs = np.zeros(1, _PROOF)
+        self._proofs["limit"] = MAX_COST
+
+    def begin(self, board: Board, limit: int) -> None:
+        """Set out to find the shortest win in at most `limit` moves."""
+        proof = self._proofs[0]
+        self._jobs, self._limit = board_jobs([board]), limit
+        self._jobs["verdict"] = UNKNOWN
+        reach = min(max(limit, -1), MAX_COST)
+        # An entry's cost says how far it was searched only beside the limit that it was under.
+        ceiling = int(proof["limit"] + proof["handicap"])
+        if ceiling < reach:
+            self._table[:], ceiling = 0, MAX_COST
+        proof["limit"], proof["handicap"] = reach, ceiling - reach
+
+    def tighten(self, limit: int) -> None:
+        """Lower the limit of the proof in hand."""
+        self._limit = min(self._limit, limit)
+        self._proofs["limit"] = min(self._proofs["limit"][0], limit)
+
+    def run(self, budget: int, stop: Callable[[], bool] = lambda: False) -> Shortest:
+        """Go on until `budget` is spent in all. `proven` without a win means that there is none."""
+        jobs, finished = self._jobs, False
+        for spent in range(int(jobs["effort"][0]), budget, _SLICE):
+            effort = min(spent + _SLICE, budget)
+            finished = run_proof(jobs, self._proofs, self._nodes, self._table, effort)
+            if finished or stop():
+                break
+        [found] = _solutions(jobs)
+        proven = finished and (self._limit <= MAX_COST or found.verdict is Verdict.WINNABLE)
+        return Shortest(found.verdict, found.moves, proven, int(jobs["effort"][0]))
+
+
 def prove(
     board: Board, limit: int, budget: int, memory: int, stop: Callable[[], bool] = lambda: False
 ) -> Shortest:
-    """The shortest win in at most `limit` moves. `proven` without one means that there is none."""
-    jobs, proofs = board_jobs([board]), np.zeros(1, _PROOF)
-    reach = min(max(limit, -1), MAX_COST)
-    jobs["verdict"], proofs["limit"] = UNKNOWN, reach
-    nodes = _borrow((reach + 3) * MAX_MOVES, _NODE)
-    buckets = min(budget // 3 + 1, (memory - _SPARE_MEMORY) // (8 * BUCKET_WORDS))
-    table = _borrow(buckets * BUCKET_WORDS, np.int64, huge_pages=True)
-    for spent in range(0, budget, _SLICE):
-        finished = run_proof(jobs, proofs, nodes, table, min(spent + _SLICE, budget))
-        if finished or stop():
-            break
-    [found] = _solutions(jobs)
-    proven = finished and (reach >= limit or found.verdict is Verdict.WINNABLE)
-    return Shortest(found.verdict, found.moves, proven, int(jobs["effort"][0]))
+    """One proof, with a table of its own."""
+    prover = Prover(budget, memory)
+    prover.begin(board, limit)
+    return prover.run(budget, stop)
 
 
 def _borrow(count: int, dtype: DTypeLike, *, huge_pages: bool = False) -> Array:

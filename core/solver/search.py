@@ -2,9 +2,17 @@
 
 from typing import Annotated, NamedTuple
 
-from core.solver.cards import ALL
-from core.solver.compiling import Array, Struct, copy_struct, kernel
-from core.solver.estimate import Survey, estimate, take_survey
+from core.solver.cards import ALL, CARDS
+from core.solver.compiling import Array, Struct, copy_struct, count_bits, kernel
+from core.solver.digging import follow_up, is_dead_end
+from core.solver.estimate import (
+    Appraisal,
+    Survey,
+    estimate,
+    estimate_after,
+    sends_home,
+    take_survey,
+)
 from core.solver.frontier import BUCKETS, Frontier, clear, pop, push
 from core.solver.moves import MAX_MOVES, list_moves
 from core.solver.position import Position, StartLayout, hash_position, identity, play
@@ -32,7 +40,10 @@ class State(Struct):
     survey: Annotated[Survey, Survey.dtype()]
     #: Where a move is tried, to see what it leads to.
     trial: Annotated[Position, Position.dtype()]
-    moves: Annotated[Array, f"{MAX_MOVES}i2"]
+    parts: Annotated[Appraisal, Appraisal.dtype()]
+    moves: Annotated[Array, f"{MAX_MOVES}i4"]
+    #: Whether a move to a cell has to be followed up. Then not every position is reached.
+    focused: Annotated[int, "i8"]
     #: How many positions are stored, and how many may be.
     stored: Annotated[int, "i8"]
     limit: Annotated[int, "i8"]
@@ -53,44 +64,52 @@ class Arena(NamedTuple):
 
 
 @kernel
-def begin(arena: Arena, limit: int, weights: Weights) -> None:
+def begin(arena: Arena, limit: int, focused: int) -> None:
     """Forget all but the start, and get ready to store up to `limit` positions."""
-    state, start = arena.state, arena.positions[0]
-    state.stored, state.limit = 1, limit
+    state = arena.state
+    state.stored, state.limit, state.focused = 1, limit, focused
     state.slots = min(3 * limit, len(arena.table))
     arena.table[: state.slots] = _VACANT
     _remember(arena, 0)
-    take_survey(start, state.layout, state.survey, weights)
-    clear(state.frontier)
 
 
 @kernel
 def best_first(arena: Arena, weights: Weights) -> int:
-    """Always go on from the most promising position. None is dropped, so `EXHAUSTED` is a proof."""
+    """Always go on from the most promising position. `EXHAUSTED` proves that there is no win."""
+    take_survey(arena.positions[0], arena.state.layout, arena.state.survey, weights)
+    clear(arena.state.frontier)
     newest = 0
     while arena.positions[newest].home != ALL:
         if not _has_room(arena) or arena.positions[newest].depth == MAX_LINE:
             return GAVE_UP
         _expand(arena, newest, weights)
         if not _reach_next(arena):
-            return EXHAUSTED
+            return GAVE_UP if arena.state.focused else EXHAUSTED
         newest += 1
     return newest
 
 
 @kernel
-def beam(arena: Arena, weights: Weights, width: int, max_moves: int) -> int:
-    """Go one move deeper at a time, keeping the best `width` positions. It proves nothing."""
+def beam(arena: Arena, phases: Array, width: int, taper: int, max_moves: int) -> int:
+    """Go one move deeper at a time, keeping the best `width` positions. It proves nothing.
+
+    `phases` are the `Weights` for each four cards that are neither stacked nor at home.
+    """
     state = arena.state
     first = 0
     for _ in range(max_moves):
+        best = arena.positions[first]
+        unsorted = CARDS - count_bits(best.home | best.stacked)
+        weights = phases[unsorted >> 2]
+        take_survey(arena.positions[0], state.layout, state.survey, weights)
         clear(state.frontier)
         for parent in range(first, state.stored):
             if not _has_room(arena):
                 return GAVE_UP
             _expand(arena, parent, weights)
         first = state.stored
-        while state.stored < min(first + width, state.limit) and _reach_next(arena):
+        kept = max(width * unsorted**2 // taper**2, 1) if unsorted < taper else width
+        while state.stored < min(first + kept, state.limit) and _reach_next(arena):
             if arena.positions[state.stored - 1].home == ALL:
                 return state.stored - 1
         if state.stored == first:
@@ -108,15 +127,39 @@ def _has_room(arena: Arena) -> bool:
 def _expand(arena: Arena, parent: int, weights: Weights) -> None:
     """Try each move from a stored position, and queue it by how its outcome looks."""
     state, position = arena.state, arena.positions[parent]
-    for index in range(list_moves(position, state.moves)):
-        move = state.moves[index]
+    layout, survey, parts, moves = state.layout, state.survey, state.parts, state.moves
+    listed = list_moves(position, moves, ALL, ALL)
+    if state.focused:
+        listed = follow_up(position, layout, moves, listed)
+    so_far = weights.move * position.depth
+    estimate(position, layout, survey, weights, parts)
+    last_cell = state.focused and position.free_cells == 1 and position.empty_columns == 0
+    to_play = 0
+    for index in range(listed):
+        move = moves[index]
+        if sends_home(position, layout, parts, move):
+            moves[to_play] = move
+            to_play += 1
+        elif not (last_cell and _digs_in_vain(position, layout, parts, move)):
+            cost = so_far + estimate_after(position, layout, survey, weights, parts, move)
+            push(state.frontier, arena.steps, _bucket(cost), parent, move)
+    for index in range(to_play):
         copy_struct(state.trial, position)
-        play(state.trial, state.layout, move)
-        cost = estimate(state.trial, state.layout, state.survey, weights)
-        cost += weights.move * position.depth
-        # Bucket 0 is kept for a win.
-        bucket = 0 if state.trial.home == ALL else min(max(cost >> _COST_SHIFT, 1), BUCKETS - 1)
-        push(state.frontier, arena.steps, bucket, parent, move)
+        play(state.trial, layout, moves[index])
+        cost = so_far + estimate(state.trial, layout, survey, weights, parts)
+        bucket = 0 if state.trial.home == ALL else _bucket(cost)
+        push(state.frontier, arena.steps, bucket, parent, moves[index])
+
+
+@kernel
+def _digs_in_vain(position: Position, layout: StartLayout, parts: Appraisal, move: int) -> bool:
+    return is_dead_end(position, layout, move, parts.in_columns, parts.in_cells, ALL, ALL)
+
+
+@kernel
+def _bucket(cost: int) -> int:
+    """Any but 0, which is kept for a win."""
+    return min(max(cost >> _COST_SHIFT, 1), BUCKETS - 1)
 
 
 @kernel

@@ -70,6 +70,12 @@ def test_a_proof_visits_exactly_the_positions_that_the_rules_reach():
         assert visited == sum(1 for _ in reachable(board, autoplay=True)), board.code
 
 
+def test_a_search_that_leaves_moves_out_proves_no_loss():
+    for focused, verdict in (False, Verdict.UNWINNABLE), (True, Verdict.UNKNOWN):
+        plan = (Stage(EAGER, limit=200, focused=focused),)
+        assert runner.run_board(deal(3, 1), plan, MAX_BUDGET) == Solution(verdict)
+
+
 def test_deal_11982_is_proven_lost_only_when_the_budget_holds_every_position():
     assert solve(deal(11982), budget=61_000) == Solution(Verdict.UNKNOWN)
     assert solve(deal(11982), budget=62_000) == Solution(Verdict.UNWINNABLE)
