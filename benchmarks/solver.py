@@ -148,9 +148,9 @@ def main() -> None:
     hinted = mean(len(advice.winning_line(deal(n), autoplay=True).moves) for n in SHORT_DEALS)
     met += [
         check("quick, time against the peer", quick_time, 2),
-        check("quick, mean moves", quick_moves, 53.5),
+        check("quick, mean moves", quick_moves, 43.2),
         check("short, time against the peer", short_time, 3),
-        check("short, mean moves", short_moves, 35.5),
+        check("short, mean moves", short_moves, 33.5),
         check("following hints, mean moves", hinted, 42),
     ]
     time_advice()

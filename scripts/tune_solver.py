@@ -46,7 +46,7 @@ class Goal:
 
 
 GOALS = {
-    "EAGER": Goal(cells=4, deals=500, limit=600, width=0, positions_per_move=15, failure=75),
+    "EAGER": Goal(cells=4, deals=800, limit=1200, width=0, positions_per_move=17, failure=90),
     "STUBBORN": Goal(cells=3, deals=200, limit=2000, width=0, positions_per_move=5, failure=400),
     "THRIFTY": Goal(cells=4, deals=150, limit=9000, width=32, positions_per_move=1e9, failure=44),
 }

@@ -25,7 +25,7 @@ class Stage(NamedTuple):
     width: int = 0
     #: Whether it also runs when a win is known, to look for a shorter one.
     shortens: bool = False
-    #: Whether it digs only for the next move. That finds wins sooner, but can't prove a loss.
+    #: Whether it leaves out unpromising moves. That finds wins sooner, but can't prove a loss.
     focused: bool = False
     #: A beam narrows once fewer cards than this are neither stacked nor at home.
     taper: int = 0
@@ -51,13 +51,15 @@ class Stage(NamedTuple):
 
 Plan = tuple[Stage, ...]
 
-#: Hardly minds how long the line gets.
+#: These hardly mind how long the line gets.
+_RASH = EAGER._replace(move=EAGER.move * 2 // 5)
 _GREEDY = STUBBORN._replace(move=STUBBORN.move // 4)
 
 QUICK: Plan = (
-    Stage(EAGER, limit=800, focused=True),
+    Stage(EAGER, limit=1_200, focused=True),
     Stage(STUBBORN, limit=3_000),
-    Stage(THRIFTY, limit=12_000, width=200, focused=True, closing=CLOSING),
+    Stage(_RASH, limit=2_000, focused=True),
+    Stage(THRIFTY, limit=9_000, width=150, focused=True, closing=CLOSING),
     Stage(_GREEDY, limit=40_000),
     Stage(THRIFTY, limit=120_000, width=2_000, closing=CLOSING),
     Stage(_GREEDY, limit=MAX_BUDGET),

@@ -28,6 +28,9 @@ GAVE_UP = -2
 #: Costs that differ only in this many low bits share a bucket.
 _COST_SHIFT = 3
 
+#: Room to move a run of this many cards is plenty.
+_ROOMY = 8
+
 # An entry of the hash table is a position's index, then a few bits of its hash.
 _TAG_BITS = 8
 _TAG = (1 << _TAG_BITS) - 1
@@ -42,8 +45,10 @@ class State(Struct):
     trial: Annotated[Position, Position.dtype()]
     parts: Annotated[Appraisal, Appraisal.dtype()]
     moves: Annotated[Array, f"{MAX_MOVES}i4"]
-    #: Whether a move to a cell has to be followed up. Then not every position is reached.
+    #: Whether unpromising moves are left out. Then not every position is reached.
     focused: Annotated[int, "i8"]
+    #: Whether they include splitting a run when there is plenty of room, which seldom helps.
+    hasty: Annotated[int, "i8"]
     #: How many positions are stored, and how many may be.
     stored: Annotated[int, "i8"]
     limit: Annotated[int, "i8"]
@@ -78,6 +83,7 @@ def best_first(arena: Arena, weights: Weights) -> int:
     """Always go on from the most promising position. `EXHAUSTED` proves that there is no win."""
     take_survey(arena.positions[0], arena.state.layout, arena.state.survey, weights)
     clear(arena.state.frontier)
+    arena.state.hasty = arena.state.focused
     newest = 0
     while arena.positions[newest].home != ALL:
         if not _has_room(arena) or arena.positions[newest].depth == MAX_LINE:
@@ -96,7 +102,7 @@ def beam(arena: Arena, phases: Array, width: int, taper: int, max_moves: int) ->
     `phases` are the `Weights` for each four cards that are neither stacked nor at home.
     """
     state = arena.state
-    first = 0
+    first = state.hasty = 0
     for _ in range(max_moves):
         best = arena.positions[first]
         unsorted = CARDS - count_bits(best.home | best.stacked)
@@ -128,7 +134,9 @@ def _expand(arena: Arena, parent: int, weights: Weights) -> None:
     """Try each move from a stored position, and queue it by how its outcome looks."""
     state, position = arena.state, arena.positions[parent]
     layout, survey, parts, moves = state.layout, state.survey, state.parts, state.moves
-    listed = list_moves(position, moves, ALL, ALL)
+    capacity = (position.free_cells + 1) << position.empty_columns
+    movers = ALL & ~position.stacked if state.hasty and capacity >= _ROOMY else ALL
+    listed = list_moves(position, moves, movers, ALL)
     if state.focused:
         listed = follow_up(position, layout, moves, listed)
     so_far = weights.move * position.depth
