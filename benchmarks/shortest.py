@@ -6,8 +6,6 @@ Run it as `python -m benchmarks.shortest`. Times are CPU time. It exits with 1 o
 import resource
 import shutil
 import sys
-from itertools import count, islice
-from random import Random
 from statistics import mean, median
 from time import process_time
 
@@ -18,11 +16,9 @@ from benchmarks.targets import Target, ratio, report
 from core import puzzles, solver
 from core.board import Board
 from core.deals import deal
-from scripts.players import CHOOSERS, play
 
 DEALS = range(1001, 1041)
 MEGABYTES = 256
-GAMES = 20
 
 
 def prove_deals() -> list[Target]:
@@ -66,20 +62,6 @@ def prove_endings() -> list[Target]:
     ]
 
 
-def prove_games() -> None:
-    """How far back the wins of a player that looks one move ahead are proven."""
-    tries = ((deal(n), play(deal(n), CHOOSERS["tidy"], Random(n))) for n in count(DEALS[0]))
-    games = list(islice(((start, line) for start, line in tries if line), GAMES))
-    print(f"{GAMES} simulated wins, mean moves: {mean(len(line) for _, line in games):.1f}")
-    for budget in 350_000, 2_000_000:
-        began = process_time()
-        reach = mean(
-            len(list(solver.shortest_backward(*game, budget=budget))) - 1 for game in games
-        )
-        seconds = (process_time() - began) / GAMES
-        print(f"last moves proven in {budget:,} positions: {reach:.1f}, in {seconds:.2f} s a game")
-
-
 def time_puzzles() -> None:
     """What the bot asks after a move, for every first move of some hard puzzles."""
     hard = filter(None, map(puzzles.puzzle, puzzles.numbers(puzzles.Level.HARD)[:50]))
@@ -98,7 +80,6 @@ def main() -> None:
     run(sys.executable, "-m", "core.solver")
     solver.warm_up()
     targets = prove_deals() + prove_endings()
-    prove_games()
     time_puzzles()
     sys.exit(not report(targets))
 

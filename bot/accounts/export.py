@@ -18,6 +18,7 @@ from bot.games import tables, zones
 from bot.games.actor import Actor
 from bot.games.modes.mode import is_private, slot_of
 from bot.games.modes.puzzle import PuzzleRecord
+from bot.games.modes.retry import PrivateRetryGoal
 from bot.games.saved import SavedGame
 from bot.games.services import Services
 from bot.records.bests import Bests
@@ -25,6 +26,7 @@ from bot.records.groups import peek_groups
 from bot.records.helped import Helped
 from bot.records.owned import OwnRecord
 from bot.records.players import Boards, Player
+from bot.records.reviews import Reviews
 from bot.records.sessions import Sessions
 from bot.records.statistics import Statistics, Week
 from bot.store.record import Record
@@ -135,6 +137,9 @@ class _Export:
                     for kind, passes in (("link", record.links), ("session", record.sessions))
                     for each in passes.values()
                 ]
+            case Reviews():
+                # A lesson holds a solver's line, and its game may be an open challenge.
+                sections["reviews"] = _fields(record, "lessons")
             case OwnRecord():
                 sections[record.PREFIX] = _fields(record)
 
@@ -154,7 +159,7 @@ class _Export:
         return fields
 
     def _game(self, saved: SavedGame) -> dict[str, Any]:
-        if not saved.is_secret(self._now):
+        if not (saved.is_secret(self._now) or isinstance(saved.goal, PrivateRetryGoal)):
             # The plan is the solver's, and an ordinary game may have an open challenge's deal.
             return _fields(saved, "plan", "shortest")
         self._has_won_an_open_challenge |= saved.win is not None

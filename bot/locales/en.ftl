@@ -1,4 +1,4 @@
-### English. To add a language, copy this file to its two-letter code and translate it.
+### English. To add a language, copy this file to its tag, such as `fr` or `pt-BR`, and translate it.
 ### Double stars make bold and backticks mark something to type, each within one line.
 ### A yes-or-no value arrives as "yes" or "no". A refusal should fit Telegram's 200-character toast.
 

@@ -129,7 +129,7 @@ class Viewer(ABC):
 
     @property
     def name(self) -> str:
-        player, group_id = self.player, self.group and self.group.id
+        player, group_id = self.player, self.group.id if self.group else None
         is_newcomer = group_id and not player.sanction and player.why_out(group_id) == "absent"
         return name_of(self.tr, self.asked_as if is_newcomer else player.name_in(group_id))
 

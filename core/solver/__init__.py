@@ -4,7 +4,7 @@ Importing it is free. Numba and the kernels are loaded by the first search, or b
 docs/solver.md has the design.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -23,7 +23,6 @@ __all__ = [
     "is_compiled",
     "line_within",
     "shortest",
-    "shortest_backward",
     "solve",
     "solve_deals",
     "warm_up",
@@ -82,23 +81,6 @@ def shortest(
         raise ValueError(f"a search needs at least {MIN_MEGABYTES} megabytes")
     budget = megabytes * POSITIONS_PER_MEGABYTE if budget is None else max(budget, 1)
     return minimum.shortest(board, tuple(known), megabytes * 1_000_000, budget, stop)
-
-
-def shortest_backward(
-    start: Board, played: Sequence[Move], *, budget: int
-) -> Iterator[tuple[Move, ...]]:
-    """A proven shortest win from each position of a game with autoplay, from the last one back.
-
-    It ends at `start`, or sooner once the proofs together have looked at `budget` positions. It
-    gives nothing if the last position is lost. Where the move played is as good as any, the line
-    begins with it.
-    """
-    from core.solver import minimum
-
-    boards = [start]
-    for move in played:
-        boards.append(boards[-1].play(move, autoplay=True))
-    return minimum.shortest_backward(boards, played, max(budget, 1))
 
 
 def line_within(board: Board, moves: int) -> tuple[Move, ...] | None:

@@ -1,11 +1,11 @@
 """Toward the fewest moves: a line to beat, then a proof, in rounds of growing size."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 
 from core.board import Board
 from core.moves import Move
 from core.solver import runner
-from core.solver.plans import BACKWARD_ROUNDS, ROUNDS, UNLIMITED
+from core.solver.plans import ROUNDS, UNLIMITED
 from core.solver.solution import Shortest, Verdict
 
 #: What `line_within` spends on its first try, in positions.
@@ -30,33 +30,6 @@ def shortest(
         if proof.proven or budget <= size or stop():
             break
     return Shortest(Verdict.WINNABLE, line, proof.proven, effort)
-
-
-def shortest_backward(
-    boards: Sequence[Board], played: Sequence[Move], budget: int
-) -> Iterator[tuple[Move, ...]]:
-    """Each of `played` leads from its board to the next."""
-    last = shortest(boards[-1], (), _MEMORY, budget, lambda: False)
-    if not last.proven:
-        return
-    line, left = last.moves, budget - last.effort
-    yield line
-    prover = runner.Prover(budget, _MEMORY)
-    for board, move in zip(boards[-2::-1], reversed(played), strict=True):
-        line = (board.exact(move), *line)
-        prover.begin(board, len(line) - 1)
-        for plan, size in BACKWARD_ROUNDS:
-            if plan:
-                line = min(line, runner.run_board(board, plan, left).moves or line, key=len)
-                prover.tighten(len(line) - 1)
-            proof = prover.run(min(size, left))
-            line = min(line, proof.moves or line, key=len)
-            if proof.proven or left <= size:
-                break
-        if not proof.proven:
-            return
-        left -= proof.effort
-        yield line
 
 
 def line_within(board: Board, moves: int) -> tuple[Move, ...] | None:

@@ -86,5 +86,3 @@ ROUNDS: tuple[tuple[Plan, int], ...] = (
     (_shortened(5_000), 10_000_000),
     (_shortened(28_000), UNLIMITED),
 )
-#: The same for a position whose successor is proven, which gives a line that is hard to beat.
-BACKWARD_ROUNDS: tuple[tuple[Plan, int], ...] = (((), 20_000), ((_beam(300),), UNLIMITED))

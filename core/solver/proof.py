@@ -59,8 +59,6 @@ class Proof(Struct):
     moves: Annotated[Array, f"{MAX_MOVES}i4"]
     #: Only a win in at most this many moves is of interest.
     limit: Annotated[int, "i8"]
-    #: Added to each cost in the table, so that the limit lines up with those of earlier proofs.
-    handicap: Annotated[int, "i8"]
     #: How many nodes are on the stack.
     waiting: Annotated[int, "i8"]
 
@@ -166,10 +164,9 @@ def _push(proof: Proof, children: Array, stack: Array, table: Array) -> None:
             child = children[index]
             if (child.cost > proof.node.cost) != wasteful:
                 continue
-            cost = child.cost + proof.handicap
             # What may follow a dig depends on the way there, so the table can't speak for it.
             if child.position.dug != NO_PILE or visit(
-                table, child.bucket, child.first, child.second, cost
+                table, child.bucket, child.first, child.second, child.cost
             ):
                 copy_struct(stack[proof.waiting], child)
                 proof.waiting += 1

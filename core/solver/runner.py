@@ -101,58 +101,23 @@ def _weights(plan: Plan) -> Array:
     return np.array([stage.phases() for stage in plan], _WEIGHTS)
 
 
-class Prover:
-    """Proofs that share a table, so that each skips what those before it ruled out.
-
-    The table doesn't say what a loose card lies on, so all the boards must be from one game with
-    autoplay. And a proof enters a position before it has searched it, so none may follow one that
-    is unfinished.
-    """
-
-    def __init__(self, budget: int, memory: int) -> None:
-        buckets = min(budget // 6 + 1, (memory - _SPARE_MEMORY) // (8 * BUCKET_WORDS))
-        self._table = _borrow(buckets * BUCKET_WORDS, np.int64, huge_pages=True)
-        self._nodes = _borrow((MAX_COST + 3) * MAX_MOVES, _NODE)
-        self._proofs = np.zeros(1, _PROOF)
-        self._proofs["limit"] = MAX_COST
-
-    def begin(self, board: Board, limit: int) -> None:
-        """Set out to find the shortest win in at most `limit` moves."""
-        proof = self._proofs[0]
-        self._jobs, self._limit = board_jobs([board]), limit
-        self._jobs["verdict"] = UNKNOWN
-        reach = min(max(limit, -1), MAX_COST)
-        # An entry's cost says how far it was searched only beside the limit that it was under.
-        ceiling = int(proof["limit"] + proof["handicap"])
-        if ceiling < reach:
-            self._table[:], ceiling = 0, MAX_COST
-        proof["limit"], proof["handicap"] = reach, ceiling - reach
-
-    def tighten(self, limit: int) -> None:
-        """Lower the limit of the proof in hand."""
-        self._limit = min(self._limit, limit)
-        self._proofs["limit"] = min(self._proofs["limit"][0], limit)
-
-    def run(self, budget: int, stop: Callable[[], bool] = lambda: False) -> Shortest:
-        """Go on until `budget` is spent in all. `proven` without a win means that there is none."""
-        jobs, finished = self._jobs, False
-        for spent in range(int(jobs["effort"][0]), budget, _SLICE):
-            effort = min(spent + _SLICE, budget)
-            finished = run_proof(jobs, self._proofs, self._nodes, self._table, effort)
-            if finished or stop():
-                break
-        [found] = _solutions(jobs)
-        proven = finished and (self._limit <= MAX_COST or found.verdict is Verdict.WINNABLE)
-        return Shortest(found.verdict, found.moves, proven, int(jobs["effort"][0]))
-
-
 def prove(
     board: Board, limit: int, budget: int, memory: int, stop: Callable[[], bool] = lambda: False
 ) -> Shortest:
-    """One proof, with a table of its own."""
-    prover = Prover(budget, memory)
-    prover.begin(board, limit)
-    return prover.run(budget, stop)
+    """The shortest win in at most `limit` moves. `proven` without one means that there is none."""
+    jobs, proofs = board_jobs([board]), np.zeros(1, _PROOF)
+    reach = min(max(limit, -1), MAX_COST)
+    jobs["verdict"], proofs["limit"] = UNKNOWN, reach
+    nodes = _borrow((reach + 3) * MAX_MOVES, _NODE)
+    buckets = min(budget // 6 + 1, (memory - _SPARE_MEMORY) // (8 * BUCKET_WORDS))
+    table = _borrow(buckets * BUCKET_WORDS, np.int64, huge_pages=True)
+    for spent in range(0, budget, _SLICE):
+        finished = run_proof(jobs, proofs, nodes, table, min(spent + _SLICE, budget))
+        if finished or stop():
+            break
+    [found] = _solutions(jobs)
+    proven = finished and (reach >= limit or found.verdict is Verdict.WINNABLE)
+    return Shortest(found.verdict, found.moves, proven, int(jobs["effort"][0]))
 
 
 def _borrow(count: int, dtype: DTypeLike, *, huge_pages: bool = False) -> Array:

@@ -11,7 +11,7 @@ from tests.bot.talk import PLATFORM, Person
 from tests.processes import until
 
 #: Its minimum is proven in a moment, and is less than the short search's line.
-DEAL = 38
+DEAL = 8
 
 
 @pytest.fixture

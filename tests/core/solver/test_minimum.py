@@ -1,7 +1,7 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate, count, islice
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -18,7 +18,6 @@ from core.solver import (
     line_within,
     runner,
     shortest,
-    shortest_backward,
     solve,
 )
 from core.solver.plans import Stage
@@ -96,45 +95,6 @@ def test_putting_off_moves_loses_no_minimum_where_space_is_short(cells):
             board = board.play(move, autoplay=True)
             compared += 1
     assert compared > 100
-
-
-def wandering_win(start, rng):
-    """A win in which about every third move is any move that doesn't lose."""
-    board, played = start, []
-    while not board.is_won:
-        move = solve(board).moves[0]
-        other = rng.choice(list(board.legal_moves()))
-        if rng.random() < 0.35 and solve(board.play(other, autoplay=True), budget=2000).moves:
-            move = other
-        played.append(board.exact(move))
-        board = board.play(move, autoplay=True)
-    return played
-
-
-@pytest.mark.parametrize(("number", "cells"), [(1, 4), (2, 4), (3, 4), (1, 3), (5, 2), (2, 1)])
-def test_proofs_that_share_a_table_give_the_minima_of_separate_ones(number, cells):
-    start = ending(number, 16, cells)
-    played = wandering_win(start, Random(number))
-    passed = list(accumulate(played, lambda b, m: b.play(m, autoplay=True), initial=start))
-    lines = list(shortest_backward(start, played, budget=10**7))[::-1]
-    assert len(lines[0]) < len(played)
-    for board, line in zip(passed, lines, strict=True):
-        assert_wins(board, line)
-        assert line_within(board, len(line) - 1) is None
-        if 0 < len(line) <= 2:
-            assert fewest_moves(board, 2) == len(line)
-    for move, line, later in zip(played, lines, lines[1:], strict=False):
-        assert len(line) <= len(later) or line == (move, *later)
-
-
-def test_proving_backward_ends_with_its_budget_and_may_begin_before_the_win():
-    start = deal(1005)
-    played = solve(start).moves
-    few, more = (list(shortest_backward(start, played, budget=b)) for b in (500, 50_000))
-    assert 1 < len(few) < len(more) <= len(played)
-    unfinished = list(shortest_backward(start, played[:-5], budget=50_000))
-    assert list(map(len, unfinished[:5])) == list(map(len, more[5:10]))
-    assert list(shortest_backward(deal(11982), (), budget=100_000)) == []
 
 
 @pytest.mark.parametrize(
