@@ -24,8 +24,13 @@ from renderers.image.layout import CARD_WIDTH
 ROOT = Path(__file__).resolve().parent.parent
 FONT = ROOT / "renderers/fonts/DejaVuSans-Bold.ttf"
 FOLDER = ROOT / "bot/adapters/web/static/art"
-#: Other characters come from the device's own fonts.
-CHARACTERS = (*range(0x20, 0x7F), *map(ord, "·–—‘’“”…→×♠♥♦♣"))
+#: Each is a file, which a page fetches only if it shows one of its characters. `page.css` has the
+#: same ranges. Other characters come from the device's own fonts.
+SUBSETS = {
+    "dejavu-sans-bold": (*range(0x20, 0x7F), *map(ord, "·–—‘’“”…→×♠♥♦♣")),
+    "dejavu-accents": (0xA1, *range(0xBF, 0xD7), *range(0xD8, 0x100)),
+    "dejavu-cyrillic": (0x401, *range(0x410, 0x450), 0x451, 0x2116),
+}
 #: Stands for the colour of the card's suit, which the style sheet sets.
 INK: Colour = (1, 2, 3)
 _INDEX_SIZE, _BASELINE, _WIDEST_RANK = 35, 30, 43
@@ -138,12 +143,12 @@ def write_app_icon(size: int) -> None:
     sketch.finish().convert("RGB").quantize(16).save(FOLDER / f"icon-{size}.png", optimize=True)
 
 
-def write_font(path: Path) -> None:
+def write_font(path: Path, characters: tuple[int, ...]) -> None:
     font = TTFont(FONT, recalcTimestamp=False)
     options = Options(hinting=False, layout_features=["kern"])
     options.drop_tables += ["FFTM", "MATH"]
     subsetter = Subsetter(options)
-    subsetter.populate(unicodes=CHARACTERS)
+    subsetter.populate(unicodes=characters)
     subsetter.subset(font)
     font.flavor = "woff"
     font.save(path)
@@ -154,7 +159,8 @@ def main() -> None:
     (FOLDER / "icon.svg").write_text(icon(), encoding="utf-8")
     for size in (192, 512):
         write_app_icon(size)
-    write_font(FOLDER / "dejavu-sans-bold.woff")
+    for name, characters in SUBSETS.items():
+        write_font(FOLDER / f"{name}.woff", characters)
     copyfile(FONT.with_name("LICENSE"), FOLDER / "dejavu.LICENSE.txt")
 
 

@@ -7,7 +7,7 @@ from bot.commands.reading.times import read_zone
 from bot.games import zones
 from bot.games.actor import Actor
 from bot.games.errors import OutOfDate
-from bot.locales.words import meaning
+from bot.locales.words import read_words
 from bot.messages.actions import ChooseTime
 from bot.store.base import StoreAway
 from bot.views import settings as views
@@ -22,7 +22,7 @@ async def settings(ctx: Context, change: tuple[str, str] | None) -> View:
         case "language", "":
             return ctx.view(views.languages, "settings")
         case "zone", typed:
-            is_auto = meaning(typed, ["auto"], ctx.tr.language)
+            is_auto = read_words(typed, ["auto"], ctx.tr.language)[-1:] == ["auto"]
             zone = None if is_auto else await read_zone(ctx.tr, typed, "settings zone")
             await zones.choose(ctx.actor, zone)
             reminders.plan(ctx.actor)

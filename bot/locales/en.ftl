@@ -176,6 +176,15 @@ month-words = { $number ->
     [9] sept
    *[other] {""}
 }
+# Monday is 0.
+weekday-words = { $number ->
+    [1] tues
+    [2] weds
+    [3] thur, thurs
+   *[other] {""}
+}
+# Places that CLDR doesn't name as zones, and local abbreviations.
+zone-words = Washington: America/New_York, San Francisco: America/Los_Angeles, Delhi: Asia/Kolkata, Mumbai: Asia/Kolkata, Beijing: Asia/Shanghai
 
 ## What can be typed after a command. The first spelling is shown; all are accepted.
 
@@ -224,6 +233,9 @@ word-a-day = a day
 word-half = half
 word-and-a-half = and a half
 word-and = and
+# Where one word says all that.
+word-half-an-hour = {""}
+word-ninety-minutes = {""}
 word-everyone = everyone, global
 word-autoplay = autoplay, auto-play
 word-board = board

@@ -155,6 +155,11 @@ month-words = { $number ->
     [9] setiembre, sep, set
    *[other] {""}
 }
+weekday-words = { $number ->
+    [2] mier
+   *[other] {""}
+}
+zone-words = CDMX: America/Mexico_City, Barcelona: Europe/Madrid, España: Europe/Madrid, Colombia: America/Bogota, Argentina: America/Argentina/Buenos_Aires, Chile: America/Santiago, Perú: America/Lima, Venezuela: America/Caracas, Quito: America/Guayaquil, Ecuador: America/Guayaquil
 
 ## What can be typed after a command. The first spelling is shown; all are accepted.
 
@@ -203,6 +208,8 @@ word-a-day = un día
 word-half = media, medio
 word-and-a-half = y media, y medio
 word-and = y
+word-half-an-hour = {""}
+word-ninety-minutes = {""}
 word-everyone = global, todos, mundial, todo el mundo
 word-autoplay = autojuego, juego automático, jugadas automáticas, movimientos automáticos, autocompletar
 word-board = tablero

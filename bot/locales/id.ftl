@@ -144,6 +144,11 @@ month-words = { $number ->
     [11] nopember, nop
    *[other] {""}
 }
+weekday-words = { $number ->
+    [6] ahad
+   *[other] {""}
+}
+zone-words = Bandung: Asia/Jakarta, Surabaya: Asia/Jakarta, Medan: Asia/Jakarta, Bali: Asia/Makassar, Denpasar: Asia/Makassar
 
 ## What can be typed after a command
 
@@ -191,6 +196,8 @@ word-a-day = sehari
 word-half = separuh
 word-and-a-half = setengah
 word-and = dan
+word-half-an-hour = {""}
+word-ninety-minutes = {""}
 word-everyone = global, dunia
 word-autoplay = otomatis
 word-board = papan

@@ -136,8 +136,7 @@ ordinal-words = { $number ->
     [8] oitava, oitavo
    *[other] {""}
 }
-# With `e`, a unit can follow a ten: `vinte e cinco`. `dez` alone is only a rank: as a number it
-# would turn the date `25 dez` into 25 October.
+# With `e`, a unit can follow a ten: `vinte e cinco`.
 number-words = { $number ->
     [1] um, e um
     [2] dois, duas, e dois, e duas
@@ -148,7 +147,7 @@ number-words = { $number ->
     [7] sete, e sete
     [8] oito, e oito
     [9] nove, e nove
-   *[10] às dez
+   *[10] dez
 }
 polite-words = por favor, por gentileza, pf, pfv, pfvr, pff, porfa, faz favor, se faz favor, sff, obrigado, obrigada, obg, valeu, vlw, pode, poderia, você pode, vc pode, podes, quero, eu quero, queria, vamos, bora, aí
 filler-words = o, os, as, uma, meu, minha, meus, minhas, mim, eu, isso, isto, esse, essa, este, esta, aqui, lá, jogo, partida, agora, de novo, novamente, mostra, mostre, mostrar, mostra-me, dá, dê, dar, dá-me, manda, ver, abre, abra, abrir, com, para, pra, pro, do, preciso, posso, dá pra, dá para, tem como, cadê, ir para, opa, ops, eita, desculpa, foi mal, errei, espera, pera, peraí, hum, né, blz, beleza, tá, kkk, kkkk
@@ -161,6 +160,15 @@ month-words = { $number ->
     [12] dez
    *[other] {""}
 }
+weekday-words = { $number ->
+    [0] segunda
+    [1] terça
+    [2] quarta
+    [3] quinta
+    [4] sexta
+   *[other] {""}
+}
+zone-words = Brasília: America/Sao_Paulo, BRT: America/Sao_Paulo, Rio: America/Sao_Paulo, Rio de Janeiro: America/Sao_Paulo, Belo Horizonte: America/Sao_Paulo, Porto Alegre: America/Sao_Paulo, Curitiba: America/Sao_Paulo, Salvador: America/Bahia
 
 ## What can be typed after a command. The first spelling is shown; all are accepted.
 
@@ -209,6 +217,8 @@ word-a-day = um dia
 word-half = meia, meio
 word-and-a-half = e meia, e meio
 word-and = e
+word-half-an-hour = {""}
+word-ninety-minutes = {""}
 word-everyone = todos, todo mundo, mundial, mundo, toda a gente
 word-autoplay = automático, jogo automático, jogada automática, jogadas automáticas, movimento automático
 word-board = mesa, tabuleiro

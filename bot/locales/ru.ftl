@@ -185,6 +185,13 @@ month-words = { $number ->
     [12] декабре
    *[other] {""}
 }
+weekday-words = { $number ->
+    [2] среду
+    [4] пятницу
+    [5] субботу
+   *[other] {""}
+}
+zone-words = мск: Europe/Moscow, MSK: Europe/Moscow, Москве: Europe/Moscow, московскому: Europe/Moscow, Питер: Europe/Moscow, СПб: Europe/Moscow, Санкт-Петербург: Europe/Moscow, Казань: Europe/Moscow, Екб: Asia/Yekaterinburg
 
 ## What can be typed after a command. The first spelling is shown; all are accepted.
 
@@ -232,6 +239,8 @@ word-a-day = один день, одни сутки
 word-half = пол
 word-and-a-half = с половиной
 word-and = и
+word-half-an-hour = полчаса
+word-ninety-minutes = полтора часа
 word-everyone = общий, глобальный, мировой, мир, всех, среди всех, все игроки
 word-autoplay = автоход, автохода, автоходы, автосбор, автоигра, автоигру
 word-board = поле, доска, доску, вид

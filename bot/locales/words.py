@@ -54,13 +54,17 @@ def meaning(typed: str, choices: Iterable[str], language: str) -> str | None:
     return known[" ".join(phrase)] if is_whole else None
 
 
-def read_words(text: str, choices: Iterable[str], language: str) -> list[str]:
+def read_words(
+    text: str, choices: Iterable[str], language: str, kept: Iterable[str] = ()
+) -> list[str]:
     """The words of `text`, with each phrase that is one of `choices` as that choice.
 
-    Numbers come as digits, and what adds nothing (`please`, `the`, an emoji) is left out.
+    Numbers come as digits, and what adds nothing (`please`, `the`, an emoji) is left out, but
+    for what is `kept`: in a date, Portuguese `dez` is December and not ten.
     """
     chosen = {phrase: choice for choice in choices for phrase in _spellings(choice, language)}
-    known = fillers(language) | _numbers(language) | chosen
+    as_they_are = {name.replace("-", " "): name for name in kept}
+    known = fillers(language) | _numbers(language) | as_they_are | chosen
     spaced = _RUN_TOGETHER.sub(" ", undecorated(text))
     words = [word.strip(_PUNCTUATION + "?¿") for word in spaced.split()]
     read, start = [], 0
@@ -100,7 +104,8 @@ def months(language: str) -> dict[str, int]:
 @cache
 def weekdays(language: str) -> dict[str, int]:
     """Monday is 0."""
-    return _calendar_names(get_day_names, language)
+    informal = {name: n for n in range(7) for name in listed("weekday-words", language, number=n)}
+    return informal | _calendar_names(get_day_names, language)
 
 
 def listed(message: str, language: str = DEFAULT_LANGUAGE, **values: object) -> list[str]:

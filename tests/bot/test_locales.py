@@ -38,6 +38,7 @@ def variables(node):
 def messages(language):
     source = (ROOT / "bot" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
     body = FluentParser().parse(markup.from_source(source)).body
+    assert "**" not in re.sub("(?m)^#.*", "", markup.from_source(source))
     assert [entry.content for entry in body if isinstance(entry, ftl.Junk)] == []
     found = [(m.id.name, variables(m.value)) for m in body if isinstance(m, ftl.Message)]
     assert len(found) == len(dict(found))
@@ -135,7 +136,11 @@ def test_every_refusal_of_core_has_words_that_fit_a_toast(kind, language):
 
 @pytest.mark.parametrize(
     ("locale", "language"),
-    [("id", "id"), ("id_ID", "id"), ("en-GB", "en"), ("xx", "en"), (None, "en")],
+    [
+        *(("id", "id"), ("id_ID", "id"), ("en-GB", "en"), ("xx", "en"), (None, "en")),
+        *(("es-419", "es"), ("es-ES", "es"), ("ru_RU", "ru")),
+        *(("pt-BR", "pt-BR"), ("pt-br", "pt-BR"), ("pt-PT", "pt-BR"), ("pt", "pt-BR")),
+    ],
 )
 def test_an_apps_locale_finds_its_language(locale, language):
     assert translator(locale).language == language

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from bot.commands.reading.days import read_day, read_month
-from bot.locales.words import meaning, read_words
+from bot.locales.words import meaning, months, read_words
 from bot.markup import quoted
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
@@ -40,7 +40,7 @@ def read_setting(viewer: Viewer, arguments: str) -> tuple[str, str] | None:
         return None
     tr = viewer.tr
     if (words := read_words(arguments, ["zone"], tr.language))[:1] == ["zone"]:
-        return "zone", " ".join(words[1:])
+        return "zone", arguments.replace("=", " ").split(maxsplit=1)[-1] if words[1:] else ""
     found = find_setting(arguments, tr.language)
     if found and (found.value or found.name == "language"):
         return found.name, found.value
@@ -54,7 +54,10 @@ def read_setting(viewer: Viewer, arguments: str) -> tuple[str, str] | None:
 
 def read_ranking(viewer: Viewer, arguments: str) -> tuple[str | date, bool]:
     """Its period's name or its month, and whether it is everyone's."""
-    words = read_words(arguments, [*PERIODS, "everyone", "daily", "last"], viewer.tr.language)
+    language = viewer.tr.language
+    words = read_words(
+        arguments, [*PERIODS, "everyone", "daily", "last"], language, months(language)
+    )
     period = [word for word in words if word not in ("everyone", "daily")] or [PERIODS[0]]
     if len(period) == 1 and period[0] in PERIODS:
         return period[0], "everyone" in words

@@ -49,6 +49,7 @@ def read_days(text: str, today: date, language: str) -> list[date]:
         spaced,
         ["today", "yesterday", "two-days-ago", "days-ago", "weeks-ago", "last", "date", "deal"],
         language,
+        kept=[*months(language), *weekdays(language)],
     )
     match [word for word in words if word not in ("date", "deal")]:
         case []:

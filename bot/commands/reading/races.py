@@ -17,7 +17,12 @@ _LENGTH = re.compile(
     r"(?P<unit>minutes|hours|days)(?: and-a-half)?(?: and)?(?!\S)"
 )
 #: They have their own count, so a number before them is the deal's.
-_WHOLE_UNITS = {"an-hour": "one hours", "a-day": "one days"}
+_WHOLE_UNITS = {
+    "an-hour": "one hours",
+    "a-day": "one days",
+    "half-an-hour": "half hours",
+    "ninety-minutes": "90 minutes",
+}
 _DEAL_BEFORE_A_HALF = re.compile(r"\bdeal (?=[0-9]+ and-a-half)")
 _BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[A-Za-z]{1,8}(?=[0-9])")
 _MINUTES_OR_DEAL = re.compile(r"(?<!\S)hours (?:and )?([0-5]?[0-9])(?!\S| minutes| cells)")
@@ -60,6 +65,7 @@ def _read_length(tr: Translator, arguments: str) -> tuple[timedelta | None, str]
         spaced,
         [
             *("minutes", "hours", "days", "an-hour", "a-day", "half", "and-a-half", "and"),
+            *("half-an-hour", "ninety-minutes"),
             *("cells", "deal", "one"),
         ],
         tr.language,

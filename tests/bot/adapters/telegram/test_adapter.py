@@ -6,7 +6,6 @@ import logging
 import pytest
 
 from bot.adapters.telegram import check
-from bot.locales import LANGUAGES
 from bot.settings import BadSetting
 from tests.redis_server import free_port
 
@@ -18,7 +17,7 @@ from .people import Person
 
 async def test_every_language_gets_its_command_menu(bot, telegram):
     menus = {code: menu for (scope, code), menu in telegram.menus.items() if scope == "default"}
-    assert set(menus) == {"", *LANGUAGES}
+    assert set(menus) == {"", "en", "es", "id", "pt", "ru"}
     assert menus[""] == menus["en"] != menus["id"]
     assert bot.adapter.connected
 

@@ -73,7 +73,7 @@ async def test_an_invitation_has_only_buttons_that_survive_forwarding(bot, teleg
 
 async def test_each_place_has_a_short_menu_in_each_language(bot, telegram):
     scopes = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
-    for language in ("", *LANGUAGES):
+    for language in ("", *(each[:2] for each in LANGUAGES)):
         menus = [{c["command"] for c in telegram.menus[scope, language]} for scope in scopes]
         assert all(len(menu) <= 10 and "help" in menu for menu in menus)
         assert ["admin" in menu for menu in menus] == [False, False, False, True]

@@ -8,6 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.compute import Busy
+from bot.locales import LANGUAGES
 from core.deals import deal
 from core.game import Game, Start
 from core.moves import move_from
@@ -30,7 +31,7 @@ SLIDE = """(slider, value) => {
 }"""
 
 
-@pytest.mark.parametrize("language", ["en", "id"])
+@pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_screen_is_text_that_fits_and_is_accessible(sit, ann, person, language):
     await person("Bob", name="W" * 32).at("club").win_daily()
     await ann.at("club").win_daily(wasting=2)
