@@ -51,7 +51,7 @@ capacity-both = Mueve hasta { $cards } cartas, { $fewer } a columna vacía
 par = Par { $par }
 par-kind = Par { $par } ({ $proven ->
     [yes] demostrado
-   *[no] mejor conocido
+   *[no] sin demostrar
 })
 perfect = perfecta
 title-puzzle = Puzle #{ $number }
@@ -131,8 +131,9 @@ ordinal-words = { $number ->
     [8] octava, octavo
    *[other] {""}
 }
+# `una` alone is an article, as in `una pista`, so one o'clock comes with its `la`.
 number-words = { $number ->
-    [1] uno
+    [1] uno, la una, a la una
     [2] dos
     [3] tres
     [4] cuatro
@@ -263,7 +264,7 @@ topic-badge = insignia, insignias, medalla, medallas
 topic-streak = racha, rachas
 topic-assisted = con ayuda, asistida, asistido, trampa, trampas, las pistas, usar pistas
 topic-points = puntos, puntuación, puntaje, puntúa, funciona el ranking, funciona la clasificación
-topic-par = el par, es par, significa par, decir par, del par, partida perfecta, demostrado, mejor conocido
+topic-par = el par, es par, significa par, decir par, del par, partida perfecta, demostrado, mejor conocido, sin demostrar
 topic-autoplay = autojuego, juego automático, solas, automáticamente
 topic-daily = reto, retos, diario, diaria, partida del día, zona horaria, huso horario
 topic-winnable = se puede ganar, se pueden ganar, tiene solución, tienen solución, ganable, ganables, imposible, imposibles
@@ -326,7 +327,7 @@ command-resume = Vuelve a tu partida normal
 command-history = Tus últimas partidas, para retomarlas
 command-rescue = Deshaz hasta poder ganar
 command-solve = Una solución completa
-command-race = Carrera en grupo o con alguien
+command-race = Una carrera contra el grupo u otra persona
 command-top = Ranking
 command-stats = Tus estadísticas
 command-review = Dónde perdiste jugadas y por qué. Cuenta como ayuda
@@ -334,7 +335,7 @@ command-replay = Tu partida, animada
 command-export = Tu partida, en texto
 command-import = Importa una partida, solución o mesa
 command-admin = Ajustes del grupo, para admins
-command-leave = Sal del ranking y los mensajes de un grupo
+command-leave = Deja de salir en el ranking y los mensajes de un grupo
 command-forget = Borra todos tus datos
 command-rules = Cómo se juega
 command-help = Comandos y ejemplos
@@ -430,7 +431,7 @@ button-share = 📣 Publicar
 button-share-with = 📣 { $group }
 button-forward = Lo reenvío yo
 button-remind = { $on ->
-    [yes] 🔔 Recordarme
+    [yes] 🔔 Avísame
    *[no] 🔕 Desactivar
 }
 button-rematch = 🏁 Revancha
@@ -527,7 +528,7 @@ welcome =
 
     ¿Primera vez? El tutorial dura dos minutos.
 hello =
-    🃏 **¡Hola! ¿Jugamos FreeCell?**
+    🃏 **¡Hola! ¿Una partida de FreeCell?**
     📅 Reto diario: la misma partida para todos, en privado. Gana quien use menos jugadas.
     🏁 Carrera: gana quien acabe antes.
     👥 En equipo: una mesa para todo el chat.
@@ -552,13 +553,13 @@ help-moves =
     `/m 52x3` tres cartas a una columna vacía
     `/m 9♦ 10♣`, `/m 9d sobre 10c` por carta
     `/m 52 3a 8h` varias jugadas
-    Si un toque elige mal el lugar, la última fila tiene los demás.
+    Si la carta no va adonde querías, elige en la última fila.
     En el tablero de texto, el 10 es T y se marcan la (última jugada), la [pista] y la <selección>.
     Caben { $at_once } jugadas por mensaje y { $in_a_game } por partida.
 rules =
     **Cómo se juega**
     🏠 Lleva las 52 cartas a la base, cada palo del as al rey.
-    🃏 La última carta de una columna va sobre otra un número mayor y del otro color: 9♦ sobre 10♣.
+    🃏 La última carta de una columna va sobre otra del valor siguiente y color opuesto: 9♦ sobre 10♣.
     🔲 Cada celda guarda una carta. En una columna vacía va cualquiera.
     🪜 Una escalera como 10♣ 9♦ 8♠ se mueve entera si hay espacio.
     ✨ Las cartas que ya no hacen falta suben solas a la base.
@@ -570,13 +571,13 @@ answer-winnable = **¿Siempre se puede ganar?** De las primeras 32 000 partidas,
 answer-limit = **¿Cuántas cartas muevo a la vez?** Las celdas libres más una, y el doble por cada columna vacía que no sea el destino.
 answer-hard = **¿Qué son difícil y experto?** Difícil tiene tres celdas. Experto tiene cuatro y las necesita todas. Prueba `/new difícil` o `/new experto`.
 answer-par = **¿Qué es el par?** Las jugadas que necesita la máquina. Si está demostrado, es insuperable.
-answer-move = **¿Por qué no puedo mover eso?** Solo se mueve la última carta de una columna, o una escalera que acabe en ella. Va sobre otra un número mayor y del otro color, a una celda o columna vacía, o a la base si le toca. Pregunta con la carta, como en `por qué no puedo mover 9♦ a 3`, y te digo qué pasa.
+answer-move = **¿Por qué no puedo mover eso?** Solo se mueve la última carta de una columna, o una escalera que acabe en ella. Va sobre otra del valor siguiente y color opuesto, a una celda o columna vacía, o a la base si le toca. Dime qué carta es, como en `por qué no puedo mover 9♦ a 3`, y te digo qué pasa.
 answer-you-can = Puedes mover { $move }: envía `/move { $typed }`.
 answer-streak = **¿Cómo funciona la racha?** Cuenta los retos diarios que ganas seguidos, con o sin pistas. Vale terminar uno al día siguiente, y se perdona un día sin jugar si entre una victoria y otra no pasan más de 48 horas.
-answer-handicap = **¿Qué es mi hándicap?** Cuánto sueles pasarte del par en tus mejores retos, tras ganar cuatro sin ayuda. Supéralo, y también tus tres últimos, y saldrás en el resumen del grupo. El tuyo está en /stats.
+answer-handicap = **¿Qué es mi hándicap?** Cuánto sueles pasarte del par en tus mejores retos, tras ganar cuatro sin ayuda. Si lo mejoras, y también tus tres últimos resultados, saldrás en el resumen del grupo. El tuyo está en /stats.
 answer-badge = **¿Cómo consigo una insignia?** Gana retos en un mismo mes, con o sin pistas: 5 para bronce, 12 para plata, 20 para oro y todos para diamante.
 answer-assisted = **¿Qué es “con ayuda”?** Que la máquina te ayudó, como con una pista. Esa partida queda detrás de las demás, así que pregunto antes. Deshacer siempre es gratis.
-answer-points = **¿Cómo se puntúa?** Ganar un reto en el par da 50: uno más por cada jugada de menos, uno menos por cada una de más, y al menos 10. Con ayuda, da 5.
+answer-points = **¿Cómo se puntúa?** Ganar un reto en el par da 50 puntos: uno más por cada jugada de menos, uno menos por cada una de más, y al menos 10. Con ayuda, da 5.
 answer-autoplay = **¿Qué es el autojuego?** Las cartas que ya no hacen falta suben solas a la base, sin gastar jugadas. Se desactiva en /settings.
 answer-daily = **¿Qué es el reto diario?** Una partida al día, igual para todos y en privado. Gana quien use menos jugadas. Cambia a medianoche, en la zona de tu grupo o en la tuya.
 
@@ -586,7 +587,7 @@ no-game = Aún no tienes partida. Toca Jugar o envía /new.
 dealt = Toca una carta para moverla o escribe una jugada, como `/move 5 2`.
 deal-unproven = 🤔 No me dio tiempo a saber si esta mesa se puede ganar.
 dealt-expert = 🧠 Nivel experto: se puede ganar, pero hacen falta las cuatro celdas.
-playing-on = Nueva partida desde aquí. Ahora las cartas seguras suben solas, y tienes Pista a mano.
+playing-on = Nueva partida desde aquí. Ahora las cartas seguras suben solas, y puedes pedir pistas.
 brought-back = Aquí está tu partida anterior.
 moved = { $card }{ $others ->
     [0] {""}
@@ -619,8 +620,8 @@ nothing-to-undo = Nada que deshacer: estás en el inicio. Haz una jugada o prueb
 nothing-to-redo = Nada que rehacer. Sirve para recuperar jugadas tras /undo o /restart.
 stuck = 🚧 No quedan jugadas. Toca Deshacer o envía /undo para volver.
 stuck-banner = Sin jugadas
-cannot-finish = Aún no pueden subir todas a la base. Sigue o toca Pista.
-pick-source = Toca la carta a mover.
+cannot-finish = Aún no pueden subir todas a la base. Sigue jugando o toca Pista.
+pick-source = Toca la carta que quieras mover.
 pick-target = Elegiste { $card }. Toca un 🎯: { $places }.
 pick-nowhere = Elegiste { $card }, pero no tiene adónde ir. Toca Cancelar.
 tap-others = ¿Querías otro lugar? Elige en la última fila.
@@ -648,7 +649,7 @@ won-imported = 🏁 Partida ganada en { $moves ->
     [one] 1 jugada
    *[other] { $moves } jugadas
 }.
-par-beaten = 🏆 { $par }: ¡lo superaste por { $moves }!
+par-beaten = 🏆 { $par }: ¡usaste { $moves } menos!
 par-met = ⭐ { $par }: lo igualaste.
 par-perfect = 💎 **¡Partida perfecta!** El par { $par } está demostrado: es insuperable.
 par-missed = { $par }: usaste { $moves } más.
@@ -668,8 +669,8 @@ help-kind = { $kind ->
    *[elsewhere] la máquina, en otra partida con este reparto
 }
 won-unranked = Lo importado no cuenta en estadísticas ni rankings.
-won-practice = Era práctica: no entra en el ranking.
-won-first-stands = Era práctica: vale tu primera victoria, en { $moves } jugadas.
+won-practice = Era de práctica: no entra en el ranking.
+won-first-stands = Era de práctica: vale tu primera victoria, en { $moves } jugadas.
 
 ## Illegal moves
 
@@ -709,13 +710,13 @@ illegal-one-card-only = A la { $target } solo va una carta a la vez. Indica la �
 illegal-not-a-run = La escalera de la { $source } tiene { $length ->
     [one] 1 carta
    *[other] { $length } cartas
-}: no puedes mover { $asked }. Sin cantidad, muevo las que quepan.
+}: no puedes mover { $asked }. Si no dices cuántas, muevo las que quepan.
 illegal-run-too-long = Esa escalera tiene { $length } cartas y solo puedes mover { $capacity }. Libera antes una celda o columna.
 illegal-covered = { $card } está debajo de { $by }. Destápala primero.
 illegal-not-in-a-column = { $card } no está al final de una columna: nada puede ir encima. Indica una columna, celda o h.
 illegal-nothing-fits = Ninguna jugada encaja con “{ $move }”. Indica la carta completa, como `9♦ 10♣`, o las columnas, como `5 2`.
 illegal-nowhere-to-go = { $card } no tiene adónde ir. Prueba otra carta, o toca Deshacer o Pista.
-illegal-already-won = Esta partida ya está ganada. /new reparte otra y /undo vuelve a ella.
+illegal-already-won = Esta partida ya está ganada. /new reparte otra y /undo vuelve a esta.
 illegal-game-too-long = Una partida admite hasta { $limit } jugadas. Usa /undo, /restart o /new.
 
 ## Unreadable input
@@ -726,10 +727,10 @@ unreadable-suit-missing = ¿De qué palo es “{ $word }”? Indica la carta com
 unreadable-no-source = No sé qué mover con “{ $word }”, así que no moví nada. Di primero la carta o la columna: `de 5 a 2`.
 unreadable-odd-one-out = A `{ $word }` le falta el destino, así que no moví nada. Cada jugada lleva dos lugares: `52 3a 8h`.
 unreadable-too-many-moves = Caben { $limit } jugadas por mensaje, así que no moví nada. Envíalas por partes o usa /import.
-ambiguous-moves = Eso tiene varias lecturas. Escribe { $spellings }.
+ambiguous-moves = Se puede entender de varias formas. Escribe { $spellings }.
 ambiguous-cell-or-home = ¿La f es una celda o la base? Escribe `{ $source } celda` o `{ $source } h`.
-ambiguous-count-or-move = Eso tiene dos lecturas. Escribe `{ $move }x{ $number }` para mover esa cantidad, o `{ $move }` y luego `{ $number }` para dos jugadas.
-ambiguous-card-or-move = Eso tiene dos lecturas. Escribe `{ $as_cards }` para la carta o `{ $as_places }` para los lugares.
+ambiguous-count-or-move = Se puede entender de dos formas. Escribe `{ $move }x{ $number }` para mover esa cantidad, o `{ $move }` y luego `{ $number }` para dos jugadas.
+ambiguous-card-or-move = Se puede entender de dos formas. Escribe `{ $as_cards }` para la carta o `{ $as_places }` para los lugares.
 count-unreadable = “{ $text }” no es un número de jugadas. Prueba `/{ $command } 3` o `/{ $command } todo`.
 deal-unreadable = “{ $text }” no es una partida. Prueba `/{ $command }`, `/{ $command } fácil`, `/{ $command } 6729` o `/{ $command } 6729 difícil`.
 deal-cells = Una mesa tiene de 1 a { $most } celdas. Prueba `/{ $command } 2 celdas`.
@@ -754,7 +755,7 @@ bad-request = No puedo leer esa solicitud ({ $detail }). Envía texto simple o u
 
 not-your-button = Ese botón es de otra persona. Envía /new para empezar tu partida o /board para verla.
 not-your-board = Esa partida es de otra persona. Envía `/new { $deal }` para jugar la misma, o /together para jugar en equipo.
-stale-button = Ese botón ya no sirve, así que no pasó nada. /board muestra tu partida actual.
+stale-button = Ese botón ya no sirve, así que no hice nada. /board muestra tu partida actual.
 stale-game = Ese botón es de una partida que ya no existe. /board muestra la actual.
 game-put-aside = Ese botón es de una partida guardada. Está en /history, y /board muestra la que estás jugando.
 stale-pile = La { $place } cambió desde que salió ese botón, así que no moví nada. /board muestra tu partida actual.
@@ -769,13 +770,13 @@ store-away = No puedo acceder a mis datos y eso no se guardó. Tu partida está 
 store-unsure = Mi base de datos no respondió y no sé si eso se guardó. Mira /board en un momento.
 newer-format = Tus datos son de una versión más nueva de este bot. Están intactos: pide a quien lo administra que lo actualice.
 damaged = ⚠️ Parte de tus datos estaba dañada y quedó apartada para quien administra este bot.
-failed = Lo siento, algo me falló. Mira /board y prueba de nuevo.
+failed = Lo siento, tuve un error. Mira /board y prueba de nuevo.
 not-here = Juego en { $where }. ¡Nos vemos allí!
 anonymous-sender = No sé quién eres si escribes de forma anónima o como canal. Usa tu cuenta para jugar.
 blocked = Quien administra este bot te bloqueó y no puedes jugar. /forget borra tus datos.
 edit-played = Ya había atendido ese mensaje, así que editarlo no cambió nada. /undo deshace una jugada y un mensaje nuevo hace otra.
-edit-too-old = Ese mensaje es muy antiguo para editarlo. Envíalo de nuevo.
-in-a-channel = 📅 En un canal puedo publicar el reto diario, que cada quien juega en privado. `/daily` lo publica ahora, `/admin diario 08:00 Bogotá` cada día, y `/top` da el ranking. Las carreras y mesas compartidas necesitan un grupo.
+edit-too-old = Ese mensaje es demasiado antiguo y no tengo en cuenta el cambio. Envíalo de nuevo.
+in-a-channel = 📅 En un canal puedo publicar el reto diario, que cada persona juega en privado. `/daily` lo publica ahora, `/admin diario 08:00 Bogotá` cada día, y `/top` da el ranking. Las carreras y mesas compartidas necesitan un grupo.
 
 ## The solver
 
@@ -790,7 +791,7 @@ aim = { $kind ->
     [home] subir { $subject } a la base{ $within }
     [uncover] destapar { $subject }{ $within }
     [column] vaciar la { $subject }{ $within }
-    [move] hacerle lugar a { $subject }
+    [move] dar salida a { $subject }
    *[win] ganar la partida
 }
 aim-within = { $moves ->
@@ -800,13 +801,13 @@ aim-within = { $moves ->
 why = { $means ->
     [safe] { $card } ya no hace falta.
     [base] Sirve para { $aim } y poner { $other } encima.
-    [landing] Le da un lugar a { $other }, para { $aim }.
+    [landing] Permite colocar { $other } y así { $aim }.
     [room] Deja espacio para mover { $other } y así { $aim }.
    *[digs] Sirve para { $aim }.
 }
 why-move = { $means ->
     [room] Deja espacio para mover { $other }.
-   *[landing] Le da un lugar a { $other }.
+   *[landing] Permite colocar { $other }.
 }
 solution = 🔑 Desde aquí se gana en { $moves ->
     [one] 1 jugada
@@ -828,7 +829,7 @@ rescued = 🛟 Deshice { $undone ->
    *[no] Se perdió en la jugada { $number } o después:
 } { $move }.
 ask-help = ⚠️ Si te ayudo, la partida contará como “con ayuda” y quedará detrás de las demás. ¿Te ayudo?
-ask-help-puzzle = ⚠️ Con ayuda, este puzle no cuenta como primer intento y tu racha termina. ¿Te ayudo?
+ask-help-puzzle = ⚠️ Con ayuda, este puzle no cuenta como primer intento y pierdes tu racha de puzles. ¿Te ayudo?
 ask-help-elsewhere = { $table ->
     [yes] Esta mesa recibió ayuda: jugar aquí
    *[no] Pedir ayuda con estas cartas
@@ -837,7 +838,7 @@ ask-help-elsewhere = { $table ->
    *[no] Envía /{ $command } si aun así quieres.
 }
 ask-help-aloud = Eso cuenta como ayuda y puede costarte puestos. ¿Te ayudo?
-ask-watch = ⚠️ Aún puedes competir en el reto del { $day }. Si ves esta partida, la tuya contará como “con ayuda”. ¿Verla?
+ask-watch = ⚠️ Aún puedes competir en el reto del { $day }. Si ves esta partida, la tuya contará como “con ayuda”. ¿Quieres verla?
 
 ## The daily and races
 
@@ -859,15 +860,15 @@ daily-until = hasta { $midnight ->
 daily-closed = cerrado
 daily-until-date = { $until }, al final del { $day }
 daily-replaced = El mensaje actual está aquí: { $link }
-daily-paused = 💤 Nadie juega desde hace dos semanas, así que pauso el reto diario. Toca Jugar o envía /daily para reanudarlo.
-daily-early = 🌍 En uno de tus grupos este día empieza en { $left }. Si ganas antes, no cuenta en su ranking.
+daily-paused = 💤 Nadie juega desde hace dos semanas, así que dejo de publicar el reto. Toca Jugar o envía /daily y volveré a hacerlo.
+daily-early = 🌍 En uno de tus grupos este reto empieza dentro de { $left }. Si ganas antes, no cuenta en su ranking.
 day-alt = Gráfico de cartas en la base, por persona y jugada.
 rank-overall = Puesto { $rank } de { $of } { $race ->
     [yes] en la carrera
    *[no] en el global
 }
 rank-in-group = Puesto { $rank } de { $of } en { $group }
-rank-out-of-hours = Sin puesto en { $group }, donde este día no estaba abierto
+rank-out-of-hours = Sin puesto en { $group }, donde este reto no estaba abierto
 ranked = { $sign } { $place }
 daily-points = { $points } puntos{ $assisted ->
     [yes] {" "}(con ayuda)
@@ -883,13 +884,13 @@ daily-past-elsewhere = El reto del { $day } se juega en un chat privado conmigo.
 challenge-terms = { $par } · { $left }
 race-terms = { $par } · { $left }
 challenge-rules = { $daily ->
-    [yes] Gana con menos jugadas; desempata el tiempo.
+    [yes] Gana quien use menos jugadas; el tiempo desempata.
    *[no] Gana quien tarde menos.
 } Deshacer es gratis; las pistas restan puestos. /resume vuelve a tu partida.
 challenge-practice = Práctica, sin ranking. { $par }. /resume vuelve a tu partida normal.
-daily-overdue = Este día ya cerró. Tienes { $left } para ganarlo: saldrá como tardío, pero cuenta para tu racha.
+daily-overdue = Este reto ya cerró. Tienes { $left } para ganarlo con retraso y que cuente para tu racha.
 race-overdue = La carrera ya cerró, pero puedes terminar por gusto.
-daily-late = 🌙 Terminado fuera de su día: sale como tardío y sin puesto, pero cuenta para tu racha.
+daily-late = 🌙 Terminado con retraso: no tiene puesto, pero cuenta para tu racha.
 daily-streak = 🔥 Racha: { $days ->
     [one] 1 día
    *[other] { $days } días
@@ -944,11 +945,11 @@ race-open = { $own_clock ->
     [yes] Todos juegan la misma partida oculta en privado. Tu reloj arranca al unirte, y gana quien tarde menos.
    *[no] Todos juegan la misma partida en privado, y gana quien acabe antes.
 }
-race-left = Cierra en máx. { $left }
+race-left = Cierra en { $left } o antes
 race-minutes-or-deal = ¿{ $number } son los minutos o la partida? Escribe `{ $number } min` o `#{ $number }`.
 race-length = Una carrera dura de { $shortest } a { $longest }. Prueba `/race 10 min`.
 rematch-under-way = La revancha ya empezó. Toca Unirme en su mensaje.
-race-empty = Aún no se unió nadie.
+race-empty = Aún no se ha unido nadie.
 race-others = …y { $count } más
 race-won = Fin de la carrera. 🏆 ¡Ganó { $name }!
 race-unfinished = Fin de la carrera: nadie terminó a tiempo.
@@ -963,15 +964,15 @@ race-late = La carrera ya había cerrado: esta victoria no cuenta.
 race-read-as-deal = Tomé { $number } como número de partida, no como minutos.
 race-minutes-or-hours = ¿Son horas o minutos? Escribe `{ $number } h` o `{ $number } min`.
 series-deals = { $deals } partidas
-series-open = Todos juegan las mismas partidas ocultas en privado, una tras otra. Vence quien gane más; desempata el tiempo.
-series-rules = Vence quien gane más; desempata el tiempo. Las pistas restan puestos.
+series-open = Todos juegan las mismas partidas ocultas en privado, una tras otra. Vence quien gane más partidas; el tiempo desempata.
+series-rules = Vence quien gane más partidas; el tiempo desempata. Las pistas restan puestos.
 series-so-far = Ganaste { $won } de { $legs } partidas, en { $time }.
 series-length = El máximo es de { $most } partidas. Prueba `/race 3 partidas`.
 series-hidden = Una serie usa partidas ocultas, así que no lleva número. Prueba `/race 3 partidas`.
-invitation = ¡**{ $name }** te desafía! Cada quien verá el nombre y el tiempo de su rival.
+invitation = ¡**{ $name }** te desafía! Verá tu nombre y tu tiempo, y tú los suyos.
 invitation-how = Toca Unirme o envía `/race { $code }` al bot de FreeCell.
-invitation-left = Vale por { $left } desde que se creó
-invitation-numbered = Cada quien juega en privado. Tu reloj arranca al unirte, y gana quien tarde menos.
+invitation-left = Válida durante { $left } desde su creación
+invitation-numbered = Se juega en privado. Tu reloj arranca al unirte, y gana quien tarde menos.
 invitation-your-turn = ¡Te toca! ⏳ { $left }
 invitation-forward = Reenvía la invitación a una persona y toca Unirme cuando quieras empezar. /stats lleva el marcador.
 invitation-taken = Otra persona ya aceptó esa invitación. Envía /race para crear la tuya.
@@ -986,7 +987,7 @@ table-dealt = Repartió { $name }.
 table-how = { $reply ->
     [yes] Cualquiera puede jugar: toca una carta o responde `5 2`.
    *[no] Cualquiera puede jugar: toca una carta.
-} Tus comandos irán a esta mesa hasta que uses /resume o tu partida.
+} Tus comandos irán a esta mesa hasta que uses /resume o juegues tu partida.
 table-moved = { $card } → { $target } · { $name }
 table-event = { $kind ->
     [undo] ↩️ Deshizo { $count }
@@ -1006,17 +1007,17 @@ table-best = {" "}{ $over ->
     [0] Su récord es el par.
    *[other] Su récord es par { $signed }.
 }
-table-selected = Elegiste { $card }. Toca uno: { $places }.
+table-selected = Elegiste { $card }. Toca el destino: { $places }.
 table-nowhere = { $card } no tiene adónde ir. Tócala otra vez para soltarla.
 table-dropped = { $lapsed ->
     [yes] No moví nada: la carta que elegiste ya se movió, o pasó mucho tiempo. Toca una de nuevo.
    *[no] Soltaste la carta.
 }
 table-overtaken = Alguien se te adelantó y tu toque no movió nada. Mira la nueva imagen.
-table-not-your-turn = Esta mesa va por turnos y la última jugada fue tuya. Deja jugar a alguien más o espera { $left }.
+table-not-your-turn = Esta mesa va por turnos y la última jugada fue tuya. Deja jugar a otra persona o espera { $left }.
 table-undone-enough = Esta mesa va por turnos y ya deshiciste una jugada ajena. Haz primero una tuya.
 table-not-yours = Solo quien abrió la mesa o un admin puede cambiarla, reiniciarla o deshacer más de { $moves } jugadas. Si nadie mueve en { $left }, podrá cualquiera.
-solver-lost-at-table = 🚫 Posición perdida. Rescate vuelve a donde aún se podía ganar.
+solver-lost-at-table = 🚫 Posición perdida. Con Rescate vuelves a donde aún se podía ganar.
 restarted-at-table = De vuelta al inicio. Rehacer recupera las jugadas.
 tap-others-at-table = {""}
 table-won = Esta mesa ya está ganada. /together reparte otra y /resume vuelve a tu partida.
@@ -1036,7 +1037,7 @@ puzzle-solved = 🧩 **Resuelto** en { $moves ->
 }. Insuperable.
 puzzle-run = { $first_try ->
     [yes] ¡A la primera! Tu racha es de { $run }.
-   *[no] Tu racha solo crece a la primera y sin ayuda.
+   *[no] Tu racha solo crece si aciertas a la primera y sin ayuda.
 }
 puzzle-pass-on = Compártelo: es el `/puzzle { $number }`.
 puzzle-unreadable = “{ $text }” no es un puzle. Prueba `/puzzle fácil`, `normal` o `difícil`, o un número, como `/puzzle 12`.
@@ -1067,10 +1068,10 @@ top-without-you = { $period ->
 top-hidden = anónimo
 top-you = tú
 top-rule-daily = Menos jugadas y luego menos tiempo. 💡 Las partidas con ayuda van al final.
-top-rule-points = Ganar un reto en el par da { $par } puntos: uno más por cada jugada de menos, uno menos por cada una de más, y al menos { $least }. Con ayuda, { $assisted }; tardío, 0. La semana empieza el lunes.
+top-rule-points = Ganar un reto en el par da { $par } puntos: uno más por cada jugada de menos, uno menos por cada una de más, y al menos { $least }. Con ayuda, { $assisted }; con retraso, 0. La semana empieza el lunes.
 top-unreadable = No existe el ranking “{ $text }”. Prueba `/top` con `hoy`, `ayer`, `semana`, `semana pasada`, `mes`, `mes pasado`, `noviembre` o `todo`.
 row-win = { $place } { $moves } jugadas · { $time } · { $name }
-row-late = 🌙 tardío · { $moves } jugadas · { $name }
+row-late = 🌙 con retraso · { $moves } jugadas · { $name }
 row-racing = 🏃 { $home }/52 en base · { $moves ->
     [one] 1 jugada
    *[other] { $moves } jugadas
@@ -1095,7 +1096,7 @@ stats-moves = Récord: { $best } jugadas (par { $best_par }) · media: { $mean }
 stats-time = Mejor tiempo: { $time }
 stats-run = **Ganadas**: { $share }% · seguidas: { $run }, récord: { $longest }
 stats-recent = Toca una partida reciente para repetirla.
-stats-only-your-own = Cada quien ve solo sus estadísticas. Envía /stats para las tuyas o /top para compararte.
+stats-only-your-own = Cada persona ve solo sus estadísticas. Envía /stats para las tuyas o /top para compararte.
 stats-dailies = **Retos**: { $won ->
     [one] 1 ganado
    *[other] { $won } ganados
@@ -1157,7 +1158,7 @@ chart-day = { $mark ->
     [par] Par o mejor
     [won] Ganado
     [assisted] Con ayuda
-    [late] Tardío
+    [late] Con retraso
    *[unfinished] Sin acabar
 }
 
@@ -1169,7 +1170,7 @@ setting-about = { $name ->
     [board] **Tablero**: imagen, texto o frases para lector de pantalla.
     [suits] **Palos** en texto: ♠♥♦♣ o S H D C.
     [deck] **Baraja**: de dos colores o de cuatro.
-    [taps] **Toques**: mueven ya o preguntan adónde.
+    [taps] **Toques**: mueven al instante o preguntan adónde.
     [warn] **Avisos**: te dicen si ya no puedes ganar.
     [name] **Nombre**: visible o no en el ranking global.
     [reminder] **Recordatorio** del reto, por chat privado.
@@ -1178,7 +1179,7 @@ setting-about = { $name ->
 setting-changed = ✅ { $setting }. { $name ->
     [autoplay] Se aplica desde tu próxima partida.
     [warn] { $value ->
-        [on] Un aviso cuenta como ayuda, así que no hay en retos ni carreras.
+        [on] Un aviso cuenta como ayuda, así que no los hay en retos ni carreras.
        *[off] /hint te lo sigue diciendo.
     }
     [name] { $value ->
@@ -1196,10 +1197,10 @@ choose-language = 🌐 Elige un idioma.
 zone-changed = ✅ Tu día ahora termina a medianoche ({ $zone }). El reto de hoy cierra en { $left }.
 zone-unreadable = No conozco la zona horaria “{ $text }”. Prueba `/{ $command } Bogotá` o algo como `UTC-6`, o elígela en Zona horaria.
 when-where = 🌍 { $own ->
-    [yes] **¿Dónde estás?** Tu reto cambia a la medianoche de allí.
-   *[no] **¿Dónde está el grupo?** Su reto cambia a la medianoche de allí.
+    [yes] **¿Dónde estás?** Tu reto cambia a medianoche, hora local.
+   *[no] **¿Dónde está el grupo?** Su reto cambia a medianoche, hora local.
 }
-when-clock = 🌍 **¿Dónde es la misma hora que la tuya?**
+when-clock = 🌍 **¿Qué reloj marca tu misma hora?**
 when-post =
     📅 **¿Publico aquí el reto cada día a las { $at } ({ $zone })?**
     Allí son las { $now }. El día del grupo terminará a su medianoche.
@@ -1217,10 +1218,10 @@ setting-needs-value =
     { $ways }
 setting-way = `/settings { $name } { $value }`
 data-file = 📦 Esto es lo que guardo sobre ti, salvo lo que pueda revelar un reto o una carrera aún en curso. /forget lo borra todo.
-data-elsewhere = Tus datos son tuyos: te los doy por chat privado.
+data-elsewhere = Tus datos son personales: te los doy por chat privado.
 data-too-big = Tus datos no caben aquí. Pide a quien administra este bot que los exporte y dale tu id: { $id }
 data-unavailable = Ahora no puedo leer tus datos. Prueba en un momento.
-forget-question = Esto borra todo lo que guardo sobre ti: partidas, ajustes, estadísticas, rachas y rankings. No se puede deshacer. ¿Borrar todo?
+forget-question = Esto borra todo lo que guardo sobre ti: partidas, ajustes, estadísticas, rachas y rankings. No se puede deshacer. ¿Lo borro todo?
 forget-cancelled = No se borró nada.
 forgotten = Borré todo lo que guardaba sobre ti. /start empieza de cero.
 forgotten-soon = Borré tu nombre, ajustes y partidas recientes. Tus resultados antiguos se borrarán en unos minutos.
@@ -1235,8 +1236,8 @@ lapsing = Hace semanas que no te veo en { $group } y no puedo comprobar que siga
 lapsing-elsewhere = Hace semanas que no te veo en otro de tus grupos. Para seguir en su ranking, juega allí. /leave en privado muestra tus grupos.
 not-a-member = { $why ->
     [left] Saliste del ranking, las carreras y la mesa de ese grupo. Envía /leave y verás un botón para volver.
-    [removed] Un admin te quitó del ranking, las carreras y la mesa de ese grupo. Tus partidas siguen funcionando.
-    [hidden] Quien administra este bot te ocultó y no se publica nada tuyo. Tus partidas siguen funcionando.
+    [removed] Un admin te quitó del ranking, las carreras y la mesa de ese grupo. Puedes seguir jugando por tu cuenta.
+    [hidden] Quien administra este bot te ocultó y no se publica nada tuyo. Puedes seguir jugando por tu cuenta.
    *[absent] El ranking, las carreras y la mesa de ese grupo son para sus miembros. Si lo eres, envía /daily allí y toca Jugar.
 }
 groups-heading = 👥 **Tus grupos** Donde participas, ven tu nombre, avance en el reto, resultados y racha.
@@ -1249,10 +1250,10 @@ groups-none = Ningún grupo ve tus resultados. Te unes a uno al jugar en él.
 ## Group settings
 
 admin-heading = ⚙️ **Ajustes del grupo**
-admin-post = Reto diario: { $at } ({ $zone }), en { $where }. Próximo en { $left }.
-admin-post-off = Reto diario: apagado
-admin-post-paused = Reto diario: en pausa hasta que alguien juegue
-admin-day = Día: termina a medianoche ({ $zone }). El { $day } cierra en { $left }.
+admin-post = Publicación diaria: { $at } ({ $zone }), en { $where }. La próxima, en { $left }.
+admin-post-off = Publicación diaria: desactivada
+admin-post-paused = Publicación diaria: en pausa hasta que alguien juegue
+admin-day = Día: termina a medianoche ({ $zone }). El reto del { $day } cierra en { $left }.
 admin-pin-unreadable = Prueba `/admin fijar sí` o `/admin fijar no`.
 admin-cannot-pin = No puedo fijar mensajes aquí. Dame ese permiso y prueba de nuevo.
 admin-language = Idioma: { $language }
@@ -1260,14 +1261,14 @@ admin-confined = Se juega: solo en { $where }
 admin-everywhere = Se juega: en todas partes
 admin-how =
     `/admin diario 08:00 Bogotá` publica aquí el reto cada día, y `/admin diario no` lo detiene.
-    `/admin día Madrid` fija dónde termina el día, desde el siguiente.
+    `/admin día Madrid` fija la zona horaria, a partir del día siguiente.
     `/admin idioma es` cambia el idioma.
     `/admin canales añadir` me limita a este canal o tema y a otros que añadas. `quitar` y `todos` lo deshacen.
     `/admin quitar NOMBRE` saca a alguien del ranking y los mensajes del grupo. `readmitir` lo deshace.
 admin-only = Eso es solo para admins del grupo. Tus ajustes están en /settings.
 admin-unchecked = No pude comprobar quién administra este grupo, así que no cambié nada. Prueba en un momento.
 admin-not-a-member = No puedo publicar aquí porque no estoy en este servidor. Añádeme y prueba de nuevo.
-admin-cannot-post = No puedo publicar aquí sin { $permissions }. Permítemelo en este canal y prueba de nuevo.
+admin-cannot-post = Me faltan permisos para publicar aquí: { $permissions }. Dámelos en este canal y prueba de nuevo.
 permission = { $name ->
     [view] Ver canal
     [send-in-threads] Enviar mensajes en hilos
@@ -1306,11 +1307,11 @@ tutorial-elsewhere = El tutorial se juega en un chat privado conmigo. Tu partida
 lesson-step = 🎓 **{ $step }/{ $steps }** { $words }
 lesson-ace = El objetivo es llevar todas las cartas a la base, cada palo del as al rey. Solo se mueve la última carta de cada columna. El hilo dorado va del A♠ a su base: toca **{ $tap }**.
 lesson-two = El 2♠ va sobre su as: toca **{ $tap }**. Consejo: sube pronto ases y doses, que ninguna carta los necesita.
-lesson-build = En las columnas, una carta va sobre otra un número mayor y del otro color. Toca **{ $tap }** para ponerla sobre el 10♣. Así empieza una escalera.
-lesson-cell = Las celdas, de la a a la d, guardan una carta cada una. El 6♥ no encaja en ningún lado: toca **{ $tap }** para guardarlo y destapar el 4♦.
+lesson-build = En las columnas, una carta va sobre otra del valor siguiente y color opuesto. Toca **{ $tap }** para ponerla sobre el 10♣. Así empieza una escalera.
+lesson-cell = Las celdas (a–d) guardan una carta cada una. El 6♥ no encaja en ningún lado: toca **{ $tap }** para guardarlo y destapar el 4♦.
 lesson-pair = Toca **{ $tap }** para ponerlo sobre el 3♣. Consejo: forma escaleras, que se mueven enteras.
 lesson-run = Ahora 3♣ 2♦ es una escalera y encaja sobre el 4♦. Toca **{ $tap }** y las dos se mueven juntas.
-lesson-limit = Puedes mover tantas cartas como celdas libres más una: ahora, 4. Consejo: guarda las celdas para cuando hagan falta. Toca **{ $tap }** para ponerla sobre la K♣, sin gastar ninguna.
+lesson-limit = Puedes mover tantas cartas como celdas libres tengas, más una: ahora, 4. Consejo: guarda las celdas para cuando hagan falta. Toca **{ $tap }** para ponerla sobre la K♣, sin gastar ninguna.
 lesson-dig = La columna 5 está casi vacía, y vale la pena vaciarla. Toca **{ $tap }** para ponerla sobre la Q♦.
 lesson-spend = Esto bien vale una celda: toca **{ $tap }** y mira cómo el límite baja a 3.
 lesson-choose = Si una carta tiene varios lugares buenos, te pregunto. Toca **{ $tap }** y elige entre los 🎯: toca **4·Q♠**. Así se vacía la columna.
@@ -1374,7 +1375,7 @@ cause = { $kind ->
     [spot-taken] { $card } ocupó el lugar sobre { $to }, que { $other } necesitaba.
     [home-too-soon] { $card } subió a la base, pero { $other } podía ir encima.
     [home-by-hand] { $card } habría subido sola a la base.
-    [needless] { $card } no necesitaba una jugada propia.
+    [needless] No hacía falta gastar una jugada en { $card }.
     [moved-twice] Volviste a mover { $card } en la jugada { $later }; bastaba una vez (→ { $to }).
     [last-cell] { $card } ocupó la última celda sin necesidad (→ { $to }).
     [cell-filled] { $card } ocupó una celda sin necesidad (→ { $to }).
@@ -1402,9 +1403,9 @@ review-praise = 👍 { $kind ->
 }
 review-sharpening = ⏳ Es un primer vistazo. Sigo analizando…
 retry-posed = 🔁 Aquí jugaste { $played }. { $lost ->
-    [yes] Busca una jugada que aún gane.
-   *[no] Busca una jugada que gane antes.
-} Pista te muestra una. Tu partida real no cambia.
+    [yes] Busca una jugada que aún permita ganar.
+   *[no] Busca una jugada para ganar antes.
+} Toca Pista para ver una. Tu partida real no cambia.
 retry-good = ✅ **¡Sí!** Es tan buena como la mejor que encontré.
 retry-same = Esa es la jugada que hiciste. Prueba otra, o deshazla y toca Pista.
 retry-worse = { $grade ->
@@ -1427,8 +1428,8 @@ review-moment = Jugada { $number }
 review-better = Mejor: { $move }
 practising = Práctica, desde ese momento de tu partida.
 practice-replaced = Guardé tu última partida.
-review-losing = 🚫 **La jugada { $number }** ({ $played }) perdió la partida.
-review-lost = 🚫 La partida está perdida, pero no veo una sola jugada culpable.
+review-losing = 🚫 **La jugada { $number }** ({ $played }) costó la partida.
+review-lost = 🚫 La partida está perdida, pero no veo que se deba a una jugada concreta.
 review-estimates = Son estimaciones de la máquina, no mínimos demostrados.
 review-alt = Gráfico de las jugadas que faltaban tras cada jugada de la partida.
 chart-moves-played = Jugadas hechas
@@ -1464,7 +1465,7 @@ history-empty = { $tables ->
 
 exported = 📤 Tu partida. Recupérala con /import.
 imported = 📥 Importé { $moves ->
-    [0] la mesa, con 0 jugadas
+    [0] la mesa, sin jugadas
     [one] 1 jugada
    *[other] { $moves } jugadas
 }. Autojuego { $autoplay ->
@@ -1496,19 +1497,19 @@ import-guessed-deal = Tomé el { $number } del título como la partida. Si no lo
 import-passed-line = “{ $text }” (línea { $line })
 import-passed-more = { $lines } más
 import-passed-over = Omití como título o comentario: { $lines }. Una jugada se escribe como `52`, y una opción como `difícil`, `2 celdas` o `sin autojuego`.
-import-doubled = Repetidas: { $cards }.
-import-missing = Sin aparecer: { $cards }.
-import-wrong-cards = Una mesa lleva las 52 cartas, una vez cada una. Corrígela y reenvíala.
+import-doubled = Cartas repetidas: { $cards }.
+import-missing = Cartas que faltan: { $cards }.
+import-wrong-cards = Una mesa lleva las 52 cartas, una vez cada una. Corrígela y envíala de nuevo.
 import-unclear-layout = Las cartas están bien, pero con { $lines ->
     [one] 1 línea
    *[other] { $lines } líneas
 } no distingo las columnas. Escribe 8 líneas, una por columna, que empiecen con `:`.
 import-too-many-cells = Esa mesa tiene { $cells } celdas y el máximo es { $limit }. Quita las que sobran.
 import-bad-move = La jugada { $number }, “{ $move }”, no vale con ninguna convención. { $reason }
-import-too-big = Es demasiado para leer. Acepto una partida de hasta 5000 jugadas con unas páginas de notas, en { $kilobytes } kB como máximo. Envía solo la partida y sus jugadas, en texto simple.
+import-too-big = Es demasiado largo. Acepto una partida de hasta 5000 jugadas con unas páginas de notas, en { $kilobytes } kB como máximo. Envía solo la partida y sus jugadas, en texto simple.
 import-not-text = Ese archivo no es texto simple. Guárdalo como .txt o pega la partida.
 import-not-utf8 = La línea { $line } tiene un carácter que no es UTF-8. Guarda el archivo como UTF-8 o pega la partida.
-import-no-download = No pude descargar ese archivo. Reenvíalo o pega la partida.
+import-no-download = No pude descargar ese archivo. Envíalo de nuevo o pega la partida.
 
 ## The board in sentences
 
@@ -1528,7 +1529,7 @@ speech-empty = vacía
 speech-cell = { $name } { $card }
 speech-cells = Celdas: { $cells }.
 speech-homes = Base: { $cards }.
-speech-columns = Columnas, desde la carta libre.
+speech-columns = Columnas, empezando por la carta libre.
 speech-column = { $name }: { $cards }.
 
 ## Discord and Telegram
@@ -1542,7 +1543,7 @@ table-shown = Míralo en la mesa.
 
 ## Ways to the touch table, and what is said differently there
 
-link = 🖐 Tu mesa táctil. Este enlace inicia tu sesión, así que no lo compartas. Sirve una vez y vence en { $life }.
+link = 🖐 Tu mesa táctil. Este enlace abre tu sesión, así que no lo compartas. Sirve una vez y caduca en { $life }.
 link-elsewhere = El enlace a tu mesa táctil es personal: te lo doy por chat privado.
 no-page = Quien administra este bot no activó la mesa táctil. Puedes jugar a todo aquí: /board.
 dealt-on-page = Arrastra o toca una carta.
@@ -1550,25 +1551,25 @@ no-game-on-page = Aún no tienes partida. Toca Jugar.
 nothing-to-undo-on-page = Nada que deshacer: estás en el inicio. Haz primero una jugada.
 nothing-to-redo-on-page = Nada que rehacer. Sirve para recuperar jugadas tras Deshacer o Reiniciar.
 illegal-stays-home-on-page = Las cartas no salen de la base. Puedes usar Deshacer.
-illegal-already-won-on-page = Esta partida ya está ganada. Empieza otra en Menú o vuelve a ella con Deshacer.
-illegal-game-too-long-on-page = Una partida admite hasta { $limit } jugadas. Deshaz algunas o reinicia en Menú.
+illegal-already-won-on-page = Esta partida ya está ganada. Empieza otra desde el menú o vuelve a esta con Deshacer.
+illegal-game-too-long-on-page = Una partida admite hasta { $limit } jugadas. Deshaz algunas o reinicia desde el menú.
 deal-cells-on-page = Una mesa tiene de 1 a { $most } celdas. Elige cuántas.
 deal-easy-cells-on-page = Fácil y Experto tienen { $cells } celdas. Elige esa cantidad, o Al azar.
 too-long-on-page = Son más de { $limit } caracteres, así que no hice nada. Una partida entera va en el cuadro para pegar.
-stale-button-on-page = Ese botón ya no sirve, así que no pasó nada. Elige de nuevo en Menú.
-stale-game-on-page = Esa partida ya no existe. Busca otra en Menú.
+stale-button-on-page = Ese botón ya no sirve, así que no hice nada. Elige de nuevo en el menú.
+stale-game-on-page = Esa partida ya no existe. Busca otra en el menú.
 stale-pile-on-page = La { $place } cambió, así que no moví nada. Mira de nuevo y mueve.
-failed-on-page = Lo siento, algo me falló. Prueba de nuevo.
+failed-on-page = Lo siento, tuve un error. Prueba de nuevo.
 solver-unknown-on-page = 🤔 No me dio tiempo a saber si aquí se puede ganar. Sigue o deshaz, y pregunta de nuevo.
 rescue-impossible-on-page = { $certain ->
     [yes] Esta mesa era imposible desde el inicio.
    *[no] Posición perdida, y no encontré una anterior que se pueda ganar.
-} Empieza de nuevo en Menú.
-race-closed-on-page = Esa carrera ya cerró. Empieza otra en Menú, Jugar otra.
-invitation-taken-on-page = Otra persona ya aceptó esa invitación. Crea la tuya en Menú, Jugar otra.
+} Empieza de nuevo desde el menú.
+race-closed-on-page = Esa carrera ya cerró. Empieza otra en Menú → Jugar otra.
+invitation-taken-on-page = Otra persona ya aceptó esa invitación. Crea la tuya en Menú → Jugar otra.
 invitation-forward-on-page = Envía esto a una persona y toca Unirme cuando quieras empezar. El marcador está en Estadísticas.
 zone-unreadable-on-page = No conozco la zona horaria “{ $text }”. Elige una ciudad en Zona horaria.
-table-won-on-page = Esta mesa ya está ganada. Nueva mesa reparte otra.
+table-won-on-page = Esta mesa ya está ganada. Toca Nueva mesa para jugar otra.
 table-not-in-channel-on-page = Esa mesa es de un chat donde no te he visto. Toca allí una de sus cartas y ábrela de nuevo.
 puzzle-out-of-range-on-page = Los puzles van del 1 al { $highest }. Escribe uno de esos o elige un nivel.
 no-moves-yet-on-page = Aún no hay jugadas que ver. Haz algunas o elige una partida en Historial.
@@ -1584,9 +1585,9 @@ challenge-rules-on-page = { $daily ->
     [yes] Gana quien use menos jugadas.
    *[no] Gana quien tarde menos.
 } Deshacer es gratis; las pistas restan puestos.
-solver-lost-on-page = 🚫 Posición perdida. Rescate vuelve a donde aún podías ganar.
+solver-lost-on-page = 🚫 Posición perdida. Con Rescate vuelves a donde aún podías ganar.
 warning-on-page = ⚠️ Esta partida ya no se puede ganar. Vuelve con Deshacer o Rescate.
-table-overtaken-on-page = Alguien se te adelantó y tu carta volvió.
+table-overtaken-on-page = Alguien se te adelantó y tu carta volvió a su lugar.
 top-empty-on-page = Aún no hay nadie en este ranking. Gana el reto y estrénalo.
 lesson-choose-on-page = También puedes arrastrar una carta justo adonde quieras. Arrastra **{ $tap }** sobre la Q♠. Así se vacía la columna.
 lesson-done-on-page = 🎓 **¡Ya sabes las reglas!** En una partida real, las cartas seguras suben solas. ¿Vamos por tu primera victoria?
@@ -1601,8 +1602,8 @@ puzzle-pass-on-on-page = Compártelo con su número: { $number }.
 illegal-cells-full-on-page = No hay celdas libres. Saca una carta de alguna o deshaz.
 not-a-member-on-page = { $why ->
     [left] Saliste del ranking, las carreras y la mesa de ese grupo. Puedes volver en Ajustes.
-    [removed] Un admin te quitó del ranking, las carreras y la mesa de ese grupo. Tus partidas siguen funcionando.
-    [hidden] Quien administra este bot te ocultó y no se publica nada tuyo. Tus partidas siguen funcionando.
+    [removed] Un admin te quitó del ranking, las carreras y la mesa de ese grupo. Puedes seguir jugando por tu cuenta.
+    [hidden] Quien administra este bot te ocultó y no se publica nada tuyo. Puedes seguir jugando por tu cuenta.
    *[absent] El ranking, las carreras y la mesa de ese grupo son para sus miembros. Si lo eres, toca Jugar allí.
 }
 joined-on-page = 👋 Ahora { $group } ve tu nombre, avance en el reto, resultados y racha. Puedes salir en Ajustes.
