@@ -320,7 +320,7 @@ names-nudge = pista, só uma pista, dica pequena, diquinha, empurrãozinho
 command-new = Novo jogo: aleatório, fácil, difícil ou por número
 command-move = Mover cartas, como 5 2
 command-undo = Desfazer jogadas
-command-hint = Uma jogada que vence. Pergunta antes se afetar o ranking
+command-hint = Uma jogada que leva à vitória. Pergunta antes se afetar o ranking
 command-board = Mostrar sua mesa
 command-daily = O desafio de hoje, igual para todos
 command-together = Uma mesa para o chat todo jogar
@@ -374,7 +374,7 @@ button-play-daily = ▶️ Jogar o desafio
 button-join = 🏁 Entrar
 button-refresh = 🔄 Atualizar
 button-home = 🏠 Base
-button-undo = ↩️ Voltar
+button-undo = ↩️ Desfazer
 button-redo = ↪️ Refazer
 button-redo-all = ↪️ Ir à jogada { $moves }
 button-pick = De → para
@@ -439,7 +439,7 @@ button-share-with = 📣 { $group }
 button-forward = Deixa que eu encaminho
 button-remind = { $on ->
     [yes] 🔔 Me lembre
-   *[no] 🔕 Não lembrar
+   *[no] 🔕 Desativar
 }
 button-rematch = 🏁 Revanche
 button-together = 👥 Jogar juntos
@@ -453,7 +453,7 @@ button-new-table = 🃏 Nova mesa
 button-direct-chat = ⚡ Mais rápido no privado
 button-watch = { $solver ->
     [yes] 🎬 Ver a solução
-   *[no] 🎬 Ver quem venceu
+   *[no] 🎬 Partida campeã
 }
 button-top = 🏆 Ranking
 button-take-help = Sim, me ajude
@@ -508,7 +508,7 @@ button-pin = { $on ->
 }
 button-zone = 🌍 Fuso horário
 button-other-zone = 🌍 Outro fuso
-button-zone-auto = O do meu grupo
+button-zone-auto = Fuso do grupo
 button-race = 🏁 Corrida
 button-next-deal = ▶️ Próximo jogo
 button-as-minutes = Quis dizer { $number } min
@@ -560,31 +560,31 @@ help-moves =
     `/m 52x3` três cartas para uma coluna vazia
     `/m 9♦ 10♣`, `/m 9 de ouros no 10 de paus` pela carta
     `/m 52 3a 8h` várias jogadas
-    Se o toque errar o lugar, a última fileira tem os outros.
-    Na mesa em texto, 10 é T, com marcas de (última jogada), [dica] e <seleção>.
+    Se a carta for para o lugar errado, a última fileira tem os outros.
+    A mesa em texto usa T para o 10 e marca (última jogada), [dica] e <seleção>.
     Cabem { $at_once } jogadas por mensagem e { $in_a_game } por partida.
 rules =
     **Como jogar**
     🏠 Leve as 52 cartas à base, cada naipe do Ás ao Rei.
     🃏 A última carta de uma coluna vai sobre outra de valor logo acima e de cor oposta: 9♦ no 10♣.
     🔲 Cada célula livre guarda uma carta. Coluna vazia aceita qualquer uma.
-    🪜 Uma sequência como 10♣ 9♦ 8♠ se move junta, se houver espaço.
+    🪜 Uma sequência como 10♣ 9♦ 8♠ se move inteira, se houver espaço.
     ✨ Cartas que não fazem mais falta vão sozinhas para a base.
 
     Suba logo os Ases e os 2, monte sequências e deixe células vazias.
 rules-example = Tente `/move 5 2`.
 answer-goal = **Qual é o objetivo?** Tudo na base, em poucas jogadas.
-answer-winnable = **Todo jogo tem solução?** Dos primeiros 32.000, só um não tem (#11982). Esses nunca saem aqui, mas uma jogada errada pode pôr tudo a perder: é só desfazer.
-answer-limit = **Quantas cartas movo de uma vez?** Células vazias mais uma. Cada coluna vazia, fora a de destino, dobra o total.
-answer-hard = **O que é difícil e expert?** O difícil tem três células. O expert tem quatro, e exige todas. Tente `/new difícil` ou `/new expert`.
+answer-winnable = **Todo jogo tem solução?** Dos primeiros 32.000, só um não tem (#11982). Jogos assim nunca saem aqui, mas uma jogada errada pode pôr tudo a perder: é só desfazer.
+answer-limit = **Quantas cartas movo de uma vez?** O número de células vazias mais um. Cada coluna vazia, fora a de destino, dobra o total.
+answer-hard = **O que são difícil e expert?** O difícil tem três células. O expert tem quatro, e exige todas. Tente `/new difícil` ou `/new expert`.
 answer-par = **O que é par?** O número de jogadas do computador. Se for comprovado, ninguém faz melhor.
 answer-move = **Por que não posso mover isso?** Só se move a última carta da coluna, ou a sequência que termina nela. Ela vai sobre outra de valor logo acima e cor oposta, para célula ou coluna vazia, ou para a base, se for a vez dela. Pergunte com a carta, como em `por que não posso mover 9♦ para 3`, e eu explico.
 answer-you-can = Dá para jogar { $move }: envie `/move { $typed }`.
 answer-streak = **Como funciona a ofensiva?** Ela conta os desafios diários que você vence em dias seguidos, com ou sem dicas. Terminar no dia seguinte ainda vale, e um dia pulado é perdoado se houver até 48 horas entre as vitórias.
-answer-handicap = **O que é meu handicap?** Quanto seus melhores desafios costumam ficar acima do par, após vencer quatro sem ajuda. Supere essa marca e seus três últimos, e o resumo do grupo cita você. Veja o seu em /stats.
+answer-handicap = **O que é meu handicap?** Quantas jogadas acima do par você costuma fazer nos seus melhores desafios. Sai após quatro vitórias sem ajuda. Supere essa marca e seus três últimos resultados para aparecer no resumo do grupo. Veja o seu em /stats.
 answer-badge = **Como ganho medalhas?** Vença desafios diários no mesmo mês, com ou sem dicas: 5 dão bronze, 12 prata, 20 ouro, e todos, diamante.
-answer-assisted = **O que é “com ajuda”?** Uma partida em que o computador ajudou, como numa dica. No ranking, fica abaixo das sem ajuda, por isso pergunto antes. Desfazer é sempre livre.
-answer-points = **Como funcionam os pontos?** Vencer o desafio no par vale 50: mais um por jogada a menos, menos um por jogada a mais, e no mínimo 10. Com ajuda, vale 5.
+answer-assisted = **O que é “com ajuda”?** Uma partida em que o computador ajudou, como numa dica. No ranking, fica abaixo das sem ajuda, por isso pergunto antes. Desfazer nunca custa nada.
+answer-points = **Como funcionam os pontos?** Vencer o desafio no par vale 50. Cada jogada abaixo do par soma 1, e cada uma acima tira 1, até o mínimo de 10. Com ajuda, vale 5.
 answer-autoplay = **O que é o automático?** Cartas que não fazem mais falta vão sozinhas para a base, sem contar jogada. Desligue em /settings.
 answer-daily = **O que é o desafio diário?** Um jogo por dia, igual para todos, no privado. Vence quem usar menos jogadas. Muda à meia-noite, no fuso do seu grupo ou no seu.
 
@@ -624,8 +624,8 @@ redone = { $moves ->
 restarted = De volta ao início. `/redo { $moves }` refaz suas jogadas.
 at-the-deal = Você já está no início.
 nothing-to-undo = Nada para desfazer: este é o início. Faça uma jogada ou tente /new.
-nothing-to-redo = Nada para refazer. Isso recupera jogadas após /undo ou /restart.
-stuck = 🚧 Não há mais jogadas. Toque em Voltar ou envie /undo.
+nothing-to-redo = Nada para refazer: só dá para recuperar jogadas depois de /undo ou /restart.
+stuck = 🚧 Não há mais jogadas. Toque em Desfazer ou envie /undo.
 stuck-banner = Sem jogadas
 cannot-finish = Ainda não dá para levar tudo à base. Continue ou toque em Dica.
 pick-source = Toque na carta a mover.
@@ -657,7 +657,7 @@ won-imported = 🏁 Partida vencida em { $moves ->
    *[other] { $moves } jogadas
 }.
 par-beaten = 🏆 { $par }: você fez { $moves } a menos!
-par-met = ⭐ { $par }: você igualou.
+par-met = ⭐ { $par }: você igualou a marca.
 par-perfect = 💎 **Partida perfeita!** O par { $par } é comprovado: ninguém faz melhor.
 par-missed = { $par }: você fez { $moves } a mais.
 won-alone = Mérito todo seu.
@@ -691,7 +691,7 @@ illegal-fit = { $card } só vai sobre { $rank } de naipe { $red ->
     [yes] vermelho
    *[no] preto
 }, e a { $target } termina em { $exposed }.
-illegal-king = { $card } não vai sobre carta alguma, e a { $target } termina em { $exposed }. O Rei pede coluna ou célula vazia.
+illegal-king = { $card } não vai sobre carta alguma, e a { $target } termina em { $exposed }. O Rei precisa de uma coluna ou célula vazia.
 illegal-nothing-there = Não há carta na { $place }. Escolha uma pilha com cartas.
 illegal-no-such-cell = Esta mesa não tem { $place }: só tem { $cells ->
     [1] 1 célula
@@ -713,7 +713,7 @@ illegal-run-too-long = Essa sequência tem { $length } cartas, e só há espaço
 illegal-covered = { $card } está embaixo de { $by }. Libere a carta antes.
 illegal-not-in-a-column = { $card } não está no fim de uma coluna, então não recebe cartas. Indique uma coluna, uma célula ou h.
 illegal-nothing-fits = Nenhuma jogada aqui bate com “{ $move }”. Indique a carta inteira, como `9♦ 10♣`, ou as colunas, como `5 2`.
-illegal-nowhere-to-go = { $card } não tem para onde ir. Tente outra carta, Voltar ou Dica.
+illegal-nowhere-to-go = { $card } não tem para onde ir. Tente outra carta, ou toque em Desfazer ou Dica.
 illegal-already-won = Partida já vencida. /new começa outra, e /undo volta para esta.
 illegal-game-too-long = O limite é de { $limit } jogadas por partida. Use /undo, /restart ou /new.
 
@@ -760,8 +760,8 @@ stale-pile = A { $place } mudou desde que esse botão apareceu, então nada se m
 
 ## Trouble
 
-busy = Muito movimento agora. Tente em alguns segundos.
-still-working = Ainda estou no seu pedido anterior, então pulei este. Peça de novo quando ele chegar.
+busy = Estou ocupado agora. Tente de novo em alguns segundos.
+still-working = Ainda estou cuidando do seu pedido anterior, então pulei este. Peça de novo quando eu responder.
 restarted-unanswered = Fui reiniciado antes de responder. Confira /board e envie de novo.
 slow-down = Foi rápido demais, e pulei uma parte. Espere uns segundos e confira /board.
 store-away = Estou sem acesso aos dados, então isso não foi salvo. Sua partida está segura: tente daqui a pouco.
@@ -769,7 +769,7 @@ store-unsure = O banco de dados não respondeu, e não sei se isso foi salvo. Co
 newer-format = Seus dados foram salvos por uma versão mais nova do bot. Estão intactos: peça a quem cuida do bot para atualizá-lo.
 damaged = ⚠️ Parte dos seus dados estava corrompida e foi separada para quem cuida deste bot.
 failed = Desculpe, algo deu errado aqui. Confira /board e tente de novo.
-not-here = Eu jogo em: { $where }. Até lá!
+not-here = Eu jogo em: { $where }. Vejo você lá!
 anonymous-sender = Não sei quem é você em modo anônimo ou como canal. Escreva com seu perfil para jogar.
 blocked = Quem cuida deste bot bloqueou você, então não dá para jogar. /forget apaga seus dados.
 edit-played = Eu já tinha atendido essa mensagem, então a edição não mudou nada. /undo desfaz uma jogada, e uma nova mensagem faz outra.
@@ -783,7 +783,7 @@ hint-left = { $moves ->
     [1] É a última jogada.
    *[other] Assim você vence em { $moves } jogadas.
 }
-nudge = 👉 Procure uma jogada que { $aim }.
+nudge = 👉 Há uma jogada que { $aim }. Consegue achar?
 aim = { $kind ->
     [home] leva { $subject } à base{ $within }
     [uncover] libera { $subject }{ $within }
@@ -826,7 +826,7 @@ rescued = 🛟 Desfiz { $undone ->
    *[no] O erro foi na jogada { $number } ou depois:
 } { $move }.
 ask-help = ⚠️ A partida ficará marcada como “com ajuda”, abaixo de todas as sem ajuda no ranking. Aceita?
-ask-help-puzzle = ⚠️ Com ajuda, o enigma não conta como de primeira, e sua série acaba. Aceita?
+ask-help-puzzle = ⚠️ Com ajuda, o enigma não conta como acerto de primeira, e sua série acaba. Aceita?
 ask-help-elsewhere = { $table ->
     [yes] Esta mesa teve ajuda, então jogar aqui
    *[no] Ter ajuda nestas cartas
@@ -858,14 +858,14 @@ daily-closed = encerrado
 daily-until-date = { $until }, no fim de { $day }
 daily-replaced = O post atual está aqui: { $link }
 daily-paused = 💤 Ninguém joga há duas semanas, então vou pausar o post diário. Toque em Jogar ou envie /daily, e ele volta.
-daily-early = 🌍 Num dos seus grupos, esta data começa em { $left }. Vencer antes não vale no ranking de lá.
+daily-early = 🌍 Num dos seus grupos, este desafio só abre em { $left }. Vencer antes não vale no ranking de lá.
 day-alt = Gráfico das cartas de cada pessoa na base, jogada a jogada.
 rank-overall = { $rank }º lugar de { $of } { $race ->
     [yes] na corrida
-   *[no] entre todos
+   *[no] no ranking global
 }
 rank-in-group = { $rank }º lugar de { $of } em { $group }
-rank-out-of-hours = Fora do ranking em { $group }, onde esta data não estava aberta
+rank-out-of-hours = Fora do ranking em { $group }, onde este desafio não estava aberto
 ranked = { $sign } { $place }
 daily-points = { $points ->
     [1] 1 ponto
@@ -886,11 +886,11 @@ race-terms = { $par } · { $left }
 challenge-rules = { $daily ->
     [yes] Vence quem usar menos jogadas; o tempo desempata.
    *[no] Vence o menor tempo.
-} Desfazer é livre; dicas pesam no ranking. /resume volta à partida comum.
+} Desfaça à vontade; dicas pesam no ranking. /resume volta à partida comum.
 challenge-practice = Treino, sem ranking. { $par }. /resume volta à sua partida comum.
-daily-overdue = Este dia acabou. Vencer em até { $left } ainda vale para a ofensiva, e aparece como atraso.
+daily-overdue = Este desafio já fechou. Vencer em até { $left } ainda vale para a ofensiva, mas conta como atraso.
 race-overdue = A corrida acabou, mas você pode terminar por diversão.
-daily-late = 🌙 Terminou depois do dia: fica como atraso, fora do ranking, mas vale para a ofensiva.
+daily-late = 🌙 Você terminou com atraso: não entra no ranking, mas vale para a ofensiva.
 daily-streak = 🔥 Ofensiva: { $days ->
     [1] 1 dia
    *[other] { $days } dias
@@ -899,11 +899,11 @@ feat-streak = 🔥 **{ $days } dias seguidos!**
 feat-best = 🌟 Seu melhor desafio até hoje!
 feat-badge = { $badge } do mês: { $wins } desafios vencidos!
 feat-form = { $moves ->
-    [0] 🎯 Seu handicap é par { $handicap }.
+    [0] 🎯 Seu handicap é { $handicap } em relação ao par.
    *[other] 🎯 Você se superou por { $moves ->
         [1] 1 jogada
        *[other] { $moves } jogadas
-    }! Seu handicap era par { $handicap }.
+    }! Seu handicap era { $handicap } em relação ao par.
 }
 badge = { $badge ->
     [bronze] 🟤 Medalha de bronze
@@ -993,7 +993,7 @@ table-dealt = { $name } deu as cartas.
 table-how = { $reply ->
     [yes] Todos podem jogar: toque numa carta ou responda `5 2`.
    *[no] Todos podem jogar: toque numa carta.
-} Seus comandos passam a valer aqui, até /resume ou uma partida sua.
+} Seus comandos passam a valer aqui, até você enviar /resume ou abrir uma partida sua.
 table-moved = { $card } → { $target } · { $name }
 table-event = { $kind ->
     [undo] ↩️ Desfez { $count }
@@ -1010,10 +1010,10 @@ table-credit = { $moves ->
 } · { $home } na base · { $name }
 table-tally = Mesas vencidas pelo grupo: { $won } de { $played }.{ $best }
 table-best = {" "}{ $over ->
-    [0] O recorde é o par.
-   *[other] O recorde é par { $signed }.
+    [0] O recorde iguala o par.
+   *[other] O recorde é { $signed } em relação ao par.
 }
-table-selected = Você pegou { $card }. Toque em { $places }.
+table-selected = Você pegou { $card }. Toque no destino: { $places }.
 table-nowhere = { $card } não tem para onde ir. Toque de novo para soltar.
 table-dropped = { $lapsed ->
     [yes] Nada se moveu: a carta que você pegou saiu do lugar, ou já faz muito tempo. Toque numa carta de novo.
@@ -1023,7 +1023,7 @@ table-overtaken = Alguém jogou antes, e seu toque não moveu nada. Veja a nova 
 table-not-your-turn = Esta mesa é por turnos, e a última jogada foi sua. Deixe outra pessoa jogar ou espere { $left }.
 table-undone-enough = Esta mesa é por turnos, e você já desfez a jogada de alguém. Faça uma sua antes.
 table-not-yours = Só quem abriu a mesa ou um admin pode trocá-la, reiniciá-la ou voltar mais de { $moves } jogadas. Todos poderão, se ninguém jogar por mais { $left }.
-solver-lost-at-table = 🚫 Posição perdida. Resgate volta até onde ainda dava para vencer.
+solver-lost-at-table = 🚫 Posição perdida. Toque em Resgate para voltar até onde ainda dava para vencer.
 restarted-at-table = De volta ao início. Refazer recupera as jogadas.
 tap-others-at-table = {""}
 table-won = Mesa vencida. /together abre a próxima, e /resume volta à sua partida.
@@ -1074,7 +1074,7 @@ top-without-you = { $period ->
 top-hidden = anônimo
 top-you = você
 top-rule-daily = Menos jogadas, depois menor tempo. 💡 Partidas com ajuda ficam abaixo.
-top-rule-points = Vencer o desafio no par vale { $par } pontos: mais um por jogada a menos, menos um por jogada a mais, e no mínimo { $least }. Com ajuda, { $assisted }; com atraso, 0. A semana começa na segunda.
+top-rule-points = Vencer o desafio no par vale { $par } pontos. Cada jogada abaixo do par soma 1, e cada uma acima tira 1, até o mínimo de { $least }. Com ajuda, { $assisted }; com atraso, 0. A semana começa na segunda.
 top-unreadable = Não há ranking “{ $text }”. Tente `/top` com `hoje`, `ontem`, `semana`, `semana passada`, `mês`, `mês passado`, `novembro` ou `geral`.
 row-win = { $place } { $moves } jogadas · { $time } · { $name }
 row-late = 🌙 atraso · { $moves } jogadas · { $name }
@@ -1112,7 +1112,7 @@ stats-dailies = **Desafios**: { $won ->
 } · 🔥 ofensiva { $streak }, recorde { $longest }
 stats-perfect = 💎 **Partidas perfeitas**: { $count }
 stats-trend = **Acima do par**, últimas { $games } vitórias sem ajuda: { $before } no começo, { $lately } agora
-stats-cause = **Hábito mais caro**: { $habit }. Jogadas perdidas: { $moves }; partidas analisadas: { $games }.
+stats-cause = **Hábito que mais atrapalha**: { $habit }. Jogadas perdidas: { $moves }; partidas analisadas: { $games }.
 habit = { $kind ->
     [no-progress] andar em círculos
     [taken-back] mover uma carta e trazê-la de volta
@@ -1131,7 +1131,7 @@ habit = { $kind ->
    *[too-early] fazer a jogada certa cedo demais
 }
 stats-handicap = 🎯 **Handicap** { $handicap } sobre o par · melhor desafio { $best }
-stats-no-handicap = 🎯 **Handicap**: após vencer { $games ->
+stats-no-handicap = 🎯 **Handicap**: sai depois que você vencer { $games ->
     [1] 1 desafio
    *[other] { $games } desafios
 } sem ajuda
@@ -1144,10 +1144,10 @@ stats-friend = 🏁 Você { $won } × { $lost } { $name }
 stats-puzzles = **Enigmas**: { $solved ->
     [1] 1 resolvido
    *[other] { $solved } resolvidos
-} · série de primeira: { $run }, recorde { $longest }
+} · acertos de primeira seguidos: { $run }, recorde { $longest }
 stats-alt = Sua taxa de vitórias, partidas e desafios recentes, e vitórias em relação ao par.
 chart-record = Seus números
-chart-share-won = ganhas
+chart-share-won = vitórias
 chart-games = { $count ->
     [1] partida
    *[other] partidas
@@ -1266,7 +1266,7 @@ admin-day = Dia: termina à meia-noite { $zone }. { $day } fecha em { $left }.
 admin-pin-unreadable = Tente `/admin fixar sim` ou `/admin fixar não`.
 admin-cannot-pin = Não posso fixar mensagens aqui. Me dê a permissão e tente de novo.
 admin-language = Idioma: { $language }
-admin-confined = Onde jogar: { $where }, apenas
+admin-confined = Onde jogar: apenas { $where }
 admin-everywhere = Onde jogar: em todo lugar
 admin-how =
     `/admin diário 08:00 São Paulo` posta aqui todo dia, e `/admin diário desligar` encerra.
@@ -1320,12 +1320,12 @@ lesson-build = Nas colunas, uma carta vai sobre outra de valor logo acima e de c
 lesson-cell = As células livres, de a até d, guardam uma carta cada. O 6♥ não encaixa em nada: toque em **{ $tap }** para guardá-lo numa célula e liberar o 4♦.
 lesson-pair = Toque em **{ $tap }** para pôr a carta no 3♣. Monte sequências: elas se movem juntas.
 lesson-run = Agora 3♣ 2♦ é uma sequência, e encaixa no 4♦. Toque em **{ $tap }**, e as duas cartas vão juntas.
-lesson-limit = Dá para mover tantas cartas quanto as células vazias, mais uma: agora, 4. Por isso, poupe as células. Toque em **{ $tap }** para pôr a carta no K♣, sem gastar nenhuma.
+lesson-limit = O limite de uma sequência é o número de células vazias mais um: agora, 4 cartas. Por isso, poupe as células. Toque em **{ $tap }** para pôr a carta no K♣, sem gastar nenhuma.
 lesson-dig = A coluna 5 está quase vazia, e vale a pena esvaziá-la. Toque em **{ $tap }** para pôr a carta na Q♦.
 lesson-spend = Aqui vale usar uma célula: toque em **{ $tap }** e veja o limite cair para 3.
 lesson-choose = Quando há mais de um bom lugar para a carta, eu pergunto. Toque em **{ $tap }** e escolha entre os 🎯: toque em **4·Q♠**. Isso esvazia a coluna.
 lesson-fill = Uma coluna vazia dobra o limite e aceita qualquer carta ou sequência. Toque em **{ $tap }** para levar K♣ Q♦ J♠ até lá.
-lesson-done = 🎓 **As regras são só essas!** Num jogo real, as cartas seguras vão sozinhas para a base. Se um toque errar o lugar, a última fileira de botões tem os outros. Vamos à primeira vitória?
+lesson-done = 🎓 **As regras são só essas!** Numa partida de verdade, as cartas seguras vão sozinhas para a base. Se a carta for para o lugar errado, a última fileira de botões tem os outros. Vamos à primeira vitória?
 lesson-nudge = Boa ideia, mas nesta lição a carta é { $card }: siga o fio dourado ou toque em ▶️. /resume sai do tutorial.
 
 ## Looking back
@@ -1396,10 +1396,10 @@ cause-of-loss = { $card } ocupou { $kind ->
    *[card] , e { $other } precisava de uma antes.
 }
 review-rest = { $listed ->
-    [none] As demais custaram { $lost } no total.
-   *[some] As demais custaram { $lost } no total: { $listed }.
+    [none] As outras jogadas custaram { $lost } no total.
+   *[some] As outras jogadas custaram { $lost } no total: { $listed }.
 }
-review-alike = { $cost } em { $moves }
+review-alike = { $cost } (nº { $moves })
 review-praise = 👍 { $kind ->
     [cards-home] A jogada { $first } levou { $count } cartas à base.
    *[clean-stretch] Nenhum desperdício nas jogadas { $first }–{ $last }{ $exact ->
@@ -1409,9 +1409,9 @@ review-praise = 👍 { $kind ->
 }
 review-sharpening = ⏳ É só uma prévia. Estou olhando melhor…
 retry-posed = 🔁 Aqui você jogou { $played }. { $lost ->
-    [yes] Ache uma jogada que ainda vença.
-   *[no] Ache uma jogada que vença antes.
-} Dica mostra uma. Sua partida real não muda.
+    [yes] Ache uma jogada que ainda permita vencer.
+   *[no] Ache uma jogada que vença mais rápido.
+} Para ver uma, toque em Dica. Sua partida real não muda.
 retry-good = ✅ **Isso!** É tão boa quanto a melhor que achei.
 retry-same = Essa é a jogada que você fez. Tente outra, ou desfaça e toque em Dica.
 retry-worse = { $grade ->
@@ -1437,8 +1437,8 @@ review-moment = Jogada { $number }
 review-better = Melhor: { $move }
 practising = Treino, a partir daquele ponto da partida.
 practice-replaced = Sua última partida foi guardada.
-review-losing = 🚫 A **jogada { $number }** ({ $played }) perdeu a partida.
-review-lost = 🚫 A partida está perdida, mas não achei uma jogada culpada.
+review-losing = 🚫 A **jogada { $number }** ({ $played }) custou a partida.
+review-lost = 🚫 A partida está perdida, mas não achei uma jogada que, sozinha, explique isso.
 review-estimates = São estimativas do computador, não mínimos comprovados.
 review-alt = Gráfico de quantas jogadas faltavam após cada jogada da partida.
 chart-moves-played = Jogadas feitas
@@ -1472,7 +1472,7 @@ history-empty = { $tables ->
 
 ## In and out
 
-exported = 📤 Sua partida. /import a lê de volta.
+exported = 📤 Sua partida. Para carregá-la de novo, use /import.
 imported = 📥 Importei { $moves ->
     [0] a mesa, com 0 jogadas
     [1] 1 jogada
@@ -1552,21 +1552,21 @@ table-shown = Está na mesa.
 
 ## Ways to the touch table, and what is said differently there
 
-link = 🖐 Sua mesa touch. Este link entra na sua conta, então não o compartilhe. Vale uma vez, por { $life }.
+link = 🖐 Sua mesa touch. Este link dá acesso à sua conta, então não o compartilhe. Vale uma vez, por { $life }.
 link-elsewhere = O link da sua mesa touch é só seu, então envio no privado.
 no-page = Quem cuida deste bot não ativou a mesa touch. Dá para jogar tudo aqui: /board.
 dealt-on-page = Arraste ou toque numa carta.
 no-game-on-page = Sem partida ainda. Toque em Jogar.
 nothing-to-undo-on-page = Nada para desfazer: este é o início. Faça uma jogada antes.
-nothing-to-redo-on-page = Nada para refazer. Isso recupera jogadas após Voltar ou Reiniciar.
-illegal-stays-home-on-page = Carta na base não sai mais. Voltar desfaz uma jogada.
-illegal-already-won-on-page = Partida já vencida. Há um novo jogo no Menu, e Voltar reabre esta.
+nothing-to-redo-on-page = Nada para refazer: só dá para recuperar jogadas depois de Desfazer ou Reiniciar.
+illegal-stays-home-on-page = Carta na base não sai mais. Para voltar uma jogada, toque em Desfazer.
+illegal-already-won-on-page = Partida já vencida. Comece outra pelo Menu, ou toque em Desfazer para reabrir esta.
 illegal-game-too-long-on-page = O limite é de { $limit } jogadas por partida. Desfaça algumas ou recomece pelo Menu.
 deal-cells-on-page = Uma mesa tem de 1 a { $most } células. Escolha entre elas.
 deal-easy-cells-on-page = Fácil e Expert têm { $cells } células. Escolha essa quantidade, ou Aleatório.
 too-long-on-page = Isso passa de { $limit } caracteres, então nada foi feito. Uma partida inteira vai na caixa de colar.
 stale-button-on-page = Esse botão é antigo, então nada aconteceu. Escolha de novo no Menu.
-stale-game-on-page = Essa partida não existe mais. O Menu tem o histórico e um novo jogo.
+stale-game-on-page = Essa partida não existe mais. No Menu, veja o histórico ou comece outra.
 stale-pile-on-page = A { $place } mudou, então nada se moveu. Olhe de novo e jogue.
 failed-on-page = Desculpe, algo deu errado aqui. Tente de novo.
 solver-unknown-on-page = 🤔 Não descobri a tempo se esta posição tem solução. Continue ou desfaça, e pergunte de novo.
@@ -1588,18 +1588,18 @@ race-terms-on-page = { $par }
 rules-example-on-page = {""}
 table-how-on-page = Todos do chat também podem jogar aqui.
 game-put-aside-on-page = Essa partida foi guardada e deu lugar a outra.
-stuck-on-page = 🚧 Não há mais jogadas. Toque em Voltar.
+stuck-on-page = 🚧 Não há mais jogadas. Toque em Desfazer.
 restarted-on-page = De volta ao início. Refazer recupera suas jogadas.
 challenge-rules-on-page = { $daily ->
     [yes] Vence quem usar menos jogadas.
    *[no] Vence o menor tempo.
-} Desfazer é livre; dicas pesam no ranking.
-solver-lost-on-page = 🚫 Posição perdida. Resgate volta até onde ainda dava para vencer.
-warning-on-page = ⚠️ Não dá mais para vencer. Use Voltar ou Resgate.
+} Desfaça à vontade; dicas pesam no ranking.
+solver-lost-on-page = 🚫 Posição perdida. Toque em Resgate para voltar até onde ainda dava para vencer.
+warning-on-page = ⚠️ Não dá mais para vencer. Use Desfazer ou Resgate.
 table-overtaken-on-page = Alguém jogou antes, e sua carta voltou.
 top-empty-on-page = Ninguém no ranking ainda. Vença o desafio e saia na frente.
 lesson-choose-on-page = Você também pode arrastar a carta até onde quiser. Arraste **{ $tap }** para a Q♠. Isso esvazia a coluna.
-lesson-done-on-page = 🎓 **As regras são só essas!** Num jogo real, as cartas seguras vão sozinhas para a base. Vamos à primeira vitória?
+lesson-done-on-page = 🎓 **As regras são só essas!** Numa partida de verdade, as cartas seguras vão sozinhas para a base. Vamos à primeira vitória?
 lesson-nudge-on-page = Boa ideia, mas nesta lição a carta é { $card }: siga o fio dourado.
 table-heading-on-page = Juntos{ $turns ->
     [yes] , por turnos
@@ -1657,8 +1657,8 @@ screen-in-form = Quem se superou
 screen-margin = por { $moves }
 screen-deals-won = { $won }/{ $legs } jogos
 screen-paste = Cole uma partida ou layout
-screen-earlier = Antes
-screen-later = Depois
+screen-earlier = Anterior
+screen-later = Próximo
 screen-whose = Qual ranking
 screen-when = Período
 screen-everyone = Todos
@@ -1678,8 +1678,8 @@ screen-points = { $points ->
 }
 screen-home = { $home }/52 na base
 screen-play-it = Jogar este jogo
-screen-costs = Achar as jogadas caras
-screen-judging = Procurando as jogadas caras…
+screen-costs = Ver onde perdi jogadas
+screen-judging = Vendo onde você perdeu jogadas…
 screen-sound = **Som** neste aparelho.
 screen-next-game = Vale a partir da próxima partida.
 screen-in-chat = No chat
@@ -1706,12 +1706,12 @@ figure-name = { $name ->
 page-menu = Menu
 page-standings = Placar
 page-hint = Dica
-page-undo = Voltar
+page-undo = Desfazer
 page-redo = Refazer
 page-close = Fechar
 page-copy = Copiar
 page-copied = Copiado.
-page-not-copied = Este app não me deixa copiar. Selecione o texto e copie por aí.
+page-not-copied = Este app não me deixa copiar. Selecione e copie manualmente.
 page-send = Enviar
 page-save = Salvar arquivo
 page-try-again = Repetir
@@ -1728,7 +1728,7 @@ page-connecting = Conectando…
 page-saving = Salvando…
 page-working = Um instante…
 page-too-many = Você tem mesas demais abertas. Feche uma, e esta se conecta.
-page-time-left = Resta { $time }
+page-time-left = Prazo: { $time }
 page-offline = Sem conexão. Reconectando…
 page-offline-unsaved = Sem conexão, e sua última jogada pode não estar salva. Reconectando…
 page-sign-in = Esta mesa precisa de um novo link: cada um vale uma vez, por poucos minutos. Envie /open no chat para receber outro.
@@ -1736,7 +1736,7 @@ page-signed-out = Sua sessão foi encerrada. Envie /open no chat para ter um nov
 page-blocked = Quem cuida deste bot bloqueou você, então não dá para jogar.
 local-sign-in = Esta mesa precisa de um novo link. Pare o servidor e rode de novo para obter um. Suas partidas estão salvas.
 page-open-again = Não consegui conectar você. Feche a mesa e abra de novo, ou envie /open no chat para ter um link.
-page-keys = Teclas: 1–8 ou A–D pega as cartas, e um segundo lugar, ou H para a base, as solta. A mesma tecla duas vezes escolhe por você. ↑ ↓ pegam mais ou menos cartas, e Esc cancela. ← → e Enter também valem. U é Voltar, R Refazer, ? Dica, S Placar e M Menu.
+page-keys = Teclas: 1–8 ou A–D pega as cartas, e um segundo lugar, ou H para a base, as solta. A mesma tecla duas vezes escolhe por você. ↑ ↓ pegam mais ou menos cartas, e Esc cancela. ← → e Enter também valem. U é Desfazer, R Refazer, ? Dica, S Placar e M Menu.
 page-table = Mesa de FreeCell
 page-pile = { $place }: { $cards }
 page-empty = vazia
