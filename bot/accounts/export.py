@@ -18,7 +18,6 @@ from bot.games import tables, zones
 from bot.games.actor import Actor
 from bot.games.modes.mode import is_private, slot_of
 from bot.games.modes.puzzle import PuzzleRecord
-from bot.games.modes.retry import PrivateRetryGoal
 from bot.games.saved import SavedGame
 from bot.games.services import Services
 from bot.records.bests import Bests
@@ -159,7 +158,7 @@ class _Export:
         return fields
 
     def _game(self, saved: SavedGame) -> dict[str, Any]:
-        if not (saved.is_secret(self._now) or isinstance(saved.goal, PrivateRetryGoal)):
+        if not saved.is_secret(self._now):
             # The plan is the solver's, and an ordinary game may have an open challenge's deal.
             return _fields(saved, "plan", "shortest")
         self._has_won_an_open_challenge |= saved.win is not None

@@ -76,8 +76,7 @@ class Context:
     def viewer(self) -> Viewer:
         actor, is_tapped = self.actor, self.tapped is not None
         facts = self.group, self.request.discreet, is_tapped, bool(actor.services.public_url)
-        name = self.request.nickname or self.request.name
-        return ChatViewer(actor.id, actor.player, actor.now, *facts, asked_as=name)
+        return ChatViewer(actor.id, actor.player, actor.now, *facts)
 
     @property
     def tr(self) -> Translator:

@@ -39,7 +39,7 @@ async def review(ctx: Context, which: date | Literal["last"] | None) -> View | L
     if saved is None:
         raise NothingToReview
     if saved.is_private and not ctx.request.discreet:
-        return ctx.view(invitations.to_the_game, saved.id)
+        return ctx.view(invitations.to_the_game, saved.id, "reviewed")
     return await _review(ctx, saved)
 
 

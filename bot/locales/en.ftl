@@ -1348,9 +1348,9 @@ cause = { $kind ->
     [home-by-hand] The { $card } would have gone home by itself.
     [needless] The { $card } needed no move of its own.
     [moved-twice] You moved the { $card } again at move { $later }, where once (→ { $to }) was enough.
-    [last-cell] The { $card } took the last cell, and needed none (→ { $to }).
-    [cell-filled] The { $card } took a cell, and needed none (→ { $to }).
-    [wrong-place] The { $card } had a better place (→ { $to }).
+    [last-cell] The { $card } took the last cell, and needed none (better, now or later: → { $to }).
+    [cell-filled] The { $card } took a cell, and needed none (better, now or later: → { $to }).
+    [wrong-place] The { $card } had a better place (now or later: → { $to }).
    *[too-early] Moving the { $card } could wait: the { $other } should go first.
 }
 cause-of-loss = The { $card } took { $kind ->

@@ -146,7 +146,7 @@ number-words = { $number ->
 }
 polite-words = por favor, porfa, porfavor, gracias, vale, dale, puedes, podrías, quiero
 filler-words = el, la, los, las, lo, un, una, mi, mis, me, mío, mía, eso, esto, ese, esa, este, esta, de, del, con, para, juego, partida, ahora, ya, otra vez, de nuevo, dame, deme, dime, dar, darme, me das, muestra, muéstrame, mostrar, mostrarme, enséñame, ver, abre, abrir, hagamos, hacer, necesito, quisiera, puedo, vamos a, ir a, porfi, porfis, xfa, uy, ups, ay, perdón, espera, oye, bueno, eh
-talk-words = gracias, muchas gracias, de, del, con, para, eso, esto, lo, ya, otra vez, a ver si
+talk-words = gracias, muchas gracias, de, del, con, para, eso, esto, lo, ya, otra vez, a ver si, nuevo aquí, nueva aquí, nuevo por aquí, nueva por aquí
 game-words = partida, juego, reparto, mesa
 pointing-words = es, era, fue, está, estaba, estuvo, ha sido, parece
 # It runs on to 99, since `veinticinco` and `treinta y cinco` aren't a ten and then a unit.
@@ -1377,9 +1377,9 @@ cause = { $kind ->
     [home-by-hand] { $card } habría subido sola a la base.
     [needless] No hacía falta gastar una jugada en { $card }.
     [moved-twice] Volviste a mover { $card } en la jugada { $later }; bastaba una vez (→ { $to }).
-    [last-cell] { $card } ocupó la última celda sin necesidad (→ { $to }).
-    [cell-filled] { $card } ocupó una celda sin necesidad (→ { $to }).
-    [wrong-place] { $card } tenía un lugar mejor (→ { $to }).
+    [last-cell] { $card } ocupó la última celda sin necesidad (mejor, ahora o después: → { $to }).
+    [cell-filled] { $card } ocupó una celda sin necesidad (mejor, ahora o después: → { $to }).
+    [wrong-place] { $card } tenía un lugar mejor (ahora o después: → { $to }).
    *[too-early] { $card } podía esperar: antes iba { $other }.
 }
 cause-of-loss = { $card } ocupó { $kind ->

@@ -1249,9 +1249,9 @@ cause = { $kind ->
     [home-by-hand] { $card } sebenarnya akan pulang sendiri.
     [needless] { $card } tak perlu dipindahkan sendiri.
     [moved-twice] { $card } kamu pindahkan lagi di langkah { $later }, padahal sekali (→ { $to }) cukup.
-    [last-cell] { $card } mengisi sel terakhir, padahal tak perlu (→ { $to }).
-    [cell-filled] { $card } mengisi sel, padahal tak perlu (→ { $to }).
-    [wrong-place] { $card } punya tempat yang lebih baik (→ { $to }).
+    [last-cell] { $card } mengisi sel terakhir, padahal tak perlu (lebih baik, kini atau nanti: → { $to }).
+    [cell-filled] { $card } mengisi sel, padahal tak perlu (lebih baik, kini atau nanti: → { $to }).
+    [wrong-place] { $card } punya tempat yang lebih baik (kini atau nanti: → { $to }).
    *[too-early] { $card } bisa menunggu: mestinya { $other } dulu.
 }
 cause-of-loss = { $card } mengisi { $kind ->

@@ -151,7 +151,7 @@ number-words = { $number ->
 }
 polite-words = por favor, por gentileza, pf, pfv, pfvr, pff, porfa, faz favor, se faz favor, sff, obrigado, obrigada, obg, valeu, vlw, pode, poderia, você pode, vc pode, podes, quero, eu quero, queria, vamos, bora, aí
 filler-words = o, os, as, uma, meu, minha, meus, minhas, mim, eu, isso, isto, esse, essa, este, esta, aqui, lá, jogo, partida, agora, de novo, novamente, mostra, mostre, mostrar, mostra-me, dá, dê, dar, dá-me, manda, ver, abre, abra, abrir, com, para, pra, pro, do, preciso, posso, dá pra, dá para, tem como, cadê, ir para, opa, ops, eita, desculpa, foi mal, errei, espera, pera, peraí, hum, né, blz, beleza, tá, kkk, kkkk
-talk-words = obrigado, obrigada, obg, valeu, vlw, pela, pelo, com, isso, isto, esse, essa, este, esta, de novo, até
+talk-words = obrigado, obrigada, obg, valeu, vlw, pela, pelo, com, isso, isto, esse, essa, este, esta, de novo, até, novo aqui, nova aqui, novo por aqui, nova por aqui
 game-words = jogo, partida, mesa
 pointing-words = é, era, foi, está, tá, estava, tava, ficou
 teen-words = onze, doze, treze, quatorze, quinze, dezesseis, dezessete, dezoito, dezenove
@@ -1383,9 +1383,9 @@ cause = { $kind ->
     [home-by-hand] { $card } iria para a base no automático.
     [needless] { $card } não precisava de uma jogada própria.
     [moved-twice] Você moveu { $card } de novo na jogada { $later }, mas uma vez (→ { $to }) bastava.
-    [last-cell] { $card } ocupou a última célula sem precisar (→ { $to }).
-    [cell-filled] { $card } ocupou uma célula sem precisar (→ { $to }).
-    [wrong-place] { $card } tinha um lugar melhor (→ { $to }).
+    [last-cell] { $card } ocupou a última célula sem precisar (melhor, agora ou depois: → { $to }).
+    [cell-filled] { $card } ocupou uma célula sem precisar (melhor, agora ou depois: → { $to }).
+    [wrong-place] { $card } tinha um lugar melhor (agora ou depois: → { $to }).
    *[too-early] { $card } podia esperar: era melhor mover { $other } antes.
 }
 cause-of-loss = { $card } ocupou { $kind ->

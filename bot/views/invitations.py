@@ -57,10 +57,8 @@ def to_the_daily(viewer: Viewer, day: date) -> Reply:
     return _in_private(text, tr("button-play"), "daily", f"{day:%Y%m%d}")
 
 
-def to_the_game(viewer: Viewer, game_id: str) -> Reply:
-    return _in_private(
-        viewer.tr("play-elsewhere"), viewer.tr("button-direct-chat"), "take", game_id
-    )
+def to_the_game(viewer: Viewer, game_id: str, verb: str = "take") -> Reply:
+    return _in_private(viewer.tr("play-elsewhere"), viewer.tr("button-direct-chat"), verb, game_id)
 
 
 def which_day(viewer: Viewer, days: Sequence[date], command: str) -> Refusal:

@@ -59,8 +59,6 @@ class Viewer(ABC):
     #: The bot has both chats and a touch table.
     has_page: bool = False
     wording: str = ""
-    #: The name that this chat shows beside their request.
-    asked_as: str = ""
 
     #: How many games or groups are listed at once, and how many players in a ranking.
     LISTED: ClassVar[int] = 8
@@ -129,9 +127,7 @@ class Viewer(ABC):
 
     @property
     def name(self) -> str:
-        player, group_id = self.player, self.group.id if self.group else None
-        is_newcomer = group_id and not player.sanction and player.why_out(group_id) == "absent"
-        return name_of(self.tr, self.asked_as if is_newcomer else player.name_in(group_id))
+        return name_of(self.tr, self.player.name_in(self.group.id if self.group else None))
 
     def say(self, phrase: Phrase) -> str:
         return self.say_all([phrase])[0]

@@ -27,4 +27,4 @@ def find_praise(
         return Praise(PraiseKind.CARDS_HOME, number, number, most)
     exact = exact_from is not None and exact_from <= clean.start
     found = Praise(PraiseKind.CLEAN_STRETCH, clean.start + 1, clean.stop, len(clean), exact)
-    return found if clean else None
+    return found if len(clean) > 1 else None

@@ -160,8 +160,8 @@ def test_english_and_indonesian_are_understood_from_everyone(language):
 
 
 def test_an_emoji_after_a_command_is_decoration():
-    assert read_words("😅 3 👍🏽", []) == ["3"]
-    assert meaning("hard 😎", ["hard"]) == "hard"
+    assert read_words("😅 3 👍🏽", [], "en") == ["3"]
+    assert meaning("hard 😎", ["hard"], "en") == "hard"
 
 
 @pytest.fixture
@@ -177,7 +177,7 @@ def test_a_language_is_understood_from_its_file_alone(made_up):
     assert read_game("Spel 617\n8 zü 3", vocabulary=vocabulary(made_up)).game.cursor == 1
     assert meaning("dur", ["hard"], made_up) == "hard"
     assert refusal(read, "5 zu 3") == errors.UnknownWord("zu")
-    assert meaning("dur", ["hard"]) is None
+    assert meaning("dur", ["hard"], "en") is None
 
 
 @settings(max_examples=300)

@@ -177,7 +177,9 @@ def test_a_lost_game_is_exact_where_its_loss_is_certain(monkeypatch):
 
 
 def test_a_move_from_cell_to_cell_costs_just_itself():
-    start = Start(3)
+    start = next(
+        each for each in map(Start, range(1, 20)) if par_line(each).moves[0].target.is_cell
+    )
     first = par_line(start).moves[0]
     idle = next(move for move in start.board.play(first).legal_moves() if move.source.is_cell)
     cost = quick_review(Game.begin(start).play(first).play(idle)).costs[-1]
@@ -209,7 +211,8 @@ def test_a_very_long_game_takes_no_more_searches_than_any_other(monkeypatch):
     rng, game, found = Random(1), Game.begin(Start.from_layout(ending(1, 14))), []
     while game.cursor < 600:
         after = game.play(rng.choice(list(game.board.legal_moves())))
-        game = after if after.board.homes == game.board.homes else game
+        can_go_on = any(after.board.legal_moves()) and after.board.homes == game.board.homes
+        game = after if can_go_on else game
     monkeypatch.setattr(searches, "solve", lambda *a, **k: found.append(a) or solve(*a, **k))
     assert_accounts(quick_review(game), game)
     assert len(found) <= searches.QUICK.glances

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.games.scores.rankings import periods, playing_period, ranking
+from bot.games.scores.rankings import ALL_TIME, month_period, ranking, week_period
 from bot.records.challenges import daily_id
 from bot.records.players import Player
 from bot.records.statistics import Statistics, Week, week_key
@@ -225,6 +225,6 @@ async def traces_of_a_win(store, player):
     [week] = await store.get([week_key(player, day)])
     counted = (history.calendar.wins == 1, week is not None and day in Week.decode(week).wins)
     game = await stored_game(store, player, daily_id(day))
-    of_winners = periods([day]) - {playing_period(day)}
+    of_winners = ALL_TIME, daily_id(day), week_period(day), month_period(day)
     ranked = [await store.standing(ranking(period), player) for period in of_winners]
     return {game.board.is_won, *counted, *(standing is not None for standing in ranked)}

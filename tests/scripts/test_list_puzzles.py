@@ -6,11 +6,15 @@ from scripts import list_puzzles
 from scripts.list_puzzles import LIST, is_a_puzzle, more_entries
 
 
-def test_it_writes_the_shipped_list_from_any_point():
+def test_it_writes_the_same_list_from_any_point():
+    whole = list(islice(more_entries([], 1000), 5))
+    assert list(islice(more_entries(whole[:2], 1000), 3)) == whole[2:]
+
+
+def test_it_goes_on_from_the_shipped_list():
     shipped = LIST.read_text().splitlines()
-    for start in (0, 1500):
-        again = islice(more_entries(shipped[:start], 1000), 4)
-        assert list(again) == shipped[start : start + 4]
+    assert list(more_entries(shipped, 1000)) == []
+    assert int(next(more_entries(shipped, 1001)).split()[1]) > int(shipped[-1].split()[1])
 
 
 def test_it_only_appends(tmp_path, monkeypatch):

@@ -23,7 +23,7 @@ from core.importing import MAX_BYTES
 from core.notation.typed import fold
 
 _LONGEST_SENTENCE = 100
-_LINKS = ("join", "daily", "tutorial", "watch", "resume", "open", "data", "take")
+_LINKS = ("join", "daily", "tutorial", "watch", "resume", "open", "data", "take", "reviewed")
 _TO_THE_PUZZLE = ButtonId("puzzle")
 #: Emoji and the like may stand before a first word.
 _SLASH = re.compile(r"\s*(?:[^\w/／#♠♥♦♣]{1,16}(?=[^\W\d_]|/))?([/／]?)\s?")

@@ -4,13 +4,14 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from bot.commands.reading.days import read_day, read_month
-from bot.locales.words import meaning, months, read_words
+from bot.locales.words import fillers, meaning, months, read_words
 from bot.markup import quoted
 from bot.views.refusals import Refusal
 from bot.views.settings import CHOICES
 from bot.views.standings import PERIODS
 from bot.views.viewer import Viewer
 from core.daily import FIRST_DAY
+from core.notation.typed import fold
 
 
 class FoundSetting(NamedTuple):
@@ -24,11 +25,17 @@ class FoundSetting(NamedTuple):
 def find_setting(text: str, language: str) -> FoundSetting | None:
     """Its name and value in any order, with nothing else but words such as `turn` and `to`."""
     found = []
+    last = fold(text).split()[-1:]
     for name, values in CHOICES.items():
         # A word may spell both, as `bahasa` does.
         for choices in ([*values, name], [name, *values]):
-            words = set(read_words(text.replace(":", " "), ["set", *choices], language)) - {"set"}
-            if words and words <= set(choices) and len(chosen := words - {name}) <= 1:
+            read = read_words(text.replace(":", " "), ["set", *choices], language)
+            words = [word for word in read if word != "set"]
+            # Two values may be a value and its negation. But Indonesian `ya` is also `please`.
+            chosen = [word for word in words if word != name]
+            if len(chosen) == 2 and last[0] in fillers(language):
+                chosen.pop()
+            if words and set(words) <= set(choices) and len(chosen) <= 1:
                 found.append(FoundSetting(name, "".join(chosen), name in words))
     named = sorted((each for each in found if each.is_named), key=lambda each: not each.value)
     return next(iter(named or found * (len(set(found)) == 1)), None)

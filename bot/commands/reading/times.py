@@ -66,7 +66,7 @@ def _read_clock(tr: Translator, text: str) -> tuple[time, str]:
     words = _HALF_PAST.sub(":30", " ".join(read)).split()
     parts = [_PARTS_OF_THE_DAY[word] for word in words if word in _PARTS_OF_THE_DAY]
     clocks = [clock for word in words if (clock := _CLOCK.fullmatch(_NAMED_HOURS.get(word, word)))]
-    if len(clocks) != 1 or len(parts) > 1 or int(clocks[0][1]) > 23:
+    if len(clocks) != 1 or len(parts) > 1 or "and-a-half" in words or int(clocks[0][1]) > 23:
         raise Refusal(tr("admin-hour-unreadable"))
     hour, minute = int(clocks[0][1]), int(clocks[0][2] or 0)
     if parts:

@@ -3,6 +3,8 @@
 from datetime import datetime
 from functools import partial
 
+from pydantic import AwareDatetime
+
 from bot.games import errors
 from bot.games.actor import Actor
 from bot.games.facts import Offer, Phrase, Situation, WinReport
@@ -29,6 +31,9 @@ class RetryGoal(Goal):
     lesson: BetterLine
     #: The review's next.
     following: BetterLine | None = None
+    #: Whether that game is in play, for Leave to return to; and until when its cards are secret.
+    leads_back: bool = False
+    revealed: AwareDatetime | None = None
     #: Of the first move that stands.
     verdict: Retry | None = None
 
@@ -37,6 +42,10 @@ class RetryGoal(Goal):
 
     def fixed_par(self) -> tuple[int | None, bool]:
         return self.lesson.needed, False
+
+    @property
+    def secret_until(self) -> datetime | None:
+        return self.revealed
 
     def asks(self, saved: SavedGame, place: Place) -> bool:
         return len(choices(saved.game.board, place)) > 1
@@ -74,7 +83,7 @@ class RetryGoal(Goal):
         if saved.game.cursor != 1 or self.verdict is None:
             return None
         if self.verdict.grade is Grade.AS_GOOD:
-            return Situation(Phrase("retry-good"), [self._onward(), [_LEAVE]])
+            return Situation(Phrase("retry-good"), [self._onward(), [self._leave()]])
         grade, extra, exact = self.verdict.grade.value, self.verdict.extra, self.verdict.exact
         words = Phrase("retry-worse", grade=grade, extra=extra or 0, exact=exact)
         again = Offer(Phrase("button-try-another"), "undo", "1", primary=True)
@@ -84,10 +93,14 @@ class RetryGoal(Goal):
         )
 
     def offers(self, saved: SavedGame) -> list[Offer]:
-        return [self._onward()[-1], _LEAVE]
+        return [self._onward()[-1], self._leave()]
 
     async def report(self, owner: Actor, saved: SavedGame, win: Win) -> WinReport:
         return WinReport(headline=Phrase("retry-won", moves=self.lesson.cursor + win.moves))
+
+    def _leave(self) -> Offer:
+        verb, game = ("take", self.source) if self.leads_back else ("resume", "")
+        return Offer(Phrase("button-leave"), verb, game, lasts=True)
 
     def _onward(self) -> list[Offer]:
         back = Offer(Phrase("button-review"), "reviewed", self.source, lasts=True)
@@ -107,13 +120,10 @@ class PrivateRetryGoal(RetryGoal):
     IS_PRIVATE = True
 
 
-_LEAVE = Offer(Phrase("button-leave"), "resume", lasts=True)
-
-
 async def open_retry(actor: Actor, saved: SavedGame, wanted: BetterLine) -> SavedGame:
     """`wanted` needs only the first move of its line."""
     reviews.check_allowed(actor, saved)
-    if wanted.cursor >= len(saved.game.moves):
+    if saved.game.moves[wanted.cursor :][:1] in ((), wanted.line[:1]):
         raise errors.OutOfDate
     board = (await moves.replayed(saved.game, wanted.cursor)).board
     if position_tag(board) != wanted.position or not board.allows(wanted.line[0]):
@@ -128,6 +138,8 @@ async def open_retry(actor: Actor, saved: SavedGame, wanted: BetterLine) -> Save
         played=saved.game.moves[wanted.cursor :][:1],
         lesson=lesson or await _completed(actor, board, wanted, autoplay=autoplay),
         following=following,
+        leads_back=not saved.is_put_aside and (saved.seating.IS_PERSONAL or not saved.win),
+        revealed=saved.goal.secret_until,
     )
     return await dealing.deal(actor, Game.begin(Start.from_layout(board, autoplay=autoplay)), goal)
 

@@ -19,7 +19,11 @@ _STRIDE = 20
 
 async def note_length(actor: Actor, start: Start, moves: int) -> None:
     """The actor is told that this start can be won in so many."""
-    helped, digest = await actor.record(Helped), _digest(start)
+    note_fewest(await actor.record(Helped), start, moves)
+
+
+def note_fewest(helped: Helped, start: Start, moves: int) -> None:
+    digest = _digest(start)
     fewest = min(moves, helped.shortest.pop(digest, moves))
     helped.shortest = dict([*helped.shortest.items(), (digest, fewest)][-_STARTS_KEPT:])
 

@@ -10,6 +10,7 @@ from bot.games.play import assistance, lines, moves
 from bot.games.play.advice import SHORT_GAME
 from bot.games.saved import SavedGame
 from bot.records.games import Help, position_tag
+from bot.records.helped import Helped
 from bot.records.players import Player
 from bot.records.reviews import BetterLine, Reviews
 from bot.store.base import StoreAway
@@ -49,6 +50,8 @@ class Reviewer:
             await lines.note_given(tx, game.start, line)
         if await tx.load(Player, Player.key(actor.id)) is None:
             return  # They have been forgotten meanwhile.
+        if found.best:
+            lines.note_fewest(await tx.ensure(Helped, Helped.key(actor.id)), game.start, found.best)
         kept = await tx.ensure(Reviews, Reviews.key(actor.id))
         if self.saved.mode.counts and self.saved.owner == actor.id:
             kept.note_causes(self.saved.id, found)

@@ -12,7 +12,6 @@ from random import Random
 import pytest
 
 from bot.accounts import traces
-from bot.accounts.export import as_json
 from bot.games.actor import Actor
 from bot.games.saved import SavedGame
 from bot.games.services import Services
@@ -146,15 +145,15 @@ async def test_an_open_challenge_is_withheld_at_every_stage_until_it_closes(
     assert list(data["bests"]["autoplay"]) == [f"{number}/4"]
 
 
-@pytest.mark.parametrize("wins_the_daily", [False, True])
 async def test_the_review_of_an_open_daily_and_its_lesson_are_withheld(ann):
     won = await ann.win(await ann.send("/daily"), wasting=6)
     await ann.press((await ann.press(won.button("Review"))).button("Try"))
-    text = await as_json(ann.app.services, ann.id)
+    text = await download(ann)
     assert '"causes"' in text
     assert found([r'"line"', r"\b[2-9TJQKA][CDHS]\b"], text) == []
 
 
+@pytest.mark.parametrize("wins_the_daily", [False, True])
 async def test_an_ordinary_game_with_the_dailys_number_is_shown_like_any_other(
     person, redis_store, house_clock, wins_the_daily
 ):

@@ -41,7 +41,9 @@ async def test_reading_or_being_refused_joins_nobody_and_names_nobody(bob, ranke
     await bob.win_daily()
     await bob.send("/new 1")
     for text in ("/help", "/top", "/rules", "/start", "/daily", "/stats", "/board", "/move 1 1"):
-        assert "Bob" not in (await bob.at("club").send(text)).text
+        assert "Bob" not in (await bob.at("club", discreet=False).send(text)).text
+        seen = await bob.at("club").send(text)
+        assert seen.private or "Bob" not in seen.text
     assert await ranked() == []
     assert "No group" in (await bob.send("/leave")).text
 

@@ -7,9 +7,11 @@ import pytest
 from bot.adapters.terminal.json_lines import answer
 from core.deals import deal
 from core.expert import EXPERT_DEALS
+from tests.bot.commands.test_page import on_page
 from tests.bot.talk import LOSING, Seen, winning
 
 WASTEFUL = 6
+PAGE_AT = "https://cards.example.org"
 
 
 async def reviewed(player, number):
@@ -115,6 +117,37 @@ async def test_a_daily_is_reviewed_at_once_in_private_and_its_line_is_one_given_
     aloud = await ann.at("club", discreet=False).send("/review yesterday")
     assert (aloud.picture, aloud.all_buttons[0].private) == (None, True)
     assert "no such game" in (await ann.send("/review today")).text
+
+
+async def test_a_lesson_from_an_open_daily_stays_secret_and_leads_back_to_it(ann):
+    won = await ann.win(await ann.send("/daily"), wasting=WASTEFUL)
+    lesson = await ann.press((await ann.press(won.button("Review"))).button("Try"))
+    page = await on_page(ann)
+    await page.press(f"from____{lesson.shown.game}-0")
+    for command in ("/board", "/export"):
+        assert (await ann.at("club").send(command)).private
+    assert (await ann.press(lesson.button("Leave"))).shown.game == won.shown.game
+
+
+async def test_a_dailys_review_that_is_asked_for_aloud_opens_in_the_direct_chat(ann):
+    await ann.win_daily()
+    aloud = await ann.at("club", discreet=False).send("/review today")
+    assert (await ann.send(f"/start {aloud.all_buttons[0].id}")).review
+
+
+async def test_par_is_no_longer_than_a_reviews_best(ann):
+    best = (await reviewed(ann, 8)).review.best
+    assert best < len(winning(deal(8)).split())
+    assert (await ann.win(await ann.send("/new 8"))).shown.par == best
+
+
+async def test_a_lesson_whose_better_move_has_since_been_played_is_out_of_date(ann):
+    await ann.send("/new 617")
+    await ann.send("1a")
+    review = await ann.send("/review")
+    await ann.send("/undo")
+    await ann.send(str(review.review.lessons[0].line[0]))
+    assert not (await ann.press(review.button("Try"))).ok
 
 
 async def test_stats_show_the_trend_and_the_commonest_cause_once_for_each_game(ann):

@@ -33,14 +33,13 @@ async def test_the_number_is_hidden_until_the_day_closes(house, person, ann, hou
     opened = await ann.send("/daily")
     assert "12 h left" in opened.text
     replies = [opened, await ann.win(opened), await ann.send("/export"), await ann.send("/replay")]
-    for seen in replies:
+    for seen in [*replies, await ann.send("/review")]:
         assert seen.private
         assert f"#{number}" not in seen.text + (seen.export or "")
         assert seen.shown is None or (seen.shown.deal, "#" in seen.shown.scene.title) == (
             None,
             False,
         )
-    assert not (await ann.send("/review")).ok
     house_clock.advance(days=1)
     assert (await ann.send("/board")).shown.deal == number
     assert (await ann.send("/review")).ok

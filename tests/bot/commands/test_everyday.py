@@ -65,10 +65,10 @@ def test_a_name_keeps_the_joiners_that_it_needs(name):
     assert shorten(name) == name
 
 
-async def test_one_who_has_not_played_in_a_group_is_answered_there_by_name(app):
+async def test_one_who_has_not_played_in_a_group_is_answered_by_name_in_private(house):
     name = "Mia 👩\u200d💻"
-    reply = await answer(app, json.dumps({"user": name, "chat": "room", "text": "/stats"}))
-    assert name in reply["text"]
+    reply = await answer(house, json.dumps({"user": name, "chat": "room", "text": "/stats"}))
+    assert (name in reply["text"], reply["private"]) == (True, True)
 
 
 def test_a_joiner_that_joins_nothing_is_dropped():

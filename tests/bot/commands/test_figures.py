@@ -196,7 +196,9 @@ async def test_those_who_finish_at_once_are_counted_together(
 async def test_par_is_no_longer_than_a_line_that_was_given(ann, bob, game):
     ann, bob = ann.at("club"), bob.at("club")
     dealt = await ann.send("/together 617" if game == "a partner's" else "/new 617")
-    promised = int(re.search(r"wins in (\d+)", (await ann.send("/hint")).text)[1])
+    await ann.send("4a")
+    promised = 1 + int(re.search(r"wins in (\d+)", (await ann.send("/hint")).text)[1])
+    await ann.send("/undo")
     assert promised < len(winning(deal(617)).split())
     if game != "the same":
         await (ann.send("/new 617") if game == "dealt again" else bob.send("/together"))

@@ -27,7 +27,7 @@ async def test_a_hard_table_has_three_cells(ann, typed):
         ("0", "from 1 to 2,147,483,647"),
         ("2147483648 hard", "from 1 to 2,147,483,647"),
         ("5 cells", "from 1 to 4 cells"),
-        ("easy hard", "Easy deals have 4 cells"),
+        ("easy hard", "Easy and expert deals have 4 cells"),
         ("easy 617", "/new 6729"),
         ("hard 2 cells", "/new 6729"),
         ("617 later", "/new 6729"),

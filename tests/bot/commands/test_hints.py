@@ -13,6 +13,8 @@ from tests.bot.commands.test_page import on_page
 from tests.bot.talk import LOSING, Person, solution
 from tests.processes import until
 
+PAGE_AT = "https://cards.example.org"
+
 
 @pytest.mark.parametrize("table", ["1", "617", "1941", "6729 hard"])
 async def test_following_hints_wins_in_the_moves_promised_without_a_repeat(ann, table):

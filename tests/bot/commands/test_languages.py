@@ -51,6 +51,18 @@ async def test_an_hour_and_a_place(speaking, language, typed, post):
     assert post in seen.text.replace("(", "")
 
 
+@pytest.mark.parametrize(
+    ("language", "typed"),
+    [
+        ("es", "no desactivar autojuego"),
+        ("pt-BR", "não desliga o lembrete"),
+        ("pt-BR", "novo aqui"),
+    ],
+)
+async def test_a_negation_or_a_greeting_changes_nothing(speaking, language, typed):
+    assert not (await (await speaking(language)).send(typed)).ok
+
+
 async def test_a_zone_is_named_whole(speaking):
     ann = await speaking("es")
     assert "La Paz" in (await ann.send("/settings zona La Paz")).text

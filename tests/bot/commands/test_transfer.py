@@ -88,7 +88,7 @@ async def test_the_review_of_an_abandoned_game_names_the_move_that_lost_it(ann):
     await ann.send(LOSING)
     await ann.send("/new 2")
     review = await ann.send("/review")
-    assert "Move 4, 8♣ → cell d, lost the game" in review.text
+    assert "Move 4 (8♣ → cell d) lost the game" in review.text
     assert "estimates" in review.text
     assert review.picture.draw().startswith(b"\x89PNG")
 
@@ -103,7 +103,7 @@ async def test_a_replay_has_a_frame_for_each_position(ann):
 async def test_a_restarted_game_is_reviewed_and_replayed_as_it_was_given_up(ann):
     for command in ("/new 6729", "2h 52", "/new 1", LOSING, "/restart"):
         await ann.send(command)
-    assert "Move 4, 8♣ → cell d, lost the game" in (await ann.send("/review")).text
+    assert "Move 4 (8♣ → cell d) lost the game" in (await ann.send("/review")).text
     assert "Deal #1 · 4 moves" in (await ann.send("/replay")).text
     assert (await ann.send("/board")).moves == 0
 

@@ -108,9 +108,10 @@ def test_a_long_name_leaves_the_result_alone():
     assert name[2] < result[0]
 
 
-def test_names_that_the_font_lacks_look_different_from_each_other():
-    names = ("山田", "田中", "محمد", "สมชาย", "🦊", "🐼", "\u3164")
-    assert len({look(replace(ANA, name=name)).tobytes() for name in names}) == len(names)
+@pytest.mark.parametrize("name", ["山田", "محمد", "สมชาย", "🦊", "\u3164"])
+def test_a_name_that_the_font_lacks_is_drawn_as_its_lines_number(name):
+    drawn, numbered = (look(ANA, replace(ANA, name=each)) for each in (name, "№ 2"))
+    assert drawn.tobytes() == numbered.tobytes()
 
 
 def test_the_busiest_charts_are_under_60_kb():

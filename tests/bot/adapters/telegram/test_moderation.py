@@ -93,7 +93,7 @@ async def test_an_anonymous_admin_manages_and_reads_but_does_not_play(
     assert (await say("/admin remove Bob")).text.startswith("Removed.")
     assert not [key for key in await contents(days.bot.store) if "anonymous" in str(key)]
     # A tap comes from the admin's own account.
-    assert "Daily post: off" in (await ann.press(panel, "daily post off")).text
+    assert "Daily post: off" in (await ann.press(panel, "post off")).text
 
 
 async def test_a_channel_is_no_admin_and_no_player(days, telegram, group):

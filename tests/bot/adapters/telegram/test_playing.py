@@ -75,7 +75,7 @@ async def test_a_tap_on_a_message_too_old_to_read_still_plays(bot, telegram, ann
 async def test_following_hints_wins(bot, ann):
     await ann.say("/new 6729")
     board = await ann.say("/hint")
-    assert "A♠" in board.button("Play")["text"]
+    assert board.button("Play")["text"].removeprefix("▶️ Play ") in board.text
     for _ in range(100):
         await ann.press(board, "Play")
         if "You won!" in board.text:
@@ -122,7 +122,7 @@ async def test_an_edit_is_played_only_if_the_message_wasnt(bot, telegram, ann):
     first = ann.send("/move 5 9")["message"]
     await telegram.until(lambda: len(ann.direct.from_bot) == 2)
     assert "needs a" in await edited("/move 5 1")
-    assert "1 move" in await edited("/move 5 2")
+    assert "1 move" in await edited("/move 5 c")
     assert "changed nothing" in await edited("/move 3 a")
     first = ann.send("/move 3 a")["message"]
     await telegram.until(lambda: "2 moves" in ann.direct.from_bot[-1].text)

@@ -22,7 +22,7 @@ async def test_a_reply_has_the_documented_shape(house):
         "cells": [None] * 4,
         "homes": {"C": 0, "D": 0, "H": 0, "S": 0},
     }
-    assert (await answer(house, '{"user": "u1", "text": "/hint"}'))["hint"] == "2h"
+    assert (await answer(house, '{"user": "u1", "text": "/hint"}'))["hint"] == "4a"
     assert (await answer(house, '{"user": "u1", "text": "/export"}'))["export"] == "#6729"
     pressed = await answer(house, json.dumps({"user": "u1", "press": reply["buttons"][1][1]["id"]}))
     assert pressed["game"]["homes"]["S"] == 2
