@@ -61,7 +61,7 @@ async def play(store, clock):
     await app.chats.remember("commands", "abc")
     in_company = await _play_in_company(app)
     await _leave_help_behind(app)
-    with_a_friend = await _play_with_a_friend(app)
+    with_a_friend = await _play_with_a_friend(app, clock)
     await _come_and_go(app, store, clock)
     await app.close()
     receipts = [
@@ -110,13 +110,20 @@ async def _leave_help_behind(app):
     await fay.send("/hint")
 
 
-async def _play_with_a_friend(app):
-    """Joy has won the first deal of two, and has a zone of her own."""
-    joy = Person(app, "Joy")
+async def _play_with_a_friend(app, clock):
+    """Joy has beaten Kim, has a lesson open, and has won the first deal of two."""
+    joy, kim = Person(app, "Joy"), Person(app, "Kim", locale="pt-BR")
     await joy.send("/settings zone Tokyo")
+    join = (await joy.send("/race easy")).button("Join")
+    boards = [await each.press(join) for each in (joy, kim)]
+    await joy.win(boards[0])
+    clock.advance(seconds=1)
+    await kim.win(boards[1])
+    await joy.win(await joy.send("/new 2"), wasting=4)
+    lesson = await joy.press((await joy.send("/review")).button("Try"))
     join = (await joy.send("/race 2 deals easy")).button("Join")
     await joy.win(await joy.press(join))
-    return {"join the series": join.id}
+    return {"join the series": join.id, "leave the lesson": lesson.button("Leave").id}
 
 
 async def _come_and_go(app, store, clock):

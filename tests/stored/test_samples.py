@@ -91,6 +91,8 @@ async def test_a_sample_opens_whole(opened, clock, caplog):
         assert "blocked" in (await Person(app, blocked).send("/new")).text
         assert "chose to leave" in (await Person(app, "Gil").at("loft").send("/race")).text
         assert "An admin" in (await Person(app, "Hal").at("attic").send("/race")).text
+    if "join the series" in facts:
+        await _check_the_friends(app, facts)
 
     clock.advance(hours=13)
     async with app.delivering(PLATFORM, outbox):
@@ -111,3 +113,13 @@ async def _check_the_company(app, facts):
     assert "1 solved · first-try run 1" in (await cat.send("/stats")).text
     assert (await cat.send("/settings")).offers("Reminder: on")
     assert await app.pages.by_session(facts["session"])
+
+
+async def _check_the_friends(app, facts):
+    """What format 3 added."""
+    joy = Person(app, "Joy")
+    assert "Tokyo" in (await joy.send("/settings")).text
+    assert (await joy.press(facts["leave the lesson"])).shown.deal == 2
+    stats = (await joy.send("/stats")).text
+    assert ("1–0" in stats, "Kim" in stats, "Costliest" in stats) == (True, True, True)
+    assert "2 of 2" in (await joy.press(facts["join the series"])).text
