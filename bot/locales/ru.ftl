@@ -546,7 +546,7 @@ button-back-to-daily = ▶️ К раскладу дня
 button-watch-anyway = Да, показать
 button-play-first = Нет, сначала сыграю
 button-result = ◀️ Назад
-button-copy = 📋 Копия
+button-copy = 📋 Копировать
 button-language = 🌐 Язык
 button-channel = { $action ->
     [add] Только здесь
@@ -1793,7 +1793,7 @@ screen-cells = Ячейки
 screen-deal-kind = { $kind ->
     [easy] Лёгкий
     [expert] Эксперт
-    [next] След.
+    [next] Следующий
    *[random] Любой
 }
 screen-deal-number = Номер расклада
@@ -1872,7 +1872,7 @@ page-hint = Совет
 page-undo = Отмена
 page-redo = Вперёд
 page-close = Закрыть
-page-copy = Копия
+page-copy = Копировать
 page-copied = В буфере.
 page-not-copied = Приложение не даёт копировать. Выделите и скопируйте текст сами.
 page-send = Послать

@@ -14,6 +14,7 @@ from bot.compute.process_pool import ProcessPool
 from bot.flood import FloodGate, FloodLimit
 from bot.store.base import Change, StoreAway
 from core import advice
+from core.deals import deal
 from tests.bot.talk import Person
 
 GAME = "game:test:Ann:main"
@@ -108,7 +109,12 @@ async def test_a_flood_is_told_off_once(redis_store):
 async def test_a_full_queue_says_busy_while_others_still_move_and_win(redis_store, monkeypatch):
     monkeypatch.setattr(solver_pool, "QUICK_QUEUE", 1)
     release, search = threading.Event(), advice.winning_line
-    monkeypatch.setattr(advice, "winning_line", lambda *a, **k: release.wait() and search(*a, **k))
+
+    def stalling(board, **how):
+        assert board != deal(1) or release.wait(60)
+        return search(board, **how)
+
+    monkeypatch.setattr(advice, "winning_line", stalling)
     app = App(redis_store)
     askers = [Person(app, f"p{number}") for number in range(5)]
     for asker in askers:
