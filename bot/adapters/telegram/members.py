@@ -31,6 +31,7 @@ class TelegramMembers:
         try:
             return _is_in(await self._client.get_chat_member(int(group), int(user)))
         except ChatMigrated as error:
+            report(error)
             await self._app.chats.moved(PLATFORM, group, str(error.new_chat_id))
             return await self.is_member(str(error.new_chat_id), user)
         except TelegramError as error:

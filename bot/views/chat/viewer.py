@@ -70,7 +70,7 @@ class ChatViewer(Viewer):
         return membership.groups(self, listed, page, has_more=has_more)
 
     def statistics(self, figures: Figures, month: date) -> Reply:
-        if self.group and self.discreet and not self.player.is_shown_in(self.group.id):
+        if self.group and self.discreet and self.player.why_out(self.group.id) == "absent":
             # The group isn't told their name, but they needn't go nameless to themselves.
             return replace(stats.stats(replace(self, group=None), figures), private=True)
         return stats.stats(self, figures)

@@ -12,9 +12,12 @@ def syncs(world):
 
 def test_every_command_is_offered_in_every_language(world):
     (sync,) = syncs(world)
-    for sent, english, indonesian in zip(sync.json, menu("en"), menu("id"), strict=True):
+    locales = {"es-419": "es", "es-ES": "es", "id": "id", "pt-BR": "pt-BR", "ru": "ru"}
+    for index, (sent, english) in enumerate(zip(sync.json, menu("en"), strict=True)):
         assert (sent["name"], sent["description"]) == (english.name, english.description)
-        assert sent["description_localizations"] == {"id": indonesian.description}
+        assert sent["description_localizations"] == {
+            locale: menu(language)[index].description for locale, language in locales.items()
+        }
         assert (sent["integration_types"], sent["contexts"]) == (
             [0],
             [0] if sent["name"] in ("admin", "together") else [0, 1],

@@ -156,7 +156,8 @@ async def test_a_tap_on_a_friends_board_offers_the_deal_and_the_table(world, fri
     same = await bob.tap(note, words("button-deal", number="6729"))
     table = await bob.tap(note, words("button-together"))
     assert public(world)[1:] == [same, table]
-    assert ("#6729" in same.content, table.content.startswith("👥")) == (True, True)
+    title = words("title-deal", number="6729")
+    assert (title in same.content, table.content.startswith("👥")) == (True, True)
 
 
 async def waiting_at_a_table(world, people, *changes):

@@ -75,7 +75,7 @@ async def test_a_tap_on_a_message_too_old_to_read_still_plays(bot, telegram, ann
 async def test_following_hints_wins(bot, ann):
     await ann.say("/new 6729")
     board = await ann.say("/hint")
-    assert board.button("Play")["text"].removeprefix("▶️ Play ") in board.text
+    assert "3♣" in board.button("Play")["text"]
     for _ in range(100):
         await ann.press(board, "Play")
         if "You won!" in board.text:

@@ -8,7 +8,7 @@ FIELDS = {"description": "profile-description", "short_description": "profile-sh
 OURS = {
     (field, code): translator(code or "en")(message)
     for field, message in FIELDS.items()
-    for code in ("", "id")
+    for code in ("", "es", "id", "pt", "ru")
 }
 
 
@@ -16,7 +16,7 @@ async def test_they_are_published_once_in_each_language(bots, bot, telegram):
     assert telegram.profile == OURS
     await bot.stop()
     await bots.start()
-    assert telegram.calls["setMyDescription"] == telegram.calls["setMyShortDescription"] == 2
+    assert telegram.calls["setMyDescription"] == telegram.calls["setMyShortDescription"] == 5
 
 
 async def test_the_operators_words_stay_and_no_translation_hides_them(bots, bot, telegram):
