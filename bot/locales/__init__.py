@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel import Locale, UnknownLocaleError
@@ -31,6 +31,8 @@ _NEAREST = {each.partition("-")[0]: each for each in LANGUAGES}
 _NEAREST |= {each.lower(): each for each in LANGUAGES}
 #: The page has nowhere to type a command, so this wording leaves out each sentence that names one.
 ON_PAGE = "-on-page"
+#: A board asks for some 70 messages with only such values, or letters, and they are worth keeping.
+_FEW = (int, bool, Card, Place)
 _WITH_A_COMMAND = re.compile(
     r"(?:^|(?<=[.!?]) )(?:[^.!?\n]|\.\w)*?(?<![\w/])/[a-z].*?(?:[.!?](?= )|$)", re.M
 )
@@ -70,6 +72,10 @@ class Translator:
     wording: str = ""
 
     def __call__(self, message: str, /, **values: object) -> str:
+        recurs = all(type(v) in _FEW or (type(v) is str and len(v) < 2) for v in values.values())
+        return (_remembered if recurs else Translator._format)(self, message, **values)
+
+    def _format(self, message: str, /, **values: object) -> str:
         bundle = _bundle(self.language)
         if self.wording and bundle.has_message(message + self.wording):
             message += self.wording
@@ -155,6 +161,9 @@ class Translator:
         if word in LANGUAGES:
             return Translator(word)("language-name")
         return self(f"word-{word}").partition(", ")[0]
+
+
+_remembered = lru_cache(maxsize=2048, typed=True)(Translator._format)
 
 
 def translator(locale: str | None) -> Translator:

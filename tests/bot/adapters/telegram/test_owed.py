@@ -54,7 +54,8 @@ async def test_a_stop_refuses_aloud_what_it_had_no_time_for(
     for update in moves:
         telegram.push(update)
     assert ["0 moves" in (await player.say("/board")).text for player in (ann, bob)] == [True] * 2
-    assert await listed(bot.store) == []
+    await bot.stop()  # An update is struck off the list just after its answer.
+    assert await listed((await bots.start()).store) == []
 
 
 async def test_what_is_owed_is_stored_before_telegram_is_told_and_holds_no_words(

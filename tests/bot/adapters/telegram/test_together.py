@@ -180,5 +180,5 @@ async def test_a_board_that_was_held_up_offers_the_direct_chat(bot, telegram, fr
     await ann.press(board, "2·")
     assert [button["text"] for button in board.keyboard[-1]] == [offer]
     private = await ann.follow(board, offer)
-    assert f"#6729 · {words('move-count', moves=1)}" in private.text
+    assert f"{words('title-deal', number='6729')} · {words('move-count', moves=1)}" in private.text
     assert offer not in [button["text"] for button in private.buttons]
