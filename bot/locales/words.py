@@ -163,4 +163,5 @@ def _spellings(word: str, language: str) -> frozenset[str]:
             named.get_display_name(reader),
         )
     )
-    return frozenset(fold(n) for n in (word, *names, *_listed_in(word, "language-words")) if n)
+    own = (*_listed_in(word, "language-name"), *_listed_in(word, "language-words"))
+    return frozenset(fold(name) for name in (word, *names, *own) if name)

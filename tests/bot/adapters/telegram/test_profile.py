@@ -24,7 +24,7 @@ async def test_the_operators_words_stay_and_no_translation_hides_them(bots, bot,
     theirs = {("description", ""): "Our club's bot", ("short_description", "id"): "Bot klub"}
     telegram.profile |= theirs
     await bots.start()
-    assert telegram.profile == theirs | {("short_description", ""): OURS["short_description", ""]}
+    assert telegram.profile == {k: v for k, v in OURS.items() if k[0] != "description"} | theirs
 
 
 async def test_an_earlier_releases_words_are_replaced(bots, bot, telegram):

@@ -19,6 +19,7 @@ OWN_WORDS = {
     "title-deal": "Zëal #{ $number }",
     "title-hard": "grr",
     "button-undo": "Unzorb",
+    "page-undo": "Unzorb",
 }
 
 
