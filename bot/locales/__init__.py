@@ -11,7 +11,8 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date, get_timezone_location
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 from bot import markup
@@ -40,7 +41,8 @@ _WITH_A_COMMAND = re.compile(
 
 @cache
 def _resource(language: str) -> Resource:
-    return FluentResource(markup.from_source(_SOURCES[language]))
+    # Spans would double its memory.
+    return FluentParser(with_spans=False).parse(markup.from_source(_SOURCES[language]))
 
 
 @cache
