@@ -73,7 +73,7 @@ async def _review(
         return await reply(await reviewer.sharp(), is_first=False)
 
     async def work() -> View:
-        if not (is_hurried and reviewer.has_first_answer):
+        if not (is_hurried and reviewer.claim_a_first_answer()):
             return partial(replace, await sharp())
         return partial(replace, await reply(await reviewer.first(), is_first=True), sharpened=sharp)
 

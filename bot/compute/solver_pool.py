@@ -5,6 +5,7 @@ own, so that no hint waits behind a proof that takes seconds.
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -21,6 +22,8 @@ from core.moves import Move
 from core.solver import Solution, Verdict
 
 T = TypeVar("T")
+#: A first answer holds the GIL for most of its 60 ms, so a stream of them would slow every move.
+SECONDS_BETWEEN_FIRST_ANSWERS = 3
 
 #: Searches running or waiting, for each thread, before players are told to try again.
 QUICK_QUEUE, LONG_QUEUE = 64, 8
@@ -41,6 +44,7 @@ class SolverPool:
         # A move waits for these: a win's par, and whether a puzzle is spoiled.
         self._par = _Threads("par", 1, 64)
         self._reviews = _Threads("review", 1, LONG_QUEUE)
+        self._next_first_answer = 0.0
         self._warming: asyncio.Task[None] | None = None
         self._is_wanted = asyncio.Event()
 
@@ -65,10 +69,12 @@ class SolverPool:
     async def rescue(self, game: Game) -> advice.Rescue:
         return await self._run(self._long, partial(advice.rescue, game))
 
-    def check_room_to_review(self) -> None:
-        """Raises `Busy`. Ask before committing to a `quick_review`."""
-        if not self._reviews.room:
-            raise Busy
+    def claim_a_first_answer(self) -> bool:
+        """Whether a `quick_review` may be made now."""
+        if (now := time.monotonic()) < self._next_first_answer or not self._reviews.room:
+            return False
+        self._next_first_answer = now + SECONDS_BETWEEN_FIRST_ANSWERS
+        return True
 
     async def quick_review(self, game: Game, known: Sequence[Move]) -> review.Review:
         """Here, since a process would take ten times as long to start as this does to run."""

@@ -28,9 +28,8 @@ class Reviewer:
     game: Game
     par_line: tuple[Move, ...]
 
-    @property
-    def has_first_answer(self) -> bool:
-        return self.game.cursor <= SHORT_GAME
+    def claim_a_first_answer(self) -> bool:
+        return self.game.cursor <= SHORT_GAME and self.actor.services.solver.claim_a_first_answer()
 
     async def first(self) -> Review:
         return await self.actor.services.solver.quick_review(self.game, self.par_line)
@@ -87,6 +86,5 @@ async def begin(actor: Actor, saved: SavedGame) -> Reviewer:
     game = await as_played(saved)
     check_allowed(actor, saved)
     actor.services.processes.check_room()
-    actor.services.solver.check_room_to_review()
     await assistance.record(actor, saved, Help.REVIEW)
     return Reviewer(actor, saved, game, await saved.goal.par_line(actor))

@@ -66,6 +66,16 @@ async def test_a_first_answer_is_sharpened(house, ann):
     assert ("first look" in sharp.text, "👍" in sharp.text, sharp.sharpened) == (False, True, None)
 
 
+async def test_a_stream_of_reviews_is_left_to_other_processes(house, ann, monkeypatch):
+    monkeypatch.setattr("bot.compute.solver_pool.SECONDS_BETWEEN_FIRST_ANSWERS", 3600)
+    await ann.win(await ann.send("/new 1"), wasting=WASTEFUL)
+    replies = [await house.handle(ann.request(text="/review")) for _ in range(2)]
+    assert [(r.sharpened is not None, bool(r.review)) for r in replies] == [
+        (True, True),
+        (False, True),
+    ]
+
+
 async def test_trying_again_touches_neither_the_game_nor_its_figures(ann):
     await ann.win(await ann.send("/new 2"))
     await ann.send("/new 1")
