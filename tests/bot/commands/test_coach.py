@@ -132,6 +132,7 @@ async def test_a_daily_is_reviewed_at_once_in_private_and_its_line_is_one_given_
 async def test_a_lesson_from_an_open_daily_stays_secret_and_leads_back_to_it(ann):
     won = await ann.win(await ann.send("/daily"), wasting=WASTEFUL)
     lesson = await ann.press((await ann.press(won.button("Review"))).button("Try"))
+    assert (await ann.win(lesson)).shown.status == "won"
     page = await on_page(ann)
     await page.press(f"from____{lesson.shown.game}-0")
     for command in ("/board", "/export"):
